@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+
+file(READ bot.json EPICYCLE_BOT_JSON)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bot.json)
+string(JSON EPICYCLE_VERSION GET "${EPICYCLE_BOT_JSON}" version)
+project(epicycle VERSION ${EPICYCLE_VERSION} LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(EPICYCLE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(EPICYCLE_WERROR "Treat warnings as errors" OFF)
+
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+include(cmake/Targets.cmake)
+
+foreach(part game protocol client config tracking radar gun movement brain arena app)
+  add_subdirectory(src/${part})
+endforeach()
+
+if(EPICYCLE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+// What a bot tells the server.
+#pragma once
+
+#include <vector>
+
+#include "epicycle/tick.hpp"
+
+namespace epicycle {
+
+/// The orders for the next turn. By default the body, gun and radar turn independently and a shot
+/// goes where the gun points; the server's own defaults are the opposite.
+struct Intent {
+  double target_speed = 0;
+  double turn_rate = 0;
+  double gun_turn_rate = 0;
+  double radar_turn_rate = 0;
+  /// The shot leaves before anything moves: from the position and gun direction of the tick.
+  double firepower = 0;
+  bool adjust_gun_for_body_turn = true;
+  bool adjust_radar_for_body_turn = true;
+  bool adjust_radar_for_gun_turn = true;
+  bool rescan = false;
+  bool fire_assist = false;
+  std::vector<TeamMessage> messages{};
+};
+
+}  // namespace epicycle

@@ -1,0 +1,1 @@
+epicycle_library(settings SOURCES settings_table.cpp)

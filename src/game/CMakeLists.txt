@@ -1,0 +1,1 @@
+epicycle_library(game SOURCES rules.cpp)

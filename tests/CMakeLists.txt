@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# epicycle_test(NAME SOURCES file... LIBRARIES target... [LABEL label]) makes the program NAME_test.
+# Its sources compile as one unit, with little optimisation: test headers dominate the build.
+function(epicycle_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SOURCES;LIBRARIES")
+  if(NOT arg_LABEL)
+    set(arg_LABEL ${name})
+  endif()
+  add_executable(${name}_test ${arg_SOURCES})
+  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_test PRIVATE EPICYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_test PRIVATE
+    epicycle_options GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${arg_LABEL})
+endfunction()
+
+foreach(part game protocol client config tracking radar gun movement brain arena conformance app
+             server)
+  add_subdirectory(${part})
+endforeach()
