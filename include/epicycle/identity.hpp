@@ -1,0 +1,41 @@
+// How a bot introduces itself to a server.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace epicycle {
+
+/// Where a bot asks to start. Servers heed it only when started with initial positions enabled.
+struct InitialPosition {
+  std::optional<double> x{};
+  std::optional<double> y{};
+  std::optional<double> direction{};
+};
+
+/// Bots that give the same `id` play as one team.
+struct TeamIdentity {
+  int id = 0;
+  std::string name{};
+  std::string version{};
+};
+
+/// The server needs a name, a version and an author; the rest may be empty.
+struct Identity {
+  std::string name{};
+  std::string version{};
+  std::vector<std::string> authors{};
+  std::string description{};
+  std::string homepage{};
+  std::vector<std::string> country_codes{};
+  std::vector<std::string> game_types{};
+  std::string platform{};
+  std::string programming_language{};
+  std::optional<InitialPosition> initial_position{};
+  std::optional<TeamIdentity> team{};
+  /// A droid has more energy and no radar.
+  bool is_droid = false;
+};
+
+}  // namespace epicycle
