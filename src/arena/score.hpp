@@ -1,0 +1,44 @@
+// What a battle yields.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace epicycle::arena {
+
+/// The points of a bot or team, summed over the rounds played. The server rounds only to report.
+struct Score {
+  double bullet_damage = 0;
+  double bullet_kill_bonus = 0;
+  double ram_damage = 0;
+  double ram_kill_bonus = 0;
+  double survival = 0;
+  double last_survivor_bonus = 0;
+  /// Rounds in which a bot had the highest, second or third score. A team sums its members'.
+  int first_places = 0;
+  int second_places = 0;
+  int third_places = 0;
+  /// 1 for the highest total; equal totals share a rank.
+  int rank = 0;
+
+  [[nodiscard]] double total() const {
+    return bullet_damage + bullet_kill_bonus + ram_damage + ram_kill_bonus + survival +
+           last_survivor_bonus;
+  }
+};
+
+struct SideResult {
+  std::string name{};
+  Score score{};
+};
+
+struct BattleResult {
+  /// In the order of the line-up.
+  std::vector<SideResult> sides{};
+  /// Whole rounds played: fewer than the setup's if the battle was stopped.
+  int rounds = 0;
+  std::int64_t turns = 0;
+};
+
+}  // namespace epicycle::arena
