@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace epicycle {
+
+struct Settings;
+
+/// The defaults, overridden by a config file. Throws ConfigError, a std::runtime_error whose
+/// message is one line that names the file and the cause.
+Settings load_settings(const std::filesystem::path& file);
+
+}  // namespace epicycle
