@@ -24,6 +24,7 @@ struct GunSettings {
   int stale_turns;
   int hold_fire_turns;
   double tolerance;
+  double switch_ratio;
 };
 
 struct PowerSettings {

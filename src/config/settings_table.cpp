@@ -65,6 +65,8 @@ const std::vector<Setting> table = {
       "A track older than this many turns gets no shot."),
   ROW(number, gun, tolerance, 0.5, 0.01, 2,
       "How far off its aim the gun may fire, as a share of the angle from the target's centre to its edge."),
+  ROW(number, gun, switch_ratio, 0.8, 0.1, 1,
+      "Another enemy becomes the target once it is nearer than this share of the target's distance."),
 
   ROW(number, power, max, 3, 0.1, 3,
       "Bullet power at `power.near_distance` and closer."),

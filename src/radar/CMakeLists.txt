@@ -1,0 +1,1 @@
+epicycle_library(radar SOURCES radar.cpp PUBLIC epicycle_tracking)

@@ -1,0 +1,1 @@
+epicycle_library(tracking SOURCES track.cpp tracker.cpp PUBLIC epicycle_game)

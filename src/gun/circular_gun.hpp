@@ -1,0 +1,21 @@
+// The circular gun, and the linear and head-on guns that are its special cases.
+#pragma once
+
+#include "config/settings.hpp"
+#include "epicycle/rules.hpp"
+#include "tracking/track.hpp"
+
+namespace epicycle {
+
+/// A shot that the answer to tick `turn` fires from `muzzle`.
+struct Shot {
+  int turn = 0;
+  Vec2 muzzle{};
+  double power = 0;
+};
+
+/// The point at which to aim `shot`.
+Vec2 aim_point(const GunSettings& settings, const Field& field, const Track& enemy,
+               const Shot& shot);
+
+}  // namespace epicycle

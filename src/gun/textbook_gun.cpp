@@ -1,0 +1,23 @@
+#include "gun/textbook_gun.hpp"
+
+#include "gun/circular_gun.hpp"
+#include "gun/power.hpp"
+#include "gun/turret.hpp"
+
+namespace epicycle {
+
+void work_textbook_gun(const Settings& settings, const Field& field, const Tick& tick,
+                       Vec2 next_position, const Track& enemy, Intent& intent) {
+  const BotState& self = tick.self;
+  const double power = power_by_distance(settings.power, distance(self.position, enemy.position),
+                                         self.energy, enemy.energy);
+
+  if (self.gun_heat == 0 && tick.turn - enemy.scan_turn <= settings.gun.hold_fire_turns) {
+    const Vec2 point = aim_point(settings.gun, field, enemy, {tick.turn, self.position, power});
+    if (on_target(self, point, settings.gun.tolerance)) intent.firepower = power;
+  }
+  const Vec2 point = aim_point(settings.gun, field, enemy, {tick.turn + 1, next_position, power});
+  intent.gun_turn_rate = gun_turn_towards(self, direction_of(point - next_position));
+}
+
+}  // namespace epicycle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "config/settings.hpp"
+#include "epicycle/intent.hpp"
+#include "tracking/track.hpp"
+
+namespace epicycle {
+
+/// Fills in the gun's part of `intent` from one track, with no memory: fires if the gun is on
+/// target now, and turns it for a shot from `next_position` on the next turn.
+void work_textbook_gun(const Settings& settings, const Field& field, const Tick& tick,
+                       Vec2 next_position, const Track& enemy, Intent& intent);
+
+}  // namespace epicycle
