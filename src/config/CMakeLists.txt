@@ -1,1 +1,17 @@
 epicycle_library(settings SOURCES settings_table.cpp)
+
+# Only load.cpp sees Settings. The rest works on rows, so a new setting recompiles no JSON code.
+epicycle_library(config
+  SOURCES check.cpp config.cpp entries.cpp file.cpp load.cpp nearest.cpp reference.cpp schema.cpp
+          value.cpp
+  PUBLIC epicycle_settings nlohmann_json::nlohmann_json
+  PRIVATE fmt::fmt)
+# It runs once, at start-up, so this only makes the build faster.
+target_compile_options(epicycle_config PRIVATE -O1)
+
+add_executable(epicycle_generate EXCLUDE_FROM_ALL generate_main.cpp)
+target_link_libraries(epicycle_generate PRIVATE epicycle_config)
+add_custom_target(generate
+  COMMAND epicycle_generate
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Writing config/default.json, config/schema.json and docs/settings.md")

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "config/setting.hpp"
+#include "config/value.hpp"
+
+namespace epicycle {
+
+/// The keys that say how the program runs rather than how the bot plays.
+inline constexpr std::string_view url_key = "server.url";
+inline constexpr std::string_view secret_key = "server.secret";
+inline constexpr std::string_view log_level_key = "log.level";
+
+/// A valid value for every key of the config file. Whatever takes a key throws ConfigError for an
+/// unknown one, and names the nearest.
+class Config {
+ public:
+  struct Item {
+    Setting setting;
+    Value value;
+  };
+
+  /// The rows of `table` and the keys above, all at their defaults.
+  explicit Config(std::span<const Setting> table);
+
+  /// Throws ConfigError for a value that the key does not take.
+  void set(std::string_view key, Value value);
+  /// The same for a value from the command line.
+  void set_from_text(std::string_view key, std::string_view text);
+
+  const Value& get(std::string_view key) const { return items_[index_of(key)].value; }
+  const std::string& text(std::string_view key) const { return std::get<std::string>(get(key)); }
+  std::span<const Item> items() const { return items_; }
+
+  /// Throws ConfigError unless some key is in `section`.
+  void check_section(std::string_view section) const;
+
+  /// Writes every row of the table to its member of `settings`.
+  void store(Settings& settings) const;
+
+ private:
+  std::size_t index_of(std::string_view key) const;
+
+  std::vector<Item> items_;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace epicycle {
+
+/// The candidate that `word` was most likely meant to be, ignoring case. There must be one.
+std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates);
+
+}  // namespace epicycle

@@ -1,0 +1,45 @@
+#include <nlohmann/json.hpp>
+
+#include "config/generated.hpp"
+
+namespace epicycle {
+namespace {
+
+nlohmann::ordered_json type_schema(const Setting& setting) {
+  switch (setting.kind) {
+    case Setting::Kind::number:
+    case Setting::Kind::integer:
+      return {{"type", setting.kind == Setting::Kind::number ? "number" : "integer"},
+              {"minimum", as_json(setting.minimum)},
+              {"maximum", as_json(setting.maximum)}};
+    case Setting::Kind::flag:
+      return {{"type", "boolean"}};
+    case Setting::Kind::choice:
+      return {{"type", "string"}, {"enum", setting.choices}};
+    default:
+      return {{"type", "string"}};
+  }
+}
+
+}  // namespace
+
+std::string schema_text(const Config& defaults) {
+  nlohmann::ordered_json schema = {{"$schema", "http://json-schema.org/draft-07/schema#"},
+                                   {"title", "Epicycle config file"},
+                                   {"allowComments", true},  // For Visual Studio Code.
+                                   {"type", "object"},
+                                   {"additionalProperties", false}};
+  schema["properties"]["$schema"]["type"] = "string";
+  for (const auto& [setting, value] : defaults.items()) {
+    auto& section = schema["properties"][std::string(setting.section())];
+    section["type"] = "object";
+    section["additionalProperties"] = false;
+    auto& property = section["properties"][std::string(setting.name())];
+    property = type_schema(setting);
+    property["default"] = as_json(value);
+    property["description"] = setting.meaning;
+  }
+  return schema.dump(2) + '\n';
+}
+
+}  // namespace epicycle
