@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,12 @@ struct Score {
     return bullet_damage + bullet_kill_bonus + ram_damage + ram_kill_bonus + survival +
            last_survivor_bonus;
   }
+
+  /// Adds all but the rank.
+  Score& operator+=(const Score& other);
 };
+
+void assign_ranks(std::span<Score> scores);
 
 struct SideResult {
   std::string name{};
@@ -40,5 +46,11 @@ struct BattleResult {
   int rounds = 0;
   std::int64_t turns = 0;
 };
+
+/// A side's part of all points, in percent. If nobody scored, the shares are even.
+double share(const BattleResult& result, std::size_t side);
+
+/// Our part of the points of two sides, in percent: what the Rumble averages, in melee too.
+double pairwise_share(const Score& ours, const Score& theirs);
 
 }  // namespace epicycle::arena

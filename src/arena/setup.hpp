@@ -20,6 +20,8 @@ struct Setup {
   /// What the bots are told. The arena plays in lockstep, so nobody ever misses a turn in it.
   int turn_timeout_us = 30'000;
   Scoring scoring = Scoring::per_turn;
+  /// Whether bots are told of deaths, as they are from server 1.2.0 on.
+  bool reports_deaths = false;
   /// Decides where the bots start.
   std::uint64_t seed = 1;
 };

@@ -1,0 +1,122 @@
+#include "arena/battle.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "arena/sim/simulator.hpp"
+#include "game/random.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+class LocalPlayer final : public Player {
+ public:
+  explicit LocalPlayer(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
+
+  void start_game(const Game& game) override { bot_->start_game(game); }
+  void send(const Tick& tick) override { intent_ = bot_->play(tick); }
+  Intent receive() override { return std::move(intent_); }
+
+ private:
+  std::unique_ptr<Bot> bot_;
+  Intent intent_;
+};
+
+Game game_for(const World& world, const Tank& tank) {
+  const Setup& setup = world.setup;
+  Game game{.my_id = tank.id,
+            .type = setup.game_type,
+            .field = setup.field,
+            .rounds = setup.rounds,
+            .gun_cooling_rate = setup.gun_cooling_rate,
+            .max_inactivity_turns = setup.max_inactivity_turns,
+            .turn_timeout_us = setup.turn_timeout_us};
+  for (const Tank& other : world.tanks) {
+    if (other.side == tank.side && other.id != tank.id) game.teammates.push_back(other.id);
+  }
+  return game;
+}
+
+/// A world and the players of its tanks.
+class Battle {
+ public:
+  Battle(const Setup& setup, std::span<Side> sides) : world_{.setup = setup}, random_(setup.seed) {
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+      for (const Seat& seat : sides[side].seats) {
+        players_.push_back(seat.player.get());
+        Tank& tank = world_.tanks.emplace_back();
+        tank.id = static_cast<BotId>(players_.size());
+        tank.side = static_cast<int>(side);
+        tank.tick.self.is_droid = seat.is_droid;
+      }
+    }
+    if (std::cmp_greater(players_.size(), capacity(setup.field))) {
+      throw std::invalid_argument("this arena holds at most " +
+                                  std::to_string(capacity(setup.field)) + " bots, not " +
+                                  std::to_string(players_.size()));
+    }
+  }
+
+  [[nodiscard]] const World& world() const { return world_; }
+
+  void for_each_player(auto visit) {
+    for (std::size_t i = 0; i < players_.size(); ++i) visit(*players_[i], world_.tanks[i]);
+  }
+
+  /// Returns whether the round was played to its end.
+  bool play_round(const Observer& observer, const std::atomic<bool>& stop) {
+    start_round(world_, random_starts(world_.setup.field, players_.size(), random_));
+    for (Player* player : players_) player->start_round(world_.round);
+    while (!stop.load(std::memory_order_relaxed)) {
+      play_turn(world_);
+      for_each_player([](Player& player, const Tank& tank) {
+        if (tank.in_play) player.send(tank.tick);
+      });
+      if (observer) observer(world_);
+      if (world_.round_over) {
+        for_each_player([this](Player& player, const Tank& tank) {
+          player.end_round(world_.round, world_.turn, tank.score);
+        });
+        return true;
+      }
+      for_each_player([](Player& player, Tank& tank) {
+        if (tank.alive()) tank.intent = player.receive();
+      });
+    }
+    return false;
+  }
+
+ private:
+  World world_;
+  Random random_;
+  std::vector<Player*> players_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot) {
+  return std::make_unique<LocalPlayer>(std::move(bot));
+}
+
+BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observer& observer,
+                        const std::atomic<bool>& stop) {
+  Battle battle(setup, sides);
+  battle.for_each_player(
+      [&](Player& player, const Tank& tank) { player.start_game(game_for(battle.world(), tank)); });
+
+  BattleResult result;
+  while (result.rounds < setup.rounds && battle.play_round(observer, stop)) {
+    ++result.rounds;
+    result.turns += battle.world().turn;
+  }
+  battle.for_each_player(
+      [&](Player& player, const Tank& tank) { player.end_game(result.rounds, tank.score); });
+
+  const std::vector<Score> scores = side_scores(battle.world());
+  for (std::size_t i = 0; i < sides.size(); ++i) result.sides.push_back({sides[i].name, scores[i]});
+  return result;
+}
+
+}  // namespace epicycle::arena

@@ -1,0 +1,27 @@
+// One battle, from the first tick to the final scores.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "arena/player.hpp"
+#include "arena/score.hpp"
+#include "arena/setup.hpp"
+#include "arena/sim/world.hpp"
+#include "epicycle/bot.hpp"
+
+namespace epicycle::arena {
+
+/// Seats a bot that runs in this process.
+std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot);
+
+/// Shown the truth after each turn, once the players have been sent their ticks.
+using Observer = std::function<void(const World&)>;
+
+/// Plays the setup's rounds, or until `stop` is set; an unfinished round is not scored.
+BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observer& observer = {},
+                        const std::atomic<bool>& stop = std::atomic<bool>{false});
+
+}  // namespace epicycle::arena

@@ -1,0 +1,39 @@
+#include "arena/sim/contact.hpp"
+#include "arena/sim/phases.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+bool is_scanning(const Tank& tank) {
+  const BotState& now = tank.tick.self;
+  const BotState& before = tank.before;
+  return tank.in_play && !now.is_droid &&
+         (tank.intent.rescan || now.radar_direction != before.radar_direction ||
+          now.position != before.position || now.direction != before.direction ||
+          now.gun_direction != before.gun_direction);
+}
+
+/// `offset` leads from the radar to the other bot's centre.
+bool sweep_touches(const Sweep& sweep, Vec2 offset) {
+  if (!within({}, offset, rules::radar_range + rules::bot_radius)) return false;
+  return (cross(sweep.from, offset) > 0 && cross(sweep.to, offset) <= 0) ||
+         segment_touches_bot({}, sweep.from * rules::radar_range, offset) ||
+         segment_touches_bot({}, sweep.to * rules::radar_range, offset);
+}
+
+}  // namespace
+
+void sweep_radars(World& world) {
+  for (Tank& tank : world.tanks) {
+    if (!is_scanning(tank)) continue;
+    for (const Tank& other : world.tanks) {
+      const BotState& seen = other.tick.self;
+      if (&other != &tank && other.in_play &&
+          sweep_touches(tank.sweep, seen.position - tank.tick.self.position)) {
+        tank.tick.events.scans.push_back({seen, other.id, seen.energy});
+      }
+    }
+  }
+}
+
+}  // namespace epicycle::arena

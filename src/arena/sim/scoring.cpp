@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "arena/sim/phases.hpp"
+#include "arena/sim/simulator.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+constexpr double survival_points = 50;
+constexpr double last_survivor_points = 10;
+constexpr double points_per_ram_damage = 2;
+/// A kill adds these parts of all the damage that the killer did to the victim.
+constexpr double bullet_kill_part = 0.2;
+constexpr double ram_kill_part = 0.3;
+
+double count_tanks(const World& world, auto matches) {
+  return static_cast<double>(std::ranges::count_if(world.tanks, matches));
+}
+
+/// Teams play no part here: a bot is paid for outliving its teammate, and a team that wins with
+/// two bots left has no last survivor.
+void score_deaths_per_turn(World& world) {
+  const double living = count_tanks(world, &Tank::alive);
+  const double dead = static_cast<double>(world.tanks.size()) - living;
+  for (Tank& tank : world.tanks) {
+    if (tank.alive()) tank.round_score.survival += survival_points;
+    if ((living == 1 && tank.alive()) || (living == 0 && tank.in_play)) {
+      tank.round_score.last_survivor_bonus += last_survivor_points * dead;
+    }
+  }
+}
+
+void score_deaths_per_opponent(World& world) {
+  for (Tank& tank : world.tanks) {
+    if (!tank.alive()) continue;
+    const auto opposes = [&](const Tank& other) { return other.side != tank.side; };
+    const auto has_just_died = [&](const Tank& other) {
+      return opposes(other) && other.in_play && !other.alive();
+    };
+    tank.round_score.survival += survival_points * count_tanks(world, has_just_died);
+    if (tank.tick.self.enemy_count == 0) {
+      tank.round_score.last_survivor_bonus += last_survivor_points * count_tanks(world, opposes);
+    }
+  }
+}
+
+Score with_points_for_harm(Score score, const std::vector<Harm>& victims) {
+  for (const Harm& harm : victims) {
+    const double ram_damage = harm.rams * rules::collision_damage;
+    const double damage = harm.bullet_damage + ram_damage;
+    score.bullet_damage += harm.bullet_damage;
+    score.ram_damage += points_per_ram_damage * ram_damage;
+    if (harm.bullet_kill) score.bullet_kill_bonus += bullet_kill_part * damage;
+    if (harm.ram_kill) score.ram_kill_bonus += ram_kill_part * damage;
+  }
+  return score;
+}
+
+}  // namespace
+
+void score_deaths(World& world) {
+  if (world.setup.scoring == Scoring::per_turn) {
+    score_deaths_per_turn(world);
+  } else {
+    score_deaths_per_opponent(world);
+  }
+}
+
+void score_round(World& world) {
+  std::vector<Score> rounds;
+  rounds.reserve(world.tanks.size());
+  for (const Tank& tank : world.tanks) {
+    rounds.push_back(with_points_for_harm(tank.round_score, tank.harm));
+  }
+  assign_ranks(rounds);
+
+  std::vector<Score> totals;
+  for (std::size_t i = 0; i < rounds.size(); ++i) {
+    Score& round = rounds[i];
+    round.first_places = round.rank == 1 ? 1 : 0;
+    round.second_places = round.rank == 2 ? 1 : 0;
+    round.third_places = round.rank == 3 ? 1 : 0;
+    world.tanks[i].round_score = round;
+    world.tanks[i].tick.events.won_round = round.rank == 1;
+    totals.push_back(world.tanks[i].score += round);
+  }
+  assign_ranks(totals);
+  for (std::size_t i = 0; i < totals.size(); ++i) world.tanks[i].score = totals[i];
+}
+
+std::vector<Score> side_scores(const World& world) {
+  std::vector<Score> scores;
+  for (const Tank& tank : world.tanks) {
+    const auto side = static_cast<std::size_t>(tank.side);
+    scores.resize(std::max(scores.size(), side + 1));
+    scores[side] += tank.score;
+  }
+  assign_ranks(scores);
+  return scores;
+}
+
+}  // namespace epicycle::arena
