@@ -1,0 +1,85 @@
+// What must hold for every row of the real table, and for every profile in config/.
+#include <cmath>
+#include <filesystem>
+#include <set>
+
+#include "config/check.hpp"
+#include "config/load.hpp"
+#include "config/sample_table.hpp"
+#include "config/settings_table.hpp"
+#include "epicycle/client.hpp"
+
+namespace epicycle {
+namespace {
+
+// The value that a config file would give for the number that Settings holds.
+Value written_as(const Setting& setting, double number) {
+  if (setting.kind == Setting::Kind::flag) return number != 0;
+  if (setting.kind != Setting::Kind::choice) return number;
+  return std::string(setting.choices.at(static_cast<std::size_t>(number)));
+}
+
+TEST(SettingsTable, HasUniqueKeysGroupedBySection) {
+  const Config config(settings_table());
+  std::set<std::string_view> keys;
+  std::set<std::string_view> sections;
+  std::string_view section;
+  for (const auto& [setting, value] : config.items()) {
+    EXPECT_TRUE(keys.insert(setting.key).second) << setting.key;
+    EXPECT_TRUE(sections.insert(setting.section()).second || setting.section() == section)
+        << setting.key;
+    section = setting.section();
+  }
+}
+
+TEST(SettingsTable, GivesEveryKeyAValidDefaultAndAMeaning) {
+  const Config config(settings_table());
+  for (const Config::Item& item : config.items()) {
+    EXPECT_NO_THROW(check_value(item.setting, item.value)) << item.setting.key;
+    // A bar would end its cell of the reference page.
+    EXPECT_THAT(std::string(item.setting.meaning), testing::MatchesRegex("[^|]+\\."));
+  }
+}
+
+TEST(SettingsTable, CarriesBothEndsOfEachRangeToThatMemberAlone) {
+  for (const Setting& changed : settings_table()) {
+    for (const double end : {changed.minimum, changed.maximum}) {
+      Config config(settings_table());
+      config.set(changed.key, written_as(changed, end));
+      Settings settings{};
+      with_text(Config(settings_table()), config_text(config)).store(settings);
+      for (const Setting& setting : settings_table()) {
+        ASSERT_EQ(setting.get(settings), &setting == &changed ? end : setting.fallback)
+            << setting.key << " after setting " << changed.key;
+      }
+    }
+  }
+}
+
+TEST(SettingsTable, RejectsNumbersJustOutsideEachRange) {
+  Config config(settings_table());
+  for (const Setting& setting : settings_table()) {
+    EXPECT_THROW(config.set(setting.key, std::nextafter(setting.minimum, -HUGE_VAL)), ConfigError);
+    EXPECT_THROW(config.set(setting.key, std::nextafter(setting.maximum, HUGE_VAL)), ConfigError);
+  }
+}
+
+TEST(SettingsTable, AgreesWithTheClientOnTheDefaultServer) {
+  EXPECT_EQ(Config(settings_table()).text(url_key), ClientOptions().url);
+}
+
+TEST(Profiles, AllLoad) {
+  for (const auto& file : std::filesystem::directory_iterator(EPICYCLE_SOURCE_DIR "/config")) {
+    if (file.path().filename() == "schema.json") continue;
+    EXPECT_NO_THROW(load_settings(file)) << file.path();
+  }
+}
+
+TEST(Profiles, CircularIsTheTextbookBot) {
+  const Settings settings = load_settings(EPICYCLE_SOURCE_DIR "/config/circular.json");
+  EXPECT_EQ(settings.radar.mode, RadarMode::spin);
+  EXPECT_EQ(settings.gun.mode, GunMode::circular);
+}
+
+}  // namespace
+}  // namespace epicycle
