@@ -1,0 +1,35 @@
+# Turns bot.json into C++, so that the bot's handshake always matches what the booter has read.
+
+# Sets OUT to the member of bot.json at the given path, as a C++ initialiser.
+function(epicycle_bot_literal out)
+  string(JSON type ERROR_VARIABLE absent TYPE "${EPICYCLE_BOT_JSON}" ${ARGN})
+  if(absent OR type STREQUAL "NULL")
+    set(literal "{}")
+  elseif(type STREQUAL "ARRAY")
+    string(JSON count LENGTH "${EPICYCLE_BOT_JSON}" ${ARGN})
+    set(literal "")
+    set(index 0)
+    while(index LESS count)
+      epicycle_bot_literal(item ${ARGN} ${index})
+      string(APPEND literal "${item},")
+      math(EXPR index "${index} + 1")
+    endwhile()
+    set(literal "{${literal}}")
+  else()
+    string(JSON text GET "${EPICYCLE_BOT_JSON}" ${ARGN})
+    set(literal "R\"json(${text})json\"")
+  endif()
+  set(${out} "${literal}" PARENT_SCOPE)
+endfunction()
+
+# Copies TEMPLATE to OUTPUT, with each @bot_MEMBER@ filled in.
+function(epicycle_configure_identity template output)
+  foreach(member name version authors description homepage countryCodes gameTypes platform
+                 programmingLang)
+    epicycle_bot_literal(bot_${member} ${member})
+  endforeach()
+  if(NOT bot_authors MATCHES "^{R")
+    message(FATAL_ERROR "bot.json needs \"authors\", a list of at least one name.")
+  endif()
+  configure_file(${template} ${output} @ONLY)
+endfunction()

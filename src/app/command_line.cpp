@@ -1,0 +1,82 @@
+#include "app/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <string_view>
+
+#include "config/config.hpp"
+#include "config/error.hpp"
+
+namespace epicycle {
+namespace {
+
+// No message here repeats a value from the command line, because any of them may be the secret.
+
+Override split_assignment(const std::string& assignment) {
+  const auto equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    throw ConfigError("--set takes KEY=VALUE, such as radar.mode=spin");
+  }
+  return {assignment.substr(0, equals), assignment.substr(equals + 1)};
+}
+
+void reject_extras(const std::vector<std::string>& extras) {
+  if (extras.empty()) return;
+  const std::string& first = extras.front();
+  if (first.starts_with("--")) {
+    throw ConfigError("unknown flag " + first.substr(0, first.find_first_of("=: ")) +
+                      "; see --help");
+  }
+  throw ConfigError("every argument needs a flag, such as --url or --config; see --help");
+}
+
+}  // namespace
+
+std::optional<CommandLine> parse_command_line(int argc, const char* const* argv,
+                                              const std::string& version) {
+  CommandLine result;
+  CLI::App app("A bot for Robocode Tank Royale.", "epicycle");
+  app.footer("A flag beats the environment, which beats the config file, which beats the default.");
+  app.allow_extras();
+  app.option_defaults()->take_last();
+  app.set_version_flag("--version", version, "Print the version and exit");
+
+  const auto add_shorthand = [&](const char* flag, std::string_view key, const char* help) {
+    return app.add_option_function<std::string>(
+        flag,
+        [&result, key](const std::string& text) {
+          result.overrides.push_back({std::string(key), text});
+        },
+        help);
+  };
+  // CLI11 calls back in the order of declaration, so --url beats --set server.url=...
+  app.add_option_function<std::string>(
+         "--config", [&](const std::string& file) { result.config_file = file; },
+         "Config file (else EPICYCLE_CONFIG, else config.json beside the program)")
+      ->type_name("FILE");
+  app.add_option("--set", "Set one key of the config; may be repeated")
+      ->each([&](const std::string& text) { result.overrides.push_back(split_assignment(text)); })
+      ->take_all()
+      ->type_name("KEY=VALUE");
+  add_shorthand("--url", url_key, "The server (else SERVER_URL, else ws://localhost:7654)")
+      ->type_name("URL");
+  add_shorthand("--secret", secret_key, "The server's secret for bots (else SERVER_SECRET)")
+      ->type_name("SECRET");
+  add_shorthand("--log-level", log_level_key,
+                "trace, debug, info (the default), warn, error or off")
+      ->type_name("LEVEL");
+  app.add_flag("--print-config", result.print_config,
+               "Print the effective config, without the secret, and exit");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& answer) {
+    app.exit(answer);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw ConfigError(std::string(error.what()) + "; see --help");
+  }
+  reject_extras(app.remaining());
+  return result;
+}
+
+}  // namespace epicycle

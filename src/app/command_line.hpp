@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace epicycle {
+
+/// A key of the config file, set by a flag.
+struct Override {
+  std::string key;
+  std::string text;
+};
+
+struct CommandLine {
+  std::optional<std::string> config_file;
+  /// A later one beats an earlier one.
+  std::vector<Override> overrides;
+  bool print_config = false;
+};
+
+/// Returns nothing once it has answered `--help` or `--version`. Throws ConfigError.
+std::optional<CommandLine> parse_command_line(int argc, const char* const* argv,
+                                              const std::string& version);
+
+}  // namespace epicycle

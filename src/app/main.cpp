@@ -1,0 +1,91 @@
+// The program `epicycle`: works out the config, and hands the bot to the client.
+#include <exception>
+#include <iostream>
+#include <random>
+#include <stdexcept>
+#include <utility>
+
+#include "app/command_line.hpp"
+#include "app/config_path.hpp"
+#include "app/identity.hpp"
+#include "app/logging.hpp"
+#include "brain/brain.hpp"
+#include "config/error.hpp"
+#include "config/file.hpp"
+#include "config/settings_table.hpp"
+#include "epicycle/client.hpp"
+
+namespace epicycle {
+namespace {
+
+enum class ExitCode { ok = 0, unexpected = 1, bad_usage = 2, rejected = 3, server_lost = 4 };
+
+ExitCode exit_code(ClientError::Cause cause) {
+  switch (cause) {
+    case ClientError::Cause::bad_options:
+      return ExitCode::bad_usage;
+    case ClientError::Cause::rejected:
+      return ExitCode::rejected;
+    case ClientError::Cause::server_lost:
+      return ExitCode::server_lost;
+  }
+  return ExitCode::unexpected;
+}
+
+// Each layer overrides the one before: default, file, environment, flag.
+Config effective_config(const CommandLine& command_line, const char* argv0) {
+  Config config(settings_table());
+  if (const auto file = config_path(command_line.config_file, argv0)) {
+    config = with_file(std::move(config), *file);
+  }
+  const ClientOptions environment =
+      with_environment({.url = config.text(url_key), .secret = config.text(secret_key)});
+  config.set(url_key, environment.url);
+  config.set(secret_key, environment.secret);
+  for (const auto& [key, text] : command_line.overrides) config.set_from_text(key, text);
+  return config;
+}
+
+void play(const Config& config) {
+  start_logging(config.text(log_level_key));
+  Settings settings{};
+  config.store(settings);
+  const auto bot = make_epicycle(settings, std::random_device()());
+  run_client(*bot, {.identity = with_environment({.identity = built_in_identity()}).identity,
+                    .url = config.text(url_key),
+                    .secret = config.text(secret_key)});
+}
+
+void run(int argc, const char* const* argv) {
+  const auto command_line =
+      parse_command_line(argc, argv, "epicycle " + built_in_identity().version);
+  if (!command_line) return;
+  const Config config = effective_config(*command_line, argv[0]);
+  if (!command_line->print_config) {
+    play(config);
+  } else if (!(std::cout << config_text(config) << std::flush)) {
+    throw std::runtime_error("cannot write to standard output");
+  }
+}
+
+int fail(ExitCode code, const std::exception& error) {
+  std::cerr << std::string("epicycle: ") + error.what() + '\n';
+  return static_cast<int>(code);
+}
+
+}  // namespace
+}  // namespace epicycle
+
+int main(int argc, char** argv) {
+  using namespace epicycle;
+  try {
+    run(argc, argv);
+    return static_cast<int>(ExitCode::ok);
+  } catch (const ConfigError& error) {
+    return fail(ExitCode::bad_usage, error);
+  } catch (const ClientError& error) {
+    return fail(exit_code(error.cause()), error);
+  } catch (const std::exception& error) {
+    return fail(ExitCode::unexpected, error);
+  }
+}

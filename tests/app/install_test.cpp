@@ -1,0 +1,83 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+#include "app/shell.hpp"
+
+namespace epicycle {
+namespace {
+
+constexpr const char* edited_config = R"({"movement": {"preferred_distance": 321}})";
+
+std::set<std::string> names_in(const std::filesystem::path& directory) {
+  std::set<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(directory)) {
+    names.insert(entry.path().filename());
+  }
+  return names;
+}
+
+class InstallTest : public testing::Test {
+ protected:
+  void SetUp() override { ASSERT_EQ(shell(scratch, "install_to 'my prefix'").err, ""); }
+
+  Scratch scratch;
+  std::filesystem::path bot = scratch.path() / "my prefix/share/epicycle/bots/Epicycle";
+};
+
+TEST_F(InstallTest, GivesTheProgramAndABotDirectoryThatOverridesNothing) {
+  auto expected = names_in(EPICYCLE_SOURCE_DIR "/config");
+  expected.insert({"Epicycle", "Epicycle.json", "config.json"});
+  EXPECT_EQ(names_in(bot), expected);
+  EXPECT_THAT(names_in(EPICYCLE_BINARY_DIR "/bots/Epicycle"), testing::IsSupersetOf(expected));
+
+  for (const std::string program : {"bin/epicycle", "share/epicycle/bots/Epicycle/Epicycle"}) {
+    EXPECT_EQ(shell(scratch, "'my prefix'/" + program + " --print-config").out,
+              read_file(bot / "default.json"));
+  }
+}
+
+TEST_F(InstallTest, TheExampleInConfigJsonWorksOnceUncommented) {
+  std::string text = read_file(bot / "config.json");
+  scratch.write("example.json", text.erase(text.find("// \"movement\""), 2));
+  EXPECT_EQ(shell(scratch, "epicycle --config example.json --print-config")
+                .config()["movement"]["preferred_distance"],
+            300);
+}
+
+TEST_F(InstallTest, AMovedBotDirectoryReadsItsOwnConfig) {
+  scratch.write(bot / "config.json", edited_config);
+  std::filesystem::rename(bot, scratch.path() / "moved bot");
+  for (const std::string start : {"'moved bot/Epicycle'", "PATH=\"$PWD/moved bot\" Epicycle"}) {
+    EXPECT_EQ(shell(scratch, start + " --print-config").config()["movement"]["preferred_distance"],
+              321);
+  }
+  EXPECT_EQ(shell(scratch, "EPICYCLE_CONFIG=/dev/null 'moved bot/Epicycle' --print-config").out,
+            read_file(EPICYCLE_SOURCE_DIR "/config/default.json"));
+}
+
+TEST_F(InstallTest, InstallingAgainKeepsConfigJsonAndRestoresTheRest) {
+  scratch.write(bot / "config.json", edited_config);
+  std::filesystem::remove(bot / "schema.json");
+  EXPECT_EQ(shell(scratch, "install_to 'my prefix' && install_to \"$PWD/my prefix\"").code, 0);
+  EXPECT_EQ(read_file(bot / "config.json"), edited_config);
+  EXPECT_TRUE(std::filesystem::exists(bot / "schema.json"));
+}
+
+TEST_F(InstallTest, DestdirGetsItsOwnConfigJsonAndKeepsIt) {
+  const std::string stage = R"(export DESTDIR="$PWD/stage" && install_to "$PWD/my prefix")";
+  const auto staged = scratch.path() / "stage" / bot.relative_path();
+  EXPECT_EQ(shell(scratch, stage).code, 0);
+  EXPECT_EQ(names_in(staged), names_in(bot));
+
+  std::filesystem::remove(bot / "config.json");
+  scratch.write(staged / "config.json", edited_config);
+  EXPECT_EQ(shell(scratch, stage).code, 0);
+  EXPECT_EQ(read_file(staged / "config.json"), edited_config);
+  EXPECT_FALSE(std::filesystem::exists(bot / "config.json"));
+}
+
+}  // namespace
+}  // namespace epicycle
