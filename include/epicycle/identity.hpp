@@ -21,6 +21,17 @@ struct TeamIdentity {
   std::string version{};
 };
 
+/// How the GUI paints a bot, each as `#RRGGBB`.
+struct Colors {
+  std::string body = "#1D3557";
+  std::string turret = "#457B9D";
+  std::string gun = "#F1FAEE";
+  std::string radar = "#E9C46A";
+  std::string tracks = "#14213D";
+  std::string bullet = "#FFD166";
+  std::string scan = "#A8DADC";
+};
+
 /// The server needs a name, a version and an author; the rest may be empty.
 struct Identity {
   std::string name{};
@@ -36,6 +47,7 @@ struct Identity {
   std::optional<TeamIdentity> team{};
   /// A droid has more energy and no radar.
   bool is_droid = false;
+  Colors colors{};
 };
 
 }  // namespace epicycle

@@ -1,0 +1,116 @@
+// What a bot sends to a server.
+#include "protocol/codec.hpp"
+#include "protocol/fields.hpp"
+
+namespace epicycle::protocol {
+
+void fields(auto& io, Is<InitialPosition> auto& position) {
+  io.optional("x", position.x);
+  io.optional("y", position.y);
+  io.optional("direction", position.direction);
+}
+
+void fields(auto& io, Is<TeamIdentity> auto& team) {
+  io.required("teamId", team.id);
+  io.optional("teamName", team.name);
+  io.optional("teamVersion", team.version);
+}
+
+/// Without the team, whose members sit among these.
+void fields(auto& io, Is<BotHandshake> auto& handshake) {
+  io.required("sessionId", handshake.session_id);
+  io.optional("secret", handshake.secret);
+  auto& bot = handshake.identity;
+  io.required("name", bot.name);
+  io.required("version", bot.version);
+  io.optional("authors", bot.authors);
+  io.optional("description", bot.description);
+  io.optional("homepage", bot.homepage);
+  io.optional("countryCodes", bot.country_codes);
+  io.optional("gameTypes", bot.game_types);
+  io.optional("platform", bot.platform);
+  io.optional("programmingLang", bot.programming_language);
+  io.optional("initialPosition", bot.initial_position);
+  io.optional("isDroid", bot.is_droid);
+}
+
+/// Without the team messages.
+void fields(auto& io, Is<Intent> auto& intent) {
+  io.optional("targetSpeed", intent.target_speed);
+  io.optional("turnRate", intent.turn_rate);
+  io.optional("gunTurnRate", intent.gun_turn_rate);
+  io.optional("radarTurnRate", intent.radar_turn_rate);
+  io.optional("firepower", intent.firepower);
+  io.optional("adjustGunForBodyTurn", intent.adjust_gun_for_body_turn);
+  io.optional("adjustRadarForBodyTurn", intent.adjust_radar_for_body_turn);
+  io.optional("adjustRadarForGunTurn", intent.adjust_radar_for_gun_turn);
+  io.optional("rescan", intent.rescan);
+  io.optional("fireAssist", intent.fire_assist);
+}
+
+void fields(Writer& io, const Colors& colors) {
+  io.optional("bodyColor", colors.body);
+  io.optional("turretColor", colors.turret);
+  io.optional("gunColor", colors.gun);
+  io.optional("radarColor", colors.radar);
+  io.optional("tracksColor", colors.tracks);
+  io.optional("bulletColor", colors.bullet);
+  io.optional("scanColor", colors.scan);
+}
+
+namespace {
+
+BotHandshake read_handshake(const Reader& message) {
+  auto handshake = read_as<BotHandshake>(message);
+  if (int id = 0; message.optional("teamId", id)) {
+    handshake.identity.team = read_as<TeamIdentity>(message);
+  }
+  return handshake;
+}
+
+Intent read_intent(const Reader& message) {
+  const Intent server_defaults{.adjust_gun_for_body_turn = false,
+                               .adjust_radar_for_body_turn = false,
+                               .adjust_radar_for_gun_turn = false,
+                               .fire_assist = true};
+  Intent intent = read_as(message, server_defaults);
+  for (const Json& element : message.list("teamMessages")) {
+    const Reader sent(element);
+    intent.messages.push_back(read_as<TeamMessage>(sent));
+    sent.optional("receiverId", intent.messages.back().peer);
+  }
+  return intent;
+}
+
+}  // namespace
+
+BotMessage decode_bot_message(std::string_view text) {
+  const Json json = parse_message(text);
+  const Reader message(json);
+  const std::string type = message.type();
+  if (type == "BotIntent") return read_intent(message);
+  if (type == "BotHandshake") return read_handshake(message);
+  if (type == "BotReady") return BotReady{};
+  return Unknown{};
+}
+
+std::string encode(const BotHandshake& handshake) {
+  Json message = Writer::write(handshake);
+  if (handshake.identity.team) message.update(Writer::write(*handshake.identity.team));
+  return dump_message("BotHandshake", std::move(message));
+}
+
+std::string encode(BotReady /*ready*/) { return dump_message("BotReady", {}); }
+
+std::string encode(const Intent& intent, const Colors& colors) {
+  Json message = Writer::write(intent);
+  message.update(Writer::write(colors));
+  Json& list = message["teamMessages"] = Json::array();
+  for (const TeamMessage& sent : intent.messages) {
+    list.push_back(Writer::write(sent));
+    if (sent.peer != 0) list.back()["receiverId"] = sent.peer;
+  }
+  return dump_message("BotIntent", std::move(message));
+}
+
+}  // namespace epicycle::protocol

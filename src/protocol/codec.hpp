@@ -1,0 +1,43 @@
+// JSON text to messages and back. Unknown fields and events are ignored.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "protocol/messages.hpp"
+
+namespace epicycle::protocol {
+
+/// Real ticks have a few kilobytes and nest four deep.
+inline constexpr std::size_t max_message_bytes = std::size_t{4} << 20;
+inline constexpr int max_message_depth = 64;
+
+/// `what()` names the fault, and never quotes the message, which could hold a secret.
+class MalformedMessage : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
+
+// A bot's side.
+
+/// Throws MalformedMessage.
+ServerMessage decode_server_message(std::string_view text);
+std::string encode(const BotHandshake& handshake);
+std::string encode(BotReady ready);
+/// Has every field, since the server resets those left out. A number that is not finite becomes 0.
+std::string encode(const Intent& intent, const Colors& colors);
+
+// A server's side.
+
+/// Fields that an intent leaves out get the server's defaults. Throws MalformedMessage.
+BotMessage decode_bot_message(std::string_view text);
+std::string encode(const ServerHandshake& handshake);
+std::string encode(const Game& game);
+std::string encode(const RoundStarted& started);
+std::string encode(const Tick& tick, BotId receiver);
+std::string encode(const RoundEnded& ended);
+std::string encode(const GameEnded& ended);
+
+}  // namespace epicycle::protocol

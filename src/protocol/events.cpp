@@ -1,0 +1,87 @@
+#include "protocol/events.hpp"
+
+#include "protocol/fields.hpp"
+
+namespace epicycle::protocol {
+
+void fields(auto& io, Is<Scan> auto& scan) {
+  io.required("scannedBotId", scan.id);
+  io.required("energy", scan.energy);
+  motion_fields(io, scan);
+}
+
+void fields(auto& io, Is<BulletHit> auto& hit) {
+  io.required("bullet", hit.bullet);
+  io.required("victimId", hit.victim);
+  io.required("damage", hit.damage);
+  io.required("energy", hit.victim_energy);
+}
+
+void fields(auto& io, Is<BulletClash> auto& clash) {
+  io.required("bullet", clash.bullet);
+  io.required("hitBullet", clash.other);
+}
+
+void fields(auto& io, Is<Collision> auto& collision) {
+  io.required("victimId", collision.other);
+  io.required("energy", collision.other_energy);
+  position_fields(io, collision.other_position);
+  io.required("rammed", collision.we_rammed);
+}
+
+namespace {
+
+void read_event(const Reader& event, Events& events) {
+  const std::string type = event.type();
+  if (type == "ScannedBotEvent") return fields(event, events.scans.emplace_back());
+  if (type == "BulletFiredEvent") return event.required("bullet", events.shots.emplace_back());
+  if (type == "BulletHitWallEvent") return event.required("bullet", events.misses.emplace_back());
+  if (type == "BulletHitBotEvent") return fields(event, events.hits.emplace_back());
+  if (type == "BulletHitBulletEvent") return fields(event, events.clashes.emplace_back());
+  if (type == "BotHitBotEvent") return fields(event, events.collisions.emplace_back());
+  if (type == "BotDeathEvent") return event.required("victimId", events.deaths.emplace_back());
+  if (type == "TeamMessageEvent") {
+    fields(event, events.messages.emplace_back());
+    event.required("senderId", events.messages.back().peer);
+  }
+  if (type == "BotHitWallEvent") events.hit_wall = true;
+  if (type == "WonRoundEvent") events.won_round = true;
+}
+
+}  // namespace
+
+Events read_events(const Json::array_t& list) {
+  Events events;
+  for (const Json& event : list) read_event(Reader(event), events);
+  return events;
+}
+
+Json write_events(const Tick& tick, BotId receiver) {
+  Json list = Json::array();
+  const auto add = [&](const char* type, Json event = {}) -> Json& {
+    event["type"] = type;
+    event["turnNumber"] = tick.turn;
+    return list.emplace_back(std::move(event));
+  };
+  const Events& events = tick.events;
+  for (const Scan& scan : events.scans) {
+    add("ScannedBotEvent", Writer::write(scan))["scannedByBotId"] = receiver;
+  }
+  for (const Bullet& shot : events.shots) add("BulletFiredEvent")["bullet"] = Writer::write(shot);
+  for (const Bullet& miss : events.misses)
+    add("BulletHitWallEvent")["bullet"] = Writer::write(miss);
+  for (const BulletHit& hit : events.hits) add("BulletHitBotEvent", Writer::write(hit));
+  for (const BulletClash& clash : events.clashes) add("BulletHitBulletEvent", Writer::write(clash));
+  for (const Collision& collision : events.collisions) {
+    add("BotHitBotEvent", Writer::write(collision))["botId"] = receiver;
+  }
+  for (const BotId victim : events.deaths) add("BotDeathEvent")["victimId"] = victim;
+  for (const TeamMessage& message : events.messages) {
+    add("TeamMessageEvent", Writer::write(message))["senderId"] = message.peer;
+  }
+  if (events.hit_wall) add("BotHitWallEvent")["victimId"] = receiver;
+  if (events.won_round) add("WonRoundEvent");
+  return list;
+}
+
+}  // namespace epicycle::protocol

@@ -1,0 +1,14 @@
+// The events in a tick.
+#pragma once
+
+#include "epicycle/tick.hpp"
+#include "protocol/json.hpp"
+
+namespace epicycle::protocol {
+
+Events read_events(const Json::array_t& list);
+
+/// The events of `tick`, as the bot `receiver` gets them.
+Json write_events(const Tick& tick, BotId receiver);
+
+}  // namespace epicycle::protocol
