@@ -1,0 +1,60 @@
+#include "arena/remote/official_server.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+namespace epicycle::arena::remote {
+namespace {
+
+Command server_command(const std::string& game_type, const std::string& bot_secret, int listener) {
+  const auto jar = find_official_jar("server");
+  if (!jar) {
+    throw std::runtime_error(
+        "TANK_ROYALE_HOME must name a folder that holds the official server, as server.jar or "
+        "robocode-tankroyale-server-VERSION.jar");
+  }
+  // Given a port number, it would listen on every interface.
+  Command command{.arguments = {"java", "-XX:+UseSerialGC", "-jar", *jar, "--port", "inherit",
+                                "--tps", "-1", "--games", game_type},
+                  .input = listener};
+  if (!bot_secret.empty()) command.arguments.push_back("--bot-secrets=" + bot_secret);
+  return command;
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> find_official_jar(const std::string& tool) {
+  const char* home = std::getenv("TANK_ROYALE_HOME");
+  if (home == nullptr || !std::filesystem::is_directory(home)) return std::nullopt;
+  std::optional<std::filesystem::path> jar;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(home)) {
+    const std::string stem = file.stem();
+    const bool fits = stem == tool || stem.starts_with("robocode-tankroyale-" + tool);
+    // Of several, always the same one.
+    if (fits && file.extension() == ".jar" && file > jar) jar = file;
+  }
+  return jar;
+}
+
+OfficialServer::OfficialServer(const std::string& game_type, const std::string& bot_secret)
+    : process_("the official server",
+               server_command(game_type, bot_secret, listener_.file_descriptor())),
+      socket_(WebSocket::connect(listener_.port())) {}
+
+std::optional<OfficialServer::Heard> OfficialServer::listen() {
+  namespace controller = protocol::controller;
+  const std::optional<std::string> text = socket_.receive(look_up_interval);
+  if (!text) {
+    process_.check();
+    if (socket_.has_closed()) process_.fail("closed the connection");
+    return std::nullopt;
+  }
+  Heard heard{*text, controller::decode(*text)};
+  if (const auto* handshake = std::get_if<protocol::ServerHandshake>(&heard.message)) {
+    socket_.send(controller::encode_handshake(handshake->session_id));
+  }
+  if (const auto* list = std::get_if<controller::BotList>(&heard.message)) bots_ = list->bots;
+  return heard;
+}
+
+}  // namespace epicycle::arena::remote
