@@ -63,9 +63,9 @@ Value value_from_text(const Setting& setting, std::string_view text) {
   }
   if (setting.kind == Setting::Kind::number || setting.kind == Setting::Kind::integer) {
     double number = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error == std::errc() && stop == end && std::isfinite(number)) return number;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool read_all = error == std::errc() && stop == text.data() + text.size();
+    if (read_all && std::isfinite(number)) return number;
   }
   return std::string(text);
 }
