@@ -1,0 +1,106 @@
+#include "arena/sparring/recipe.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "arena/sim/contact.hpp"
+
+namespace epicycle::arena::sparring {
+namespace {
+
+double choose_power(const Power& rule, const BotState& self, const Enemy& target) {
+  double power = rule.usual;
+  if (within(self.position, target.position, rule.point_blank)) {
+    power = rules::max_power;
+  } else if (self.energy < rule.low_energy) {
+    power *= self.energy / rule.low_energy;
+  }
+  const double enough_to_kill = target.energy / 4 + 0.01;
+  return std::max(std::min({power, enough_to_kill, self.energy - 0.05}), rules::min_power);
+}
+
+/// Holds the beam on a last enemy, and spins it otherwise.
+double radar_turn(const Senses& senses, const Enemy* target) {
+  const BotState& self = senses.self();
+  if (target == nullptr || self.enemy_count > 1 || target->turn < senses.me.turn) {
+    return rules::max_radar_turn_rate;
+  }
+  const double turn =
+      relative_angle(direction_of(target->position - self.position) - self.radar_direction);
+  constexpr double overshoot = 12;
+  return turn + std::copysign(overshoot, turn);
+}
+
+bool endangers_teammate(const Senses& senses, const Enemy& target) {
+  return std::ranges::any_of(senses.teammates, [&](const Track& mate) {
+    return segment_touches_bot(senses.me.position, target.position, mate.position);
+  });
+}
+
+class SparringBot final : public Bot {
+ public:
+  SparringBot(Recipe recipe, std::uint64_t seed) : recipe_(std::move(recipe)), seed_(seed) {}
+
+  void start_game(const Game& game) override {
+    parts_ = recipe_;
+    senses_.emplace(game, seed_);
+  }
+
+  Intent play(const Tick& tick) override {
+    Senses& senses = senses_.value();
+    senses.update(tick);
+    const Enemy* target = senses.target();
+    const Drive drive = parts_.mover(senses);
+    Intent intent{.target_speed = drive.speed, .turn_rate = drive.turn_rate, .rescan = true};
+    if (parts_.gun.aim && target != nullptr) shoot(senses, *target, intent);
+
+    if (parts_.gun.sighting == Sighting::fire_assist) {
+      intent.fire_assist = true;
+      intent.adjust_radar_for_body_turn = intent.adjust_radar_for_gun_turn = false;
+      if (target == nullptr || target->turn < tick.turn) {
+        intent.firepower = 0;
+        intent.gun_turn_rate = rules::max_gun_turn_rate;
+      }
+    } else {
+      intent.radar_turn_rate = radar_turn(senses, target);
+    }
+    if (parts_.trick) parts_.trick(senses, intent);
+    return intent;
+  }
+
+ private:
+  /// Fires the shot that was aimed on the last turn, and turns the gun for the next.
+  void shoot(Senses& senses, const Enemy& target, Intent& intent) {
+    const BotState& self = senses.self();
+    const bool fires = self.gun_heat == 0 && on_target_ && self.energy > power_ &&
+                       !endangers_teammate(senses, target);
+    if (fires) intent.firepower = power_;
+
+    Vec2 muzzle = self.position;
+    if (parts_.gun.sighting != Sighting::current_position) {
+      muzzle += senses.me.heading * rules::next_speed(self.speed, intent.target_speed);
+    }
+    power_ = choose_power(parts_.gun.power, self, target);
+    const bool imminent = !fires && self.gun_heat <= 2 * senses.game.gun_cooling_rate &&
+                          self.energy > rules::min_power;
+    const double direction = parts_.gun.aim(senses, {target, muzzle, power_, imminent});
+    intent.gun_turn_rate = relative_angle(direction - self.gun_direction);
+    on_target_ = std::abs(intent.gun_turn_rate) <= rules::max_gun_turn_rate;
+  }
+
+  Recipe recipe_;
+  std::uint64_t seed_;
+  Recipe parts_;
+  std::optional<Senses> senses_;
+  double power_ = rules::min_power;
+  bool on_target_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_bot(Recipe recipe, std::uint64_t seed) {
+  return std::make_unique<SparringBot>(std::move(recipe), seed);
+}
+
+}  // namespace epicycle::arena::sparring

@@ -1,0 +1,69 @@
+// A sparring bot is a way to move and a gun. Each part is a function that carries its own state,
+// so a fresh copy of a recipe is a bot that has learned nothing.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "arena/sparring/senses.hpp"
+#include "epicycle/bot.hpp"
+
+namespace epicycle::arena::sparring {
+
+struct Drive {
+  double speed = 0;
+  double turn_rate = 0;
+};
+
+/// Called every turn.
+using Mover = std::function<Drive(Senses&)>;
+
+/// The shot that the gun is being turned for.
+struct Shot {
+  const Enemy& target;
+  Vec2 muzzle;
+  double power;
+  /// The gun is about to be cool. Until then a rough answer will do.
+  bool imminent;
+};
+
+/// Gives the direction to shoot in. Called on every turn that has a target.
+using Aim = std::function<double(Senses&, const Shot&)>;
+
+struct Power {
+  double usual = 2;
+  /// Within this distance it fires as hard as it can.
+  double point_blank = 0;
+  /// Below this much energy its shots shrink in proportion.
+  double low_energy = 0;
+};
+
+enum class Sighting {
+  /// Aims from where the shot will leave.
+  next_position,
+  /// Aims from where the bot is, as tutorials do, and so is off by its own step.
+  current_position,
+  /// Carries the radar on the gun and lets the server aim, as the sample bots do.
+  fire_assist,
+};
+
+struct Gun {
+  /// Empty for an unarmed bot.
+  Aim aim{};
+  Power power{};
+  Sighting sighting = Sighting::next_position;
+};
+
+/// May overrule the intent that the other parts have agreed on.
+using Trick = std::function<void(Senses&, Intent&)>;
+
+struct Recipe {
+  Mover mover{};
+  Gun gun{};
+  Trick trick{};
+};
+
+std::unique_ptr<Bot> make_bot(Recipe recipe, std::uint64_t seed);
+
+}  // namespace epicycle::arena::sparring

@@ -1,0 +1,111 @@
+#include "arena/sparring/senses.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace epicycle::arena::sparring {
+namespace {
+
+/// More than a full turn of a radar that is carried by the gun.
+constexpr int forget_turns = 20;
+
+template <typename Record>
+Record& record_of(std::vector<Record>& records, BotId id) {
+  const auto known = std::ranges::find(records, id, &Record::id);
+  Record& record = known != records.end() ? *known : records.emplace_back();
+  record.id = id;
+  return record;
+}
+
+bool touches_wall(const Field& field, Vec2 position) {
+  constexpr Vec2 hair{1e-6, 1e-6};
+  return !rules::fits(field, position + hair) || !rules::fits(field, position - hair);
+}
+
+/// The power of the shot that explains the enemy's loss of energy since the last turn, or 0.
+double infer_shot(const Enemy& enemy, const Scan& scan, const Field& field, const Events& events) {
+  double loss = enemy.energy - scan.energy;
+  if (scan.speed == 0 && enemy.speed != 0 && touches_wall(field, scan.position)) {
+    loss -= rules::wall_damage(std::min(std::abs(enemy.speed) + 1, rules::max_speed));
+  }
+  if (!events.collisions.empty()) loss -= rules::collision_damage;
+  constexpr double slack = 1e-6;
+  return loss > rules::min_power - slack && loss < rules::max_power + slack ? loss : 0;
+}
+
+}  // namespace
+
+void Track::update(const Motion& motion, int now) {
+  const double gap = now - turn;
+  if (turn > 0 && gap > 0) {
+    turn_rate = relative_angle(motion.direction - direction) / gap;
+    acceleration = (std::abs(motion.speed) - std::abs(speed)) / gap;
+  }
+  if (turn == 0 || motion.direction != direction) heading = unit_vector(motion.direction);
+  if (acceleration < 0) slowed_turn = now;
+  if (motion.speed * gear < 0) {
+    gear = -gear;
+    reversed_turn = now;
+  }
+  static_cast<Motion&>(*this) = motion;
+  turn = now;
+  drift += (velocity() - drift) * 0.15;
+}
+
+Senses::Senses(Game terms, std::uint64_t seed) : game(std::move(terms)), random(seed) {}
+
+void Senses::update(const Tick& latest) {
+  tick = &latest;
+  if (latest.turn <= me.turn) {
+    me = {};
+    enemies.clear();
+    teammates.clear();
+  }
+  me_two_turns_ago = std::exchange(me_last_turn, me);
+  me.update(latest.self, latest.turn);
+
+  for (Enemy& enemy : enemies) enemy.shot_power = 0;
+  for (const Scan& scan : latest.events.scans) {
+    if (std::ranges::count(game.teammates, scan.id) == 0) {
+      see_enemy(scan);
+    } else {
+      record_of(teammates, scan.id).update(scan, latest.turn);
+    }
+  }
+  account_for_hits();
+  const auto is_gone = [&](const Track& track) {
+    return track.energy < 0 || latest.turn - track.turn > forget_turns;
+  };
+  std::erase_if(enemies, is_gone);
+  std::erase_if(teammates, is_gone);
+}
+
+void Senses::see_enemy(const Scan& scan) {
+  Enemy& enemy = record_of(enemies, scan.id);
+  if (enemy.turn > 0 && enemy.turn == tick->turn - 1) {
+    enemy.shot_power = infer_shot(enemy, scan, field(), tick->events);
+  }
+  enemy.previous_position = enemy.position;
+  enemy.update(scan, tick->turn);
+  enemy.energy = scan.energy;
+}
+
+/// A scan lacks the hits of its own turn, which would otherwise pass for a shot on the next.
+void Senses::account_for_hits() {
+  for (const BulletHit& hit : tick->events.hits) {
+    for (Enemy& enemy : enemies) {
+      if (enemy.id == hit.victim) enemy.energy -= hit.damage;
+      if (enemy.id == hit.bullet.owner) enemy.energy += rules::bullet_refund(hit.bullet.power);
+    }
+  }
+}
+
+const Enemy* Senses::target() const {
+  // The nearest, supposing that each has fled since it was seen.
+  const auto nearest = std::ranges::min_element(enemies, {}, [this](const Enemy& enemy) {
+    return distance(me.position, enemy.position) + rules::max_speed * (me.turn - enemy.turn);
+  });
+  return nearest == enemies.end() ? nullptr : &*nearest;
+}
+
+}  // namespace epicycle::arena::sparring

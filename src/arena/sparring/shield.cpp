@@ -1,0 +1,121 @@
+#include "arena/sparring/shield.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "arena/sparring/steering.hpp"
+#include "arena/sparring/wave.hpp"
+
+namespace epicycle::arena::sparring {
+namespace {
+
+struct Parry {
+  double direction = 0;
+  double power = 0;
+  /// The length along which the two bullets overlap on the turn that they meet.
+  double overlap = 0;
+};
+
+/// The best shot from `muzzle` on `turn` at the wave's bullet, if that flies along `heading`.
+Parry best_parry(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
+  Parry best;
+  const double range = distance(wave.origin, muzzle);
+  const double strongest = std::clamp(wave.power / 2, rules::min_power, 0.5);
+  for (int tenths = 1; tenths <= static_cast<int>(strongest * 10); ++tenths) {
+    const Wave ours{.turn = turn, .power = tenths / 10.0};
+    int meeting = turn + 1;
+    while (wave.reach(meeting) + ours.reach(meeting) < range) ++meeting;
+    const double near = std::max(wave.reach(meeting - 1), range - ours.reach(meeting));
+    const double far = std::min(wave.reach(meeting), range - ours.reach(meeting - 1));
+    // A dearer shot has to be clearly surer.
+    if (far - near > 2 * best.overlap) {
+      const Vec2 crossing = wave.origin + heading * ((near + far) / 2);
+      best = {direction_of(crossing - muzzle), ours.power, far - near};
+    }
+  }
+  return best;
+}
+
+class Shield {
+ public:
+  void operator()(Senses& senses, Intent& intent) {
+    const Tick& tick = *senses.tick;
+    if (std::exchange(round_, tick.round) != tick.round) {
+      shots_.clear();
+      last_shot_turn_ = 0;
+    }
+    learn(senses);
+    const Enemy* enemy = senses.target();
+    const std::optional<Parry> ready = std::exchange(parry_, std::nullopt);
+    if (enemy == nullptr) return;
+    if (enemy->shot_power > 0) note_shot(senses, *enemy);
+    enemy_earlier_ = enemy->previous_position;
+    if (!is_worthwhile(tick)) return;
+
+    const Vec2 sight = normalised(enemy->position - senses.me.position);
+    intent.turn_rate = follow(senses.me, left_of(sight)).turn_rate;
+    intent.gun_turn_rate = relative_angle(direction_of(sight) - tick.self.gun_direction);
+    intent.target_speed = 0;
+    intent.firepower = ready ? ready->power : 0;
+    if (enemy->shot_power > 0) prepare_parry(senses, intent);
+  }
+
+ private:
+  /// The enemy may have aimed from where it fired or from where it was a turn earlier.
+  struct SeenShot : Wave {
+    std::array<Vec2, 2> headings;
+  };
+
+  [[nodiscard]] bool is_worthwhile(const Tick& tick) const {
+    constexpr int patience = 80;
+    return tick.self.enemy_count == 1 && tick.turn - last_shot_turn_ < patience &&
+           damage_taken_ < 40 + 10 * tick.round;
+  }
+
+  void note_shot(const Senses& senses, const Enemy& enemy) {
+    const Wave wave = incoming_wave(senses, enemy);
+    const Vec2 from_earlier = normalised(senses.me_two_turns_ago.position - enemy_earlier_);
+    shots_.push_back({wave, {wave.sight, from_earlier}});
+    last_shot_turn_ = senses.me.turn;
+  }
+
+  void learn(const Senses& senses) {
+    for (const BulletHit& hit : senses.tick->events.hits) {
+      if (hit.victim != senses.game.my_id) continue;
+      damage_taken_ += hit.damage;
+      for (const SeenShot& shot : shots_) {
+        if (!carries(shot, hit.bullet, senses.me.turn)) continue;
+        const Vec2 heading = unit_vector(hit.bullet.direction);
+        habit_ = distance(heading, shot.headings[0]) <= distance(heading, shot.headings[1]) ? 0 : 1;
+      }
+    }
+  }
+
+  /// Bullets on one line never cross, so it sidesteps first: left and right in turn.
+  void prepare_parry(const Senses& senses, Intent& intent) {
+    sidestep_ = -sidestep_;
+    intent.target_speed = sidestep_;
+    const Track& me = senses.me;
+    const Vec2 muzzle = me.position + me.heading * rules::next_speed(me.speed, sidestep_);
+    parry_ = best_parry(shots_.back(), shots_.back().headings[habit_], muzzle, me.turn + 1);
+    intent.gun_turn_rate = relative_angle(parry_->direction - senses.self().gun_direction);
+  }
+
+  std::vector<SeenShot> shots_;
+  std::optional<Parry> parry_;
+  Vec2 enemy_earlier_;
+  std::size_t habit_ = 0;
+  double sidestep_ = 1;
+  double damage_taken_ = 0;
+  int round_ = 0;
+  int last_shot_turn_ = 0;
+};
+
+}  // namespace
+
+Trick bullet_shield() { return Shield(); }
+
+}  // namespace epicycle::arena::sparring

@@ -1,0 +1,27 @@
+// Ways to turn a wish to go somewhere into orders. A course is a unit vector.
+#pragma once
+
+#include "arena/sparring/recipe.hpp"
+
+namespace epicycle::arena::sparring {
+
+constexpr Vec2 left_of(Vec2 v) { return {-v.y, v.x}; }
+inline Vec2 normalised(Vec2 v) { return v / (length(v) + 1e-12); }
+
+struct Orbit {
+  double distance = 450;
+  /// How far ahead walls are felt.
+  double wall_stick = 140;
+};
+
+/// The course round `centre`, anticlockwise if `sense` is 1 and clockwise if it is -1. It leans
+/// towards the orbit's distance and bends along walls.
+Vec2 orbit_course(const Orbit& orbit, const Field& field, Vec2 position, Vec2 centre, double sense);
+
+/// Follows `course` forwards or backwards, whichever needs less turning.
+Drive follow(const Track& me, Vec2 course, double speed = rules::max_speed);
+
+/// Drives to `goal` and stops there.
+Drive go_to(const Track& me, Vec2 goal);
+
+}  // namespace epicycle::arena::sparring
