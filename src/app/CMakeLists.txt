@@ -9,3 +9,5 @@ target_link_libraries(epicycle PRIVATE
 target_compile_options(epicycle PRIVATE -O1)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Install.cmake)
+
+add_subdirectory(arena)

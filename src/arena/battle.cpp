@@ -1,7 +1,5 @@
 #include "arena/battle.hpp"
 
-#include <stdexcept>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -24,21 +22,6 @@ class LocalPlayer final : public Player {
   Intent intent_;
 };
 
-Game game_for(const World& world, const Tank& tank) {
-  const Setup& setup = world.setup;
-  Game game{.my_id = tank.id,
-            .type = setup.game_type,
-            .field = setup.field,
-            .rounds = setup.rounds,
-            .gun_cooling_rate = setup.gun_cooling_rate,
-            .max_inactivity_turns = setup.max_inactivity_turns,
-            .turn_timeout_us = setup.turn_timeout_us};
-  for (const Tank& other : world.tanks) {
-    if (other.side == tank.side && other.id != tank.id) game.teammates.push_back(other.id);
-  }
-  return game;
-}
-
 /// A world and the players of its tanks.
 class Battle {
  public:
@@ -51,11 +34,6 @@ class Battle {
         tank.side = static_cast<int>(side);
         tank.tick.self.is_droid = seat.is_droid;
       }
-    }
-    if (std::cmp_greater(players_.size(), capacity(setup.field))) {
-      throw std::invalid_argument("this arena holds at most " +
-                                  std::to_string(capacity(setup.field)) + " bots, not " +
-                                  std::to_string(players_.size()));
     }
   }
 
@@ -95,6 +73,21 @@ class Battle {
 };
 
 }  // namespace
+
+Game game_for(const World& world, const Tank& tank) {
+  const Setup& setup = world.setup;
+  Game game{.my_id = tank.id,
+            .type = setup.game_type,
+            .field = setup.field,
+            .rounds = setup.rounds,
+            .gun_cooling_rate = setup.gun_cooling_rate,
+            .max_inactivity_turns = setup.max_inactivity_turns,
+            .turn_timeout_us = setup.turn_timeout_us};
+  for (const Tank& other : world.tanks) {
+    if (other.side == tank.side && other.id != tank.id) game.teammates.push_back(other.id);
+  }
+  return game;
+}
 
 std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot) {
   return std::make_unique<LocalPlayer>(std::move(bot));

@@ -14,6 +14,9 @@
 
 namespace epicycle::arena {
 
+/// What a tank's bot is told when the game starts.
+Game game_for(const World& world, const Tank& tank);
+
 /// Seats a bot that runs in this process.
 std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot);
 

@@ -22,8 +22,8 @@ void begin_turn(Tank& tank) {
   }
 }
 
-void deliver_messages(World& world, Tank& sender) {
-  std::vector<TeamMessage>& messages = sender.intent.messages;
+void deliver_messages(World& world, const Tank& sender) {
+  const std::vector<TeamMessage>& messages = sender.intent.messages;
   for (std::size_t i = 0; i < std::min(messages.size(), max_messages_per_turn); ++i) {
     const TeamMessage& message = messages[i];
     if (message.text.size() > max_message_size) continue;
@@ -34,7 +34,6 @@ void deliver_messages(World& world, Tank& sender) {
       }
     }
   }
-  messages.clear();
 }
 
 void punish_inactivity(World& world) {

@@ -10,7 +10,7 @@
 namespace epicycle::arena {
 
 /// How many bots a field can hold at the start of a round.
-int capacity(const Field& field);
+std::size_t capacity(const Field& field);
 
 /// Places for `count` bots as the server draws them, at most one to a cell of a 50-unit grid. So no
 /// two touch, and the server's remedy for a collision on turn 1 is never needed.

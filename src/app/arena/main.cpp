@@ -1,0 +1,55 @@
+// The program `epicycle-arena`.
+#include <atomic>
+#include <csignal>
+#include <exception>
+#include <iostream>
+
+#include "app/arena/commands.hpp"
+#include "arena/usage_error.hpp"
+#include "config/error.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_usage = 2;
+
+std::atomic<bool> stop_requested = false;
+
+/// The first signal asks for the results so far, and a second one ends the program at once.
+void request_stop(int signal) {
+  stop_requested = true;
+  std::signal(signal, SIG_DFL);
+}
+
+void run(const Options& options) {
+  std::signal(SIGINT, request_stop);
+  std::signal(SIGTERM, request_stop);
+  const Report report = run_command(options, stop_requested);
+  const bool interrupted = stop_requested;
+  std::cout << (options.json ? as_json(report, interrupted) : as_text(report)) << std::flush;
+  if (!std::cout) throw std::runtime_error("cannot write to standard output");
+  if (interrupted) throw std::runtime_error("interrupted; the results are those so far");
+}
+
+int complain(const std::exception& error, int exit_code) {
+  std::cerr << "epicycle-arena: " << error.what() << '\n';
+  return exit_code;
+}
+
+}  // namespace
+}  // namespace epicycle::arena
+
+int main(int argc, char** argv) {
+  using namespace epicycle::arena;
+  try {
+    if (const auto options = parse_options(argc, argv)) run(*options);
+    return 0;
+  } catch (const UsageError& error) {
+    return complain(error, exit_bad_usage);
+  } catch (const epicycle::ConfigError& error) {
+    return complain(error, exit_bad_usage);
+  } catch (const std::exception& error) {
+    return complain(error, exit_failure);
+  }
+}

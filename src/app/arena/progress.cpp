@@ -1,0 +1,33 @@
+#include "app/arena/progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <utility>
+
+namespace epicycle::arena {
+
+Progress::Progress(std::size_t total, std::string unit)
+    : total_(total), unit_(std::move(unit)), visible_(isatty(STDERR_FILENO) != 0) {
+  draw();
+}
+
+Progress::~Progress() {
+  if (visible_) std::fputs("\r\033[K", stderr);
+}
+
+void Progress::advance() {
+  const std::lock_guard lock(mutex_);
+  ++done_;
+  draw();
+}
+
+void Progress::draw() const {
+  constexpr std::size_t width = 30;
+  if (!visible_) return;
+  fmt::print(stderr, "\r[{:<{}}] {}/{} {}", std::string(width * done_ / total_, '#'), width, done_,
+             total_, unit_);
+}
+
+}  // namespace epicycle::arena

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace epicycle::arena {
+
+/// The user asked for something impossible. The message says what would be right.
+class UsageError : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
+
+}  // namespace epicycle::arena

@@ -1,0 +1,1 @@
+epicycle_library(observer SOURCES observer.cpp PUBLIC epicycle_protocol)
