@@ -5,10 +5,10 @@
 // overtakes it, the thread of one round can live on into the next, and an event handler that blocks
 // can answer a tick twice. Most of this file keeps the count right in spite of that.
 #include <algorithm>
-#include <cmath>
 
 #include "arena/remote/guest.hpp"
 #include "arena/remote/remote.hpp"
+#include "arena/wire_results.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::arena::remote {
@@ -19,21 +19,6 @@ constexpr std::chrono::seconds answer_timeout{10};
 constexpr std::chrono::milliseconds grace{250};
 /// Listening for strays on one turn in this many costs a few percent of a battle's time.
 constexpr int turns_between_checks = 64;
-
-protocol::Results results_of(const Score& score) {
-  const auto whole = [](double points) { return static_cast<int>(std::lround(points)); };
-  return {.rank = score.rank,
-          .total = whole(score.total()),
-          .survival = whole(score.survival),
-          .last_survivor_bonus = whole(score.last_survivor_bonus),
-          .bullet_damage = whole(score.bullet_damage),
-          .bullet_kill_bonus = whole(score.bullet_kill_bonus),
-          .ram_damage = whole(score.ram_damage),
-          .ram_kill_bonus = whole(score.ram_kill_bonus),
-          .first_places = score.first_places,
-          .second_places = score.second_places,
-          .third_places = score.third_places};
-}
 
 class RemotePlayer final : public Player {
  public:
@@ -79,11 +64,11 @@ class RemotePlayer final : public Player {
       const Clock::duration timeout = answers_last_ticks_ ? grace : 2 * usual_reply_;
       answers_last_ticks_ = guest_->receive<Intent>(timeout).has_value();
     }
-    guest_->socket().send(protocol::encode(protocol::RoundEnded{round, turn, results_of(score)}));
+    guest_->socket().send(protocol::encode(protocol::RoundEnded{round, turn, wire_results(score)}));
   }
 
   void end_game(int rounds, const Score& score) override {
-    guest_->socket().send(protocol::encode(protocol::GameEnded{rounds, results_of(score)}));
+    guest_->socket().send(protocol::encode(protocol::GameEnded{rounds, wire_results(score)}));
     guest_->socket().close();
   }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/battle.hpp"
 #include "arena/remote/official_server.hpp"
 #include "arena/remote/remote.hpp"
 
@@ -15,15 +16,6 @@ namespace controller = protocol::controller;
 
 /// Results list bots and teams by id, so those of teams are kept clear of the bots'.
 constexpr int first_team_id = 1000;
-
-Game terms_of(const Setup& setup) {
-  return {.type = setup.game_type,
-          .field = setup.field,
-          .rounds = setup.rounds,
-          .gun_cooling_rate = setup.gun_cooling_rate,
-          .max_inactivity_turns = setup.max_inactivity_turns,
-          .turn_timeout_us = setup.turn_timeout_us};
-}
 
 Score score_of(const protocol::Results& results) {
   Score score{.first_places = results.first_places,
@@ -60,7 +52,8 @@ class OfficialBattle {
 
   BattleResult play(const MessageSink& record) {
     if (stop_) return result_;
-    server_.send(controller::encode_start(terms_of(setup_), server_.bots()));
+    server_.send(
+        controller::encode_start(game_for(World{.setup = setup_}, Tank{}), server_.bots()));
     auto last_heard = Clock::now();
     while (!stop_ && !over_) {
       if (const auto heard = listen()) {

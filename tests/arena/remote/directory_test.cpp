@@ -1,0 +1,83 @@
+#include <gmock/gmock.h>
+
+#include "arena/remote/boot.hpp"
+#include "support/programs.hpp"
+
+namespace epicycle::arena::remote {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class DirectoryTest : public testing::Test {
+ protected:
+  /// Writes `NAME/NAMEextension`, and returns the directory.
+  std::filesystem::path write(const std::string& name, const std::string& extension,
+                              std::string_view text) {
+    std::filesystem::create_directory(scratch.path() / name);
+    return scratch.write(name + "/" + name + extension, text).parent_path();
+  }
+
+  static std::string output_of(const Entrant& entrant, std::size_t member = 0) {
+    Command command = boot_command(entrant, member, 5, "the-url");
+    command.keep_output = true;
+    Process process(command);
+    EXPECT_EQ(process.wait(patience), 0) << process.errors();
+    return process.output();
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(DirectoryTest, AScriptStartsInItsDirectoryWithTheBootersEnvironment) {
+  write("A", ".json", R"({"name":"Ace", "version":"2", "authors":["Ann","Bo"], "homepage":null,
+                          "gameTypes":["1v1"], "initialPosition":"1,2"})");
+  const auto directory = write("A", ".sh", R"(ls A.json; echo "$SERVER_URL $BOT_BOOTED $BOT_NAME" \
+      "$BOT_VERSION $BOT_AUTHORS $BOT_GAME_TYPES $BOT_INITIAL_POS ${TEAM_ID-alone}")");
+  EXPECT_EQ(output_of(read_directory(directory / "")),
+            "A.json\nthe-url true Ace 2 Ann, Bo 1v1 1,2 alone\n");
+}
+
+TEST_F(DirectoryTest, AShellScriptComesBeforePythonAndThatBeforeAnExecutable) {
+  const auto directory = write("A", "", "#!/bin/sh\necho bare");
+  std::filesystem::permissions(directory / "A", std::filesystem::perms::owner_all);
+  EXPECT_EQ(output_of(read_directory(directory)), "bare\n");
+  EXPECT_EQ(output_of(read_directory(write("A", ".py", "print('python')"))), "python\n");
+  write("A", ".sh", "echo shell");
+  std::filesystem::permissions(directory / "A.sh", std::filesystem::perms::owner_all);
+  EXPECT_EQ(output_of(read_directory(directory)), "shell\n");
+}
+
+TEST_F(DirectoryTest, WithNoLauncherThePlatformDecides) {
+  const auto command = [](const auto& path) {
+    return read_directory(path).members.at(0).arguments;
+  };
+  EXPECT_THAT(command(write("J", ".java", "")), ElementsAre("java", "-cp", "../lib/*", "J.java"));
+  EXPECT_THAT(command(write("N", ".json", R"({"name":"N","version":"1","platform":".NET 8"})")),
+              ElementsAre("dotnet", "run", "-c", "Release"));
+  EXPECT_THAT(command(write("P", ".json",
+                            R"({"name":"P","version":"1","platform":"Python 3","base":"main"})")),
+              ElementsAre("python3", "main.py"));
+}
+
+TEST_F(DirectoryTest, ATeamIsMadeOfItsSiblings) {
+  write("A", ".sh", "echo $BOT_NAME $TEAM_ID $TEAM_NAME $TEAM_VERSION");
+  const Entrant team = read_directory(
+      write("T", ".json", R"({"name":"Twins", "version":"3", "teamMembers":["A","A"]})"));
+  EXPECT_EQ(team.name, "Twins");
+  EXPECT_EQ(output_of(team, 1), "A 5 Twins 3\n");
+}
+
+TEST_F(DirectoryTest, WhatIsNoBotSaysWhy) {
+  const auto expect_refusal = [](const std::filesystem::path& path, const char* cause) {
+    EXPECT_THAT([&] { read_directory(path); }, ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+  };
+  expect_refusal(write("A", ".txt", ""), "it needs A.sh");
+  expect_refusal(write("B", ".json", "{}"), R"(B.json: "name" is missing)");
+  expect_refusal(write("T", ".json", R"({"name":"T","version":"1","teamMembers":["Gone"]})"),
+                 "Gone is not a directory");
+}
+
+}  // namespace
+}  // namespace epicycle::arena::remote

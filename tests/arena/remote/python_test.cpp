@@ -1,0 +1,55 @@
+// Code that we did not write checks the arena's side of the protocol.
+#include <future>
+
+#include <gtest/gtest.h>
+
+#include "arena/battle.hpp"
+#include "arena/remote/remote.hpp"
+#include "support/programs.hpp"
+
+namespace epicycle::arena::remote {
+namespace {
+
+/// Installs the official API from PyPI, the first time.
+Entrant metronome() {
+  const std::string directory = EPICYCLE_SOURCE_DIR "/tests/arena/remote/Metronome";
+  const std::string venv = EPICYCLE_BINARY_DIR "/python-api";
+  constexpr const char* install = R"(
+      cmp -s requirements.txt "$0/requirements.txt" && exit
+      python3 -m venv --clear "$0" && "$0/bin/python" -m pip install -r requirements.txt &&
+        cp requirements.txt "$0")";
+  run_to_success({{"sh", "-c", install, venv}, directory});
+  Entrant entrant = read_directory(directory);
+  entrant.members.at(0).environment["PATH"] = venv + "/bin:" + std::getenv("PATH");
+  return entrant;
+}
+
+void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
+  const std::atomic<bool> stop = false;
+  const Setup setup{.field = {400, 400}, .rounds = 4, .reports_deaths = reports_deaths};
+  std::array sides{start_side(python, setup.scoring, stop),
+                   start_side(profile_entrant("epicycle", {}), setup.scoring, stop)};
+  int shots = 0;
+  int turns_out_of_step = 0;
+  const BattleResult result = run_battle(setup, sides, [&](const World& world) {
+    const Tank& tank = world.tanks.front();
+    shots += static_cast<int>(tank.tick.events.shots.size());
+    // The API forgets what a disabled bot asks for.
+    if (world.turn == 1 || rules::is_disabled(tank.before.energy)) return;
+    if (tank.tick.self.turn_rate != (world.turn - 1) % 7 - 3) ++turns_out_of_step;
+  });
+  EXPECT_EQ(result.rounds, 4);
+  EXPECT_EQ(turns_out_of_step, 0);
+  EXPECT_GT(shots, 0);
+  EXPECT_GT(result.sides.at(1).score.bullet_damage, 0);
+}
+
+TEST(PythonBot, StaysInStepWithUsInTwoBattlesAtOnce) {
+  const Entrant python = metronome();
+  auto other = std::async(std::launch::async, expect_a_battle_in_step, python, true);
+  expect_a_battle_in_step(python, false);
+  other.get();
+}
+
+}  // namespace
+}  // namespace epicycle::arena::remote

@@ -1,0 +1,81 @@
+#include "arena/remote/boot.hpp"
+#include "client/client_test.hpp"
+
+namespace epicycle {
+namespace {
+
+using nlohmann::json;
+
+TEST_F(ClientTest, TheBootersWholeEnvironmentReachesTheHandshake) {
+  start({}, {{"SERVER_SECRET", "hush"},
+             {"BOT_NAME", "Other"},
+             {"BOT_VERSION", "9"},
+             {"BOT_AUTHORS", "Ann Lee, Bo"},
+             {"BOT_DESCRIPTION", "Spins, \"fast\""},
+             {"BOT_HOMEPAGE", "home"},
+             {"BOT_COUNTRY_CODES", "dk, us"},
+             {"BOT_GAME_TYPES", "melee"},
+             {"BOT_PLATFORM", "Abacus"},
+             {"BOT_PROG_LANG", "Beads"},
+             {"BOT_INITIAL_POS", "50.5, , 90"},
+             {"TEAM_ID", "3"},
+             {"TEAM_NAME", "Pair"},
+             {"TEAM_VERSION", "2"}});
+  EXPECT_EQ(server.greet(), json::parse(R"({"type":"BotHandshake",
+      "sessionId":"zS6RUqDAQBKFRbMld18alw", "secret":"hush", "name":"Other", "version":"9",
+      "authors":["Ann Lee","Bo"], "description":"Spins, \"fast\"", "homepage":"home",
+      "countryCodes":["dk","us"], "gameTypes":["melee"], "platform":"Abacus",
+      "programmingLang":"Beads", "initialPosition":{"x":50.5,"direction":90}, "isDroid":false,
+      "teamId":3, "teamName":"Pair", "teamVersion":"2"})"));
+}
+
+TEST_F(ClientTest, SpacesAlsoSeparateAnInitialPosition) {
+  start({}, {{"BOT_INITIAL_POS", " 10  20 "}});
+  EXPECT_EQ(server.greet()["initialPosition"], json::parse(R"({"x":10,"y":20})"));
+}
+
+TEST_F(ClientTest, AnEmptyVariableCountsAsUnset) {
+  bot.emplace(arena::remote::Command{{"env", "BOT_NAME=", "BOT_AUTHORS=", "TEAM_ID=",
+                                      "SERVER_SECRET=", "SERVER_URL=" + server.url(),
+                                      std::string(EPICYCLE_BINARY_DIR) + "/bin/epicycle"}});
+  const json handshake = server.greet();
+  const json built_in = json::parse(read_file(EPICYCLE_SOURCE_DIR "/bot.json"));
+  EXPECT_EQ(handshake["name"], built_in["name"]);
+  EXPECT_EQ(handshake["authors"], built_in["authors"]);
+  EXPECT_FALSE(handshake.contains("teamId") || handshake.contains("secret"));
+}
+
+TEST_F(ClientTest, AVariableThatMakesNoSenseIsNamed) {
+  start({}, {{"TEAM_ID", "blue"}});
+  expect_exit(2, "TEAM_ID");
+}
+
+TEST_F(ClientTest, FlagsBeatTheEnvironment) {
+  const arena::remote::Listener other;
+  start({"--url", server.url(), "--secret", "flag"},
+        {{"SERVER_URL", other.url()}, {"SERVER_SECRET", "variable"}});
+  EXPECT_EQ(server.greet()["secret"], "flag");
+}
+
+TEST_F(ClientTest, AWrongSecretEndsItAndIsInNoLog) {
+  start({"--secret", "open-sesame", "--log-level", "trace"});
+  server.greet();
+  server.socket().send(R"({"type":"Echo","secret":"open-sesame"})");
+  server.socket().close(1008, "Invalid secret open-sesame");
+  expect_exit(3, "Invalid secret");
+  EXPECT_THAT(bot->output(), testing::HasSubstr("Echo"));
+  EXPECT_THAT(bot->output() + bot->errors(), testing::Not(testing::HasSubstr("sesame")));
+}
+
+TEST_F(ClientTest, AnInstalledBotBootsFromAPathWithSpaces) {
+  const Scratch scratch;
+  const auto entrant = arena::remote::read_directory(copy_of_installed_bot(scratch));
+  bot.emplace(arena::remote::boot_command(entrant, 0, 1, server.url()));
+  EXPECT_EQ(server.greet()["name"], "Epicycle");
+  start_game();
+  EXPECT_TRUE(answers_a_tick());
+  EXPECT_EQ(bot->errors(), "");
+}
+
+}  // namespace
+}  // namespace epicycle

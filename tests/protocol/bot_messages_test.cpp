@@ -1,0 +1,62 @@
+#include <limits>
+
+#include <gtest/gtest.h>
+
+#include "protocol/codec.hpp"
+#include "support/captured.hpp"
+
+namespace epicycle::protocol {
+namespace {
+
+using nlohmann::json;
+
+const Colors no_colors{"", "", "", "", "", "", ""};
+
+TEST(BotMessages, AnIntentHasEveryField) {
+  const Intent intent{.target_speed = 1,
+                      .turn_rate = 2,
+                      .gun_turn_rate = 3,
+                      .radar_turn_rate = 4,
+                      .firepower = 0.5,
+                      .adjust_radar_for_body_turn = false,
+                      .messages = {{0, "All", "a"}, {7, "One", "b"}}};
+  EXPECT_EQ(json::parse(encode(intent, no_colors)), json::parse(R"({"type":"BotIntent",
+      "targetSpeed":1, "turnRate":2, "gunTurnRate":3, "radarTurnRate":4, "firepower":0.5,
+      "adjustGunForBodyTurn":true, "adjustRadarForBodyTurn":false, "adjustRadarForGunTurn":true,
+      "rescan":false, "fireAssist":false,
+      "teamMessages":[{"messageType":"All", "message":"a"},
+                      {"messageType":"One", "message":"b", "receiverId":7}]})"));
+  EXPECT_EQ(std::get<Intent>(decode_bot_message(encode(intent, {}))).messages.at(1).peer, 7);
+}
+
+TEST(BotMessages, AnIntentIsValidJsonWhateverTheBotAsksFor) {
+  const Intent intent{.target_speed = std::numeric_limits<double>::quiet_NaN(),
+                      .turn_rate = -std::numeric_limits<double>::infinity(),
+                      .messages = {{.text = "\xff"}}};
+  const json sent = json::parse(encode(intent, {}));
+  EXPECT_EQ(sent["targetSpeed"], 0);
+  EXPECT_EQ(sent["turnRate"], 0);
+  EXPECT_EQ(sent["teamMessages"][0]["message"], "\uFFFD");
+}
+
+TEST(BotMessages, WhatAnIntentOmitsOrNullsGetsTheServersDefault) {
+  const auto intent = std::get<Intent>(
+      decode_bot_message(R"({"type":"BotIntent", "turnRate":null, "teamMessages":null})"));
+  EXPECT_EQ(intent.turn_rate, 0);
+  EXPECT_FALSE(intent.adjust_gun_for_body_turn || intent.adjust_radar_for_body_turn ||
+               intent.adjust_radar_for_gun_turn || intent.rescan);
+  EXPECT_TRUE(intent.fire_assist);
+}
+
+TEST(BotMessages, WhatTheServerAcceptedSurvivesARoundTrip) {
+  const auto intent = std::get<Intent>(decode_bot_message(captured("BotIntent")));
+  EXPECT_EQ(json::parse(encode(intent, no_colors)),
+            json::parse(captured("BotIntent", R"({"gunTurnRate":0})")));
+  EXPECT_EQ(encode(std::get<BotHandshake>(decode_bot_message(captured("BotHandshake")))),
+            captured("BotHandshake", R"({"countryCodes":[], "gameTypes":[]})"));
+  EXPECT_EQ(encode(std::get<BotReady>(decode_bot_message(captured("BotReady")))),
+            captured("BotReady"));
+}
+
+}  // namespace
+}  // namespace epicycle::protocol
