@@ -127,6 +127,12 @@ Aim at_random() {
   };
 }
 
+Aim jittered(Aim aim) {
+  return [exact = std::move(aim)](Senses& senses, const Shot& shot) {
+    return exact(senses, shot) + senses.random.uniform(-0.3, 0.3);
+  };
+}
+
 Aim pattern_matching(int depth) { return PatternMatcher(depth); }
 
 }  // namespace epicycle::arena::sparring

@@ -29,6 +29,9 @@ Aim circular(Stepping stepping);
 /// Anywhere that the target could reach.
 Aim at_random();
 
+/// Strays from `aim` by much less than a bot's width, which is enough to get past a bullet shield.
+Aim jittered(Aim aim);
+
 /// Finds the longest earlier repeat of the target's latest moves, up to `depth` turns, and
 /// supposes that the same will follow.
 Aim pattern_matching(int depth);

@@ -26,7 +26,7 @@ constexpr Features all_features{.flight_time = 4,
 constexpr Features simple_gun_features{
     .flight_time = 1, .lateral_speed = 6, .approach = 2, .room_ahead = 2};
 
-std::vector<View> long_memory() { return {{Neighbours(all_features, 80, 12'000, 0.5)}}; }
+std::vector<View> long_memory() { return {{Neighbours(all_features, 80, 10'000, 0.5)}}; }
 
 std::vector<View> short_memory() {
   Features weights = all_features;

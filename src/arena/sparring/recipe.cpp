@@ -9,8 +9,11 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-double choose_power(const Power& rule, const BotState& self, const Enemy& target) {
-  double power = rule.usual;
+double choose_power(const Power& rule, const Senses& senses, const Enemy& target) {
+  const BotState& self = senses.self();
+  // The imagined hits keep a few early misses from settling it.
+  const bool seldom_hits = senses.shots_landed + 3 < 0.105 * senses.shots_fired;
+  double power = rule.thrifty > 0 && seldom_hits ? rule.thrifty : rule.usual;
   if (within(self.position, target.position, rule.point_blank)) {
     power = rules::max_power;
   } else if (self.energy < rule.low_energy) {
@@ -81,7 +84,7 @@ class SparringBot final : public Bot {
     if (parts_.gun.sighting != Sighting::current_position) {
       muzzle += senses.me.heading * rules::next_speed(self.speed, intent.target_speed);
     }
-    power_ = choose_power(parts_.gun.power, self, target);
+    power_ = choose_power(parts_.gun.power, senses, target);
     const bool imminent = !fires && self.gun_heat <= 2 * senses.game.gun_cooling_rate &&
                           self.energy > rules::min_power;
     const double direction = parts_.gun.aim(senses, {target, muzzle, power_, imminent});

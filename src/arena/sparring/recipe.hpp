@@ -37,6 +37,8 @@ struct Power {
   double point_blank = 0;
   /// Below this much energy its shots shrink in proportion.
   double low_energy = 0;
+  /// If set, its power against an enemy that it seldom hits, where shots cost more than they earn.
+  double thrifty = 0;
 };
 
 enum class Sighting {

@@ -1,6 +1,8 @@
 #include "arena/sparring/roster.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include "arena/sparring/aims.hpp"
@@ -100,13 +102,15 @@ std::vector<Entry> learning_bots() {
        {neighbour_surfer(550), careful_gun(full_neighbour_gun(), 1.95, 40)}},
       {"surfer-close",
        "two-wave surfer with shadows, at close range; anti-surfer gun",
-       {flattening_surfer(380, 0.14), careful_gun(anti_surfer_gun(), 2.3, 30)}},
+       {flattening_surfer(380, 0.1), careful_gun(anti_surfer_gun(), 2.3, 30)}},
       {"surfer-flat",
        "two-wave surfer with shadows, always flattening; anti-surfer gun, light shots",
-       {flattening_surfer(700, 0), careful_gun(anti_surfer_gun(), 0.9, 40)}},
+       {flattening_surfer(700, 0), careful_gun(jittered(anti_surfer_gun()), 0.9, 40)}},
       {"champion",
        "two-wave surfer with shadows and a flattener; the better of two nearest-neighbour guns",
-       {flattening_surfer(650, 0.08), careful_gun(dual_gun(), 1.6, 55)}},
+       {flattening_surfer(650, 0.045),
+        {jittered(dual_gun()),
+         {.usual = 1.8, .point_blank = 140, .low_energy = 40, .thrifty = 0.4}}}},
       {"shielder",
        "shoots bullets down; surfs if that fails",
        {segmented_surfer(500), careful_gun(basic_neighbour_gun(), 1.9), bullet_shield()}},

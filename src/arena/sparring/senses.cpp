@@ -58,6 +58,7 @@ void Senses::update(const Tick& latest) {
   tick = &latest;
   if (latest.turn <= me.turn) {
     me = {};
+    turns_without_hit_ = 0;
     enemies.clear();
     teammates.clear();
   }
@@ -73,6 +74,7 @@ void Senses::update(const Tick& latest) {
     }
   }
   account_for_hits();
+  account_for_inactivity();
   const auto is_gone = [&](const Track& track) {
     return track.energy < 0 || latest.turn - track.turn > forget_turns;
   };
@@ -92,12 +94,21 @@ void Senses::see_enemy(const Scan& scan) {
 
 /// A scan lacks the hits of its own turn, which would otherwise pass for a shot on the next.
 void Senses::account_for_hits() {
+  shots_fired += static_cast<double>(tick->events.shots.size());
   for (const BulletHit& hit : tick->events.hits) {
+    if (hit.bullet.owner == game.my_id) ++shots_landed;
     for (Enemy& enemy : enemies) {
       if (enemy.id == hit.victim) enemy.energy -= hit.damage;
       if (enemy.id == hit.bullet.owner) enemy.energy += rules::bullet_refund(hit.bullet.power);
     }
   }
+}
+
+/// Only in a duel are all hits known, and with them when everybody starts to lose energy.
+void Senses::account_for_inactivity() {
+  if (!tick->events.hits.empty() || self().enemy_count > 1) turns_without_hit_ = 0;
+  if (turns_without_hit_++ <= game.max_inactivity_turns) return;
+  for (Enemy& enemy : enemies) enemy.energy -= rules::inactivity_damage;
 }
 
 const Enemy* Senses::target() const {

@@ -56,10 +56,16 @@ class Senses {
   Track me_two_turns_ago{};
   std::vector<Enemy> enemies{};
   std::vector<Track> teammates{};
+  /// Over the whole game.
+  double shots_fired = 0;
+  double shots_landed = 0;
 
  private:
   void see_enemy(const Scan& scan);
   void account_for_hits();
+  void account_for_inactivity();
+
+  int turns_without_hit_ = 0;
 };
 
 }  // namespace epicycle::arena::sparring

@@ -23,7 +23,7 @@ struct Parry {
 Parry best_parry(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
   Parry best;
   const double range = distance(wave.origin, muzzle);
-  const double strongest = std::clamp(wave.power / 2, rules::min_power, 0.5);
+  const double strongest = std::clamp(wave.power * 0.7, rules::min_power, 0.7);
   for (int tenths = 1; tenths <= static_cast<int>(strongest * 10); ++tenths) {
     const Wave ours{.turn = turn, .power = tenths / 10.0};
     int meeting = turn + 1;
@@ -53,7 +53,7 @@ class Shield {
     if (enemy == nullptr) return;
     if (enemy->shot_power > 0) note_shot(senses, *enemy);
     enemy_earlier_ = enemy->previous_position;
-    if (!is_worthwhile(tick)) return;
+    if (!is_worthwhile(tick, *enemy)) return;
 
     const Vec2 sight = normalised(enemy->position - senses.me.position);
     intent.turn_rate = follow(senses.me, left_of(sight)).turn_rate;
@@ -69,9 +69,11 @@ class Shield {
     std::array<Vec2, 2> headings;
   };
 
-  [[nodiscard]] bool is_worthwhile(const Tick& tick) const {
+  [[nodiscard]] bool is_worthwhile(const Tick& tick, const Enemy& enemy) const {
     constexpr int patience = 80;
+    constexpr double room_to_react = 120;
     return tick.self.enemy_count == 1 && tick.turn - last_shot_turn_ < patience &&
+           distance(tick.self.position, enemy.position) > room_to_react &&
            damage_taken_ < 40 + 10 * tick.round;
   }
 

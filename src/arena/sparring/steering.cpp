@@ -8,8 +8,8 @@ namespace {
 /// Turns `course` just enough that the stick's end stays short of a wall that is `gap` away.
 Vec2 bent_along(Vec2 course, Vec2 outward, double gap, double stick, double sense) {
   constexpr double margin = rules::bot_radius + 3;
-  const double allowed = std::max((gap - margin) / stick, -0.5);
-  if (dot(course, outward) <= allowed) return course;
+  if (dot(course, outward) * stick <= gap - margin) return course;
+  const double allowed = std::clamp((gap - margin) / stick, -0.5, 1.0);
   return outward * allowed + left_of(outward) * (sense * std::sqrt(1 - allowed * allowed));
 }
 
@@ -19,8 +19,8 @@ Vec2 orbit_course(const Orbit& orbit, const Field& field, Vec2 position, Vec2 ce
                   double sense) {
   const double radius = distance(centre, position) + 1e-12;
   const Vec2 away = (position - centre) / radius;
-  const double lean = std::clamp(1.2 * (1 - radius / orbit.distance), -0.4, 1.0);
-  Vec2 course = normalised(left_of(away) * sense + away * lean);
+  const double lean = std::clamp(60 - radius * (60 / orbit.distance), -22.0, 45.0);
+  Vec2 course = rotated(left_of(away) * sense, small_turn(-sense * lean));
 
   // In a corner, bending along one wall can point the course at the other.
   const double stick = orbit.wall_stick;

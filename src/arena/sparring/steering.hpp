@@ -8,6 +8,13 @@ namespace epicycle::arena::sparring {
 constexpr Vec2 left_of(Vec2 v) { return {-v.y, v.x}; }
 inline Vec2 normalised(Vec2 v) { return v / (length(v) + 1e-12); }
 
+/// `unit_vector` without trigonometry: good to 0.003 for up to 45 degrees.
+constexpr Vec2 small_turn(double degrees) {
+  const double x = to_radians(degrees);
+  const double square = x * x;
+  return {1 - square * (0.5 - square * (1.0 / 24)), x * (1 - square * (1.0 / 6))};
+}
+
 struct Orbit {
   double distance = 450;
   /// How far ahead walls are felt.

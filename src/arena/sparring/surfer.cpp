@@ -23,12 +23,6 @@ struct Ghost {
   int turn;
 };
 
-/// Good to a thousandth for the ten degrees that a bot can turn.
-Vec2 small_turn(double degrees) {
-  const double x = to_radians(degrees);
-  return {1 - x * x / 2, x - x * x * x / 6};
-}
-
 class Surfer {
  public:
   explicit Surfer(Surfing style) : style_(std::move(style)), threats_(style_.danger) {}
