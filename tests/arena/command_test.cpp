@@ -1,0 +1,167 @@
+// The program as a user meets it.
+#include <gmock/gmock.h>
+
+#include "app/shell.hpp"
+#include "arena/read_gzip.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class ArenaProgram : public testing::Test {
+ protected:
+  [[nodiscard]] Outcome run(const std::string& arguments) const {
+    return shell(scratch, "epicycle-arena " + arguments);
+  }
+
+  [[nodiscard]] json ask(const std::string& arguments) const {
+    const Outcome outcome = run(arguments + " --json");
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_EQ(outcome.err, "");
+    return json::parse(outcome.out);
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(ArenaProgram, BattleListsSharesInTheOrderOfTheLineUp) {
+  const json battle = ask("battle duck epicycle --rounds 2");
+  EXPECT_EQ(battle["rounds"], 2);
+  EXPECT_GT(battle["turns"], 100);
+  EXPECT_EQ(battle["results"][1]["name"], "epicycle");
+  EXPECT_EQ(battle["results"][1]["rank"], 1);
+  EXPECT_GT(battle["results"][1]["score"], 300);
+  EXPECT_EQ(battle["results"][1]["share"], 100);
+}
+
+TEST_F(ArenaProgram, BattlePrintsTheWinnerFirst) {
+  EXPECT_THAT(run("battle duck turret --rounds 1").out,
+              testing::ContainsRegex("1\\. turret +100\\.00 .*2\\. duck +0\\.00"));
+}
+
+TEST_F(ArenaProgram, ALoneBotTeamsUpWithItselfInTwinduel) {
+  const json battle = ask("battle orbiter duck --game twinduel --rounds 1 --scoring 2");
+  EXPECT_EQ(battle["results"][0]["survival"], 2 * 2 * 50);
+}
+
+TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
+  const json battle = ask("battle walls spinner --rounds 2 --width 500 --record a.battle.gz");
+  const std::vector<json> lines = read_json_lines(scratch.path() / "a.battle.gz");
+  std::vector<std::string> outline;
+  for (const json& line : lines) {
+    if (outline.empty() || line["type"] != outline.back()) outline.push_back(line["type"]);
+  }
+  EXPECT_THAT(outline,
+              testing::ElementsAre("GameStartedEventForObserver", "RoundStartedEvent",
+                                   "TickEventForObserver", "RoundEndedEventForObserver",
+                                   "RoundStartedEvent", "TickEventForObserver",
+                                   "RoundEndedEventForObserver", "GameEndedEventForObserver"));
+  EXPECT_EQ(lines.size(), battle["turns"].get<std::size_t>() + 6);
+  EXPECT_EQ(lines.front()["gameSetup"]["arenaWidth"], 500);
+  for (const json& row : lines.back()["results"]) {
+    const json& reported = battle["results"][row["id"].get<std::size_t>() - 1];
+    EXPECT_NEAR(row["totalScore"], reported["score"], 0.5);
+  }
+}
+
+TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
+  for (const auto& [file, cause] :
+       {std::pair{"missing/a.battle.gz", "No such file"}, {"/dev/full", "No space left"}}) {
+    const Outcome outcome = run(std::string("battle walls duck --rounds 1 --record ") + file);
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_THAT(outcome.err, HasSubstr(std::string(file) + ": " + cause));
+  }
+}
+
+TEST_F(ArenaProgram, AGauntletIsTheSameOnAnyNumberOfThreads) {
+  for (const char* game : {"1v1", "melee", "twinduel"}) {
+    const std::string gauntlet = std::string("gauntlet orbiter --game ") + game +
+                                 " --against gambler wanderer --rounds 1 --battles 3 --threads ";
+    const json result = ask(gauntlet + "1");
+    EXPECT_EQ(result, ask(gauntlet + "5"));
+    const json& rows = result["opponents"];
+    EXPECT_NEAR(result["aps"],
+                (rows[0]["share"].get<double>() + rows[1]["share"].get<double>()) / 2, 1e-9);
+    EXPECT_EQ(rows[1]["battles"], 3);
+    EXPECT_TRUE(result["margin"].is_number());
+  }
+}
+
+TEST_F(ArenaProgram, CompareNamesTheStrongerBot) {
+  const json result = ask("compare weaver orbiter --against walls spinner --rounds 10");
+  EXPECT_EQ(result["verdict"], "b");
+  EXPECT_LT(result["opponents"][1]["difference"], 0);
+  EXPECT_NEAR(result["difference"],
+              result["a"]["aps"].get<double>() - result["b"]["aps"].get<double>(), 1e-9);
+}
+
+TEST_F(ArenaProgram, CompareGivesBothTheSameSeeds) {
+  scratch.write("same.json", "{}");
+  const json result =
+      ask("compare epicycle epicycle:same.json --against rammer --rounds 1 --battles 2");
+  EXPECT_EQ(result["difference"], 0);
+  EXPECT_EQ(result["verdict"], "unclear");
+}
+
+TEST_F(ArenaProgram, TheBenchHashFollowsBehaviour) {
+  scratch.write("spin.json", R"({"radar": {"mode": "spin"}})");
+  const json bench = ask("bench --against rammer --rounds 1");
+  EXPECT_EQ(bench["hash"], ask("bench epicycle --against rammer --rounds 1")["hash"]);
+  EXPECT_NE(bench["hash"], ask("bench epicycle:spin.json --against rammer --rounds 1")["hash"]);
+  for (const char* figure :
+       {"turns", "turns_per_second", "think_mean_us", "think_p99_us", "peak_memory_mib"}) {
+    EXPECT_GT(bench[figure], 0) << figure;
+  }
+}
+
+TEST_F(ArenaProgram, ListHasALineForEachBot) {
+  const std::size_t bots = ask("list")["bots"].size();
+  EXPECT_GE(bots, 20);
+  EXPECT_EQ(std::ranges::count(run("list").out, '\n'), bots);
+}
+
+TEST_F(ArenaProgram, AnInterruptedBattlePrintsWhatItHasAndClosesItsRecording) {
+  const Outcome outcome = shell(scratch, R"(
+    epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json &
+    until [ -s a.battle.gz ] || ! kill -0 $!; do sleep 0.01; done
+    kill -INT $!
+    wait $!)");
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_EQ(json::parse(outcome.out)["interrupted"], true);
+  EXPECT_EQ(read_json_lines(scratch.path() / "a.battle.gz").back()["type"], "GameAbortedEvent");
+}
+
+TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
+  scratch.write("bad.json", R"({"radar": {"mode": 7}})");
+  std::string crowd = "battle --game classic --width 400 --height 400";
+  for (int bots = 0; bots < 65; ++bots) crowd += " duck";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "name a command"},
+      {"battle wals duck", "did you mean walls?"},
+      {"battle ./nowhere duck", "no such directory"},
+      {"battle . duck", ".json"},
+      {"battle epicycle: duck", "config file"},
+      {"battle epicycle:bad.json duck", "radar.mode"},
+      {"battle duck", "exactly 2"},
+      {"battle duck duck duck", "--game classic"},
+      {"battle duck duck --game melee", "at least 3"},
+      {"battle duck duck --game duel", "twinduel"},
+      {"battle duck duck --rounds 0", "--rounds"},
+      {"battle duck duck --scoring 3", "--scoring"},
+      {"battle epicycle duck --official", "bot directories"},
+      {"gauntlet epicycle --official", "bot directories"},
+      {"compare duck", "BOT"},
+      {crowd, "holds 64 bots"},
+  };
+  for (const auto& [arguments, advice] : cases) {
+    const Outcome outcome = run(arguments);
+    EXPECT_EQ(outcome.code, 2) << arguments;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr(advice));
+  }
+}
+
+}  // namespace
+}  // namespace epicycle::arena
