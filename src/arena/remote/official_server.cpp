@@ -53,7 +53,9 @@ std::optional<OfficialServer::Heard> OfficialServer::listen() {
   if (const auto* handshake = std::get_if<protocol::ServerHandshake>(&heard.message)) {
     socket_.send(controller::encode_handshake(handshake->session_id));
   }
-  if (const auto* list = std::get_if<controller::BotList>(&heard.message)) bots_ = list->bots;
+  // When bots join close together, an older list can arrive after a newer one.
+  const auto* list = std::get_if<controller::BotList>(&heard.message);
+  if (list != nullptr && list->bots.size() > bots_.size()) bots_ = list->bots;
   return heard;
 }
 
