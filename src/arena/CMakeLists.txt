@@ -12,8 +12,7 @@ add_subdirectory(study)
 add_subdirectory(${PROJECT_SOURCE_DIR}/src/protocol/observer observer)
 
 epicycle_library(recording SOURCES narrator.cpp recording.cpp
-  PUBLIC epicycle_observer epicycle_simulator
-  PRIVATE ZLIB::ZLIB)
+  PUBLIC epicycle_observer epicycle_simulator ZLIB::ZLIB)
 
 # The one part that knows every kind of bot.
 epicycle_library(arena SOURCES bench.cpp contender.cpp epicycle_factory.cpp

@@ -1,7 +1,5 @@
 #include "arena/recording.hpp"
 
-#include <zlib.h>
-
 #include <cerrno>
 #include <system_error>
 #include <utility>

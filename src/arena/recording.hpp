@@ -1,10 +1,10 @@
 #pragma once
 
+#include <zlib.h>
+
 #include <filesystem>
 #include <memory>
 #include <string_view>
-
-struct gzFile_s;
 
 namespace epicycle::arena {
 
@@ -23,7 +23,7 @@ class Recording {
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
-  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+  std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
 };
 
 }  // namespace epicycle::arena

@@ -57,8 +57,10 @@ void Threats::update(const Senses& senses) {
   const Tick& tick = *senses.tick;
   if (std::exchange(round_, tick.round) != tick.round) waves_.clear();
 
-  if (model_.sees_shadows && !tick.events.shots.empty() && !tick.bullets.empty()) {
-    for (Threat& threat : waves_) cast_shadow(threat, tick.bullets.back(), tick.turn);
+  for (const Bullet& bullet : tick.bullets) {
+    const bool is_new = std::ranges::count(tick.events.shots, bullet.id, &Bullet::id) > 0;
+    if (!model_.sees_shadows || !is_new) continue;
+    for (Threat& threat : waves_) cast_shadow(threat, bullet, tick.turn);
   }
   for (const Enemy& enemy : senses.enemies) {
     if (enemy.shot_power == 0) continue;
