@@ -43,7 +43,7 @@ std::string_view take_host(std::string_view& authority) {
   return host;
 }
 
-bool is_port(std::string_view text) {
+bool is_port(const std::string& text) {
   std::uint16_t port = 0;
   const char* end = text.data() + text.size();
   return std::from_chars(text.data(), end, port).ptr == end && port != 0;

@@ -1,7 +1,10 @@
 #include "arena/remote/socket.hpp"
 
+#include <condition_variable>
 #include <deque>
 #include <functional>
+#include <mutex>
+#include <thread>
 #include <utility>
 
 #include <boost/asio/ip/tcp.hpp>
@@ -23,6 +26,7 @@ using boost::system::error_code;
 /// For a peer that has stopped reading, or that connects and then says nothing.
 constexpr std::chrono::seconds stall_timeout{10};
 constexpr std::chrono::milliseconds goodbye_timeout{500};
+constexpr std::chrono::seconds idle_interval{1};
 
 /// Asio's blocking calls have no timeout, so we start asynchronous ones and wait for their effect.
 struct EventLoop {
@@ -56,9 +60,11 @@ class WebSocket::Stream {
 
   /// Ends a handshake. From then on a read is always pending, which also answers pings.
   void open(error_code error) {
-    if (!error) socket.next_layer().set_option(tcp::no_delay(true), error);
-    opened = !error;
     read_next(error);
+    if (closed) return;
+    socket.next_layer().set_option(tcp::no_delay(true));
+    opened = true;
+    keeper_ = std::jthread([this](const std::stop_token& stop) { keep_alive(stop); });
   }
 
   /// Returns whether `done` came true before the timeout, and before the socket closed.
@@ -80,6 +86,8 @@ class WebSocket::Stream {
     loop.run_until([this] { return !writing_; }, stall_timeout);
   }
 
+  /// Guards all the rest against the keeper.
+  std::mutex mutex;
   EventLoop loop;
   websocket::stream<tcp::socket, /*deflateSupported=*/false> socket{loop.io};
   std::deque<std::string> inbox;
@@ -88,6 +96,16 @@ class WebSocket::Stream {
   bool closed = false;
 
  private:
+  // Nobody talks to a dead bot until the round is over, and the Python API hangs up when a ping
+  // of its own goes unanswered for 20 s.
+  void keep_alive(const std::stop_token& stop) {
+    std::condition_variable_any sleep;
+    std::unique_lock lock(mutex);
+    while (!sleep.wait_for(lock, stop, idle_interval, [&] { return stop.stop_requested(); })) {
+      wait([] { return false; }, {});
+    }
+  }
+
   void read_next(error_code error) {
     closed = closed || error.failed();
     if (closed) return;
@@ -100,6 +118,7 @@ class WebSocket::Stream {
 
   boost::beast::flat_buffer buffer_;
   bool writing_ = false;
+  std::jthread keeper_;
 };
 
 WebSocket::WebSocket() : stream_(std::make_unique<Stream>()) {}
@@ -116,15 +135,24 @@ WebSocket WebSocket::connect(std::uint16_t port) {
   return client;
 }
 
-bool WebSocket::has_closed() const { return stream_->closed; }
-std::uint16_t WebSocket::close_code() const { return stream_->socket.reason().code; }
+bool WebSocket::has_closed() const {
+  const std::scoped_lock lock(stream_->mutex);
+  return stream_->closed;
+}
+
+std::uint16_t WebSocket::close_code() const {
+  const std::scoped_lock lock(stream_->mutex);
+  return stream_->socket.reason().code;
+}
 
 void WebSocket::send(std::string_view text) {
+  const std::scoped_lock lock(stream_->mutex);
   stream_->write([&](auto done) { stream_->socket.async_write(asio::buffer(text), done); },
                  stall_timeout);
 }
 
 std::optional<std::string> WebSocket::receive(Clock::duration timeout) {
+  const std::scoped_lock lock(stream_->mutex);
   auto& inbox = stream_->inbox;
   if (!stream_->wait([&] { return !inbox.empty(); }, timeout)) return std::nullopt;
   std::string text = std::move(inbox.front());
@@ -133,12 +161,14 @@ std::optional<std::string> WebSocket::receive(Clock::duration timeout) {
 }
 
 bool WebSocket::ping(Clock::duration timeout) {
+  const std::scoped_lock lock(stream_->mutex);
   const int earlier = stream_->pongs;
   stream_->write([&](auto done) { stream_->socket.async_ping({}, done); }, stall_timeout);
   return stream_->wait([&] { return stream_->pongs > earlier; }, timeout);
 }
 
 void WebSocket::close(std::uint16_t code, std::string_view reason) {
+  const std::scoped_lock lock(stream_->mutex);
   websocket::close_reason goodbye(code);
   goodbye.reason.assign(reason.data(), reason.size());
   stream_->write([&](auto done) { stream_->socket.async_close(goodbye, done); }, goodbye_timeout);
@@ -168,6 +198,7 @@ std::optional<WebSocket> Listener::accept(Clock::duration timeout) {
   port_->loop.run_until(has_outcome, stall_timeout);
   if (outcome.value().failed()) return std::nullopt;
 
+  const std::scoped_lock lock(stream->mutex);
   stream->socket.async_accept([stream](error_code error) { stream->open(error); });
   if (!stream->wait([&] { return stream->opened; }, stall_timeout)) return std::nullopt;
   return server;

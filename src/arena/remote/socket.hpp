@@ -12,7 +12,8 @@ namespace epicycle::arena::remote {
 
 using Clock = std::chrono::steady_clock;
 
-/// Once it has closed, for whatever reason, it sends nothing and waits for nothing.
+/// It answers pings even while nobody calls it. Once it has closed, for whatever reason, it sends
+/// nothing and waits for nothing.
 class WebSocket {
  public:
   /// One that is not connected yet.

@@ -75,6 +75,10 @@ TEST_F(LockstepTest, AnswersToTheLastTickStayOutOfTheNextRound) {
   EXPECT_EQ(player().receive().turn_rate, 1);
 }
 
+TEST_F(LockstepTest, ABotsPingsAreAnsweredWhileTheBattleHasNoUseForIt) {
+  EXPECT_TRUE(bot.ping(patience));
+}
+
 TEST_F(LockstepTest, ABotThatLeavesIsNamedWithItsLastWords) {
   bot = {};
   EXPECT_THAT([this] { player().receive(); }, throws_with("^Puppet left.*alas"));
