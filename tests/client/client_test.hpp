@@ -17,7 +17,7 @@ class ClientTest : public testing::Test {
   /// `SERVER_URL` names the scripted server unless `environment` says otherwise.
   void start(std::vector<std::string> flags = {},
              std::map<std::string, std::string> environment = {}) {
-    flags.insert(flags.begin(), EPICYCLE_BINARY_DIR "/bin/epicycle");
+    flags.insert(flags.begin(), epicycle_program);
     environment.insert(
         {{"SERVER_URL", server.url()}, {"SERVER_SECRET", ""}, {"EPICYCLE_CONFIG", ""}});
     bot.emplace(arena::remote::Command{

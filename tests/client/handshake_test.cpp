@@ -35,9 +35,9 @@ TEST_F(ClientTest, SpacesAlsoSeparateAnInitialPosition) {
 }
 
 TEST_F(ClientTest, AnEmptyVariableCountsAsUnset) {
-  bot.emplace(arena::remote::Command{{"env", "BOT_NAME=", "BOT_AUTHORS=", "TEAM_ID=",
-                                      "SERVER_SECRET=", "SERVER_URL=" + server.url(),
-                                      std::string(EPICYCLE_BINARY_DIR) + "/bin/epicycle"}});
+  bot.emplace(
+      arena::remote::Command{{"env", "BOT_NAME=", "BOT_AUTHORS=", "TEAM_ID=", "SERVER_SECRET=",
+                              "SERVER_URL=" + server.url(), epicycle_program}});
   const json handshake = server.greet();
   const json built_in = json::parse(read_file(EPICYCLE_SOURCE_DIR "/bot.json"));
   EXPECT_EQ(handshake["name"], built_in["name"]);

@@ -56,7 +56,7 @@ TEST_F(OfficialTest, TheBooterStartsAnInstalledCopyWhichPlaysGameAfterGame) {
 
 TEST_F(OfficialTest, AWrongSecretIsRejected) {
   const OfficialServer server("1v1", "hush");
-  Process bot({{EPICYCLE_BINARY_DIR "/bin/epicycle", "--url", server.url(), "--secret", "wrong"}});
+  Process bot({{epicycle_program, "--url", server.url(), "--secret", "wrong"}});
   EXPECT_EQ(bot.wait(2 * patience), 3);
   EXPECT_THAT(bot.errors(), HasSubstr("secret"));
 }

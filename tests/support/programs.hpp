@@ -15,6 +15,8 @@ namespace epicycle {
 /// No test waits this long unless it fails.
 inline constexpr std::chrono::seconds patience{60};
 
+inline constexpr const char* epicycle_program = EPICYCLE_BINARY_DIR "/bin/epicycle";
+
 inline bool eventually(auto condition) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!condition() && std::chrono::steady_clock::now() < deadline) {
