@@ -28,6 +28,8 @@ constexpr std::chrono::seconds stall_timeout{10};
 constexpr std::chrono::milliseconds goodbye_timeout{500};
 constexpr std::chrono::seconds idle_interval{1};
 
+}  // namespace
+
 /// Asio's blocking calls have no timeout, so we start asynchronous ones and wait for their effect.
 struct EventLoop {
   bool run_until(const std::function<bool()>& done, Clock::duration timeout) {
@@ -45,8 +47,6 @@ struct EventLoop {
   asio::io_context io{1};
   asio::steady_timer alarm{io};
 };
-
-}  // namespace
 
 class WebSocket::Stream {
  public:
