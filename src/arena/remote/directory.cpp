@@ -4,7 +4,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "arena/remote/remote.hpp"
@@ -44,7 +45,7 @@ void read_fields(const protocol::Reader& json, Manifest& manifest) {
        {std::pair{"authors", "BOT_AUTHORS"}, std::pair{"countryCodes", "BOT_COUNTRY_CODES"},
         std::pair{"gameTypes", "BOT_GAME_TYPES"}}) {
     if (std::vector<std::string> list; json.optional(key, list)) {
-      environment[variable] = fmt::format("{}", fmt::join(list, ", "));
+      environment[variable] = boost::join(list, ", ");
     }
   }
 }
