@@ -27,7 +27,7 @@ find_package(ZLIB REQUIRED)
 
 include(cmake/Targets.cmake)
 
-foreach(part game protocol client config tracking radar gun movement brain arena app)
+foreach(part game protocol client config tracking learning radar gun movement shield brain arena fit app)
   add_subdirectory(src/${part})
 endforeach()
 

@@ -23,6 +23,7 @@ want_build_packages() {
   want cmake command -v cmake
   want ninja-build command -v ninja
   want libboost-dev compiles_if 'BOOST_VERSION >= 108100' boost/version.hpp
+  want libbenchmark-dev has_header benchmark/benchmark.h
   want libcli11-dev has_header CLI/CLI.hpp
   want libfmt-dev has_header fmt/format.h
   want libgmock-dev has_header gmock/gmock.h

@@ -4,8 +4,10 @@
 namespace epicycle {
 
 enum class RadarMode { automatic, spin, lock };
-enum class GunMode { circular, linear, head_on };
+enum class GunMode { automatic, circular, linear, head_on };
 enum class WallPrediction { clamp, head_on };
+enum class PowerMode { score, distance };
+enum class MovementMode { surf, orbit };
 
 struct TrackerSettings {
   double speed_smoothing;
@@ -25,9 +27,16 @@ struct GunSettings {
   int hold_fire_turns;
   double tolerance;
   double switch_ratio;
+  bool neighbours;
+  bool anti_surfer;
+  bool random;
+  bool anti_mirror;
+  double shadow_weight;
+  double jitter;
 };
 
 struct PowerSettings {
+  PowerMode mode;
   double max;
   double min;
   double near_distance;
@@ -37,6 +46,7 @@ struct PowerSettings {
 };
 
 struct MovementSettings {
+  MovementMode mode;
   double preferred_distance;
   double max_tilt;
   double reverse_chance;
@@ -45,12 +55,35 @@ struct MovementSettings {
   int clear_turns;
 };
 
+struct SurfSettings {
+  double retreat;
+  double ram_retreat;
+  double caution;
+  double ram_caution;
+  double horizon;
+  int waves;
+  int beam;
+  int replan_turns;
+  bool simple_guns;
+  bool bullet_learning;
+  bool flatteners;
+  bool shadows;
+  bool anti_ram;
+};
+
+struct ShieldSettings {
+  bool enabled;
+  int attempts;
+};
+
 struct Settings {
   TrackerSettings tracker;
   RadarSettings radar;
   GunSettings gun;
   PowerSettings power;
   MovementSettings movement;
+  SurfSettings surf;
+  ShieldSettings shield;
 };
 
 /// What the bot plays with when nothing is configured.

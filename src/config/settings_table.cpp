@@ -25,6 +25,13 @@ Setting number(std::string_view key, double fallback, double minimum, double max
           [](Settings& all, double value) { all.*Section.*Member = static_cast<Type>(value); }};
 }
 
+template <auto Section, auto Member>
+Setting flag(std::string_view key, bool fallback, std::string_view meaning) {
+  Setting setting = number<Section, Member>(key, fallback ? 1 : 0, 0, 1, meaning);
+  setting.kind = Setting::Kind::flag;
+  return setting;
+}
+
 // `names` are in the order of the enumerators.
 template <auto Section, auto Member>
 Setting choice(std::string_view key, std::string_view fallback, std::vector<std::string_view> names,
@@ -55,8 +62,8 @@ const std::vector<Setting> table = {
   ROW(number, radar, lock_margin, 15, 1, 22,
       "Degrees by which a locked radar swings past the enemy."),
 
-  ROW(choice, gun, mode, "circular", {"circular", "linear", "head_on"},
-      "`circular` assumes a constant speed and turn rate, `linear` a straight line, and `head_on` that the enemy stays put."),
+  ROW(choice, gun, mode, "auto", {"auto", "circular", "linear", "head_on"},
+      "`auto` uses in a duel whichever gun has the best record against this enemy, and otherwise `circular`. `circular` assumes a constant speed and turn rate, `linear` a straight line, and `head_on` that the enemy stays put."),
   ROW(choice, gun, wall_prediction, "clamp", {"clamp", "head_on"},
       "When a predicted path leaves the field: `clamp` holds it inside, `head_on` aims at the enemy instead."),
   ROW(number, gun, stale_turns, 12, 0, 100,
@@ -67,7 +74,21 @@ const std::vector<Setting> table = {
       "How far off its aim the gun may fire, as a share of the angle from the target's centre to its edge."),
   ROW(number, gun, switch_ratio, 0.8, 0.1, 1,
       "Another enemy becomes the target once it is nearer than this share of the target's distance."),
+  ROW(flag, gun, neighbours, true,
+      "Whether `auto` has the nearest-neighbour gun, which aims where the enemy went in similar moments."),
+  ROW(flag, gun, anti_surfer, true,
+      "Whether `auto` has the anti-surfer gun, which favours recent moments that the enemy has not learned from."),
+  ROW(flag, gun, random, true,
+      "Whether `auto` has the random gun, for an enemy that foresees the others."),
+  ROW(flag, gun, anti_mirror, true,
+      "Whether `auto` has the gun that aims at the reflection of where we plan to be, for an enemy that mirrors us."),
+  ROW(number, gun, shadow_weight, 1, 0, 10,
+      "How much `auto` values a shot for the enemy bullets that it can block, beside its chance to hit. 0 aims only to hit."),
+  ROW(number, gun, jitter, 0.1, 0, 1,
+      "Random error that `auto` adds to defeat bullet shields, as a share of the angle from the target's centre to its edge."),
 
+  ROW(choice, power, mode, "score", {"score", "distance"},
+      "`score` gives the `auto` gun in a duel the power with the best expected score. All other shots follow `distance`, the rule that the settings below describe."),
   ROW(number, power, max, 3, 0.1, 3,
       "Bullet power at `power.near_distance` and closer."),
   ROW(number, power, min, 1.2, 0.1, 3,
@@ -81,18 +102,52 @@ const std::vector<Setting> table = {
   ROW(number, power, reserve, 0.1, 0.01, 50,
       "Energy that no shot may spend, so that the bot never disables itself."),
 
-  ROW(number, movement, preferred_distance, 400, 50, 1100,
-      "Distance at which to circle the enemy."),
+  ROW(choice, movement, mode, "surf", {"surf", "orbit"},
+      "`surf` dodges the enemy's bullets in a duel, and otherwise orbits. `orbit` circles the nearest enemy and reverses at random."),
+  ROW(number, movement, preferred_distance, 750, 50, 1100,
+      "Distance at which to circle the enemy. Walls and dodging often keep the bot nearer."),
   ROW(number, movement, max_tilt, 40, 0, 80,
       "Most degrees by which the orbit leans in or out to reach the preferred distance."),
   ROW(number, movement, reverse_chance, 0.02, 0, 0.5,
       "Chance on each turn that the orbit reverses."),
   ROW(number, movement, wall_margin, 8, 1, 100,
-      "Gap to keep between the bot's edge and a wall."),
-  ROW(number, movement, wall_stick, 140, 40, 250,
+      "Gap that the orbit keeps between the bot's edge and a wall."),
+  ROW(number, movement, wall_stick, 125, 40, 250,
       "How far ahead to look for walls. Longer turns away sooner."),
   ROW(number, movement, clear_turns, 12, 1, 100,
-      "Turns spent backing away after a collision."),
+      "Turns that the orbit spends backing away after a collision."),
+
+  ROW(number, surf, retreat, 1, 0, 3,
+      "How steeply a path leans away from an enemy that is nearer than the preferred distance."),
+  ROW(number, surf, ram_retreat, 2, 0, 5,
+      "The same, from an enemy that drives at us."),
+  ROW(number, surf, caution, 0.5, 0, 10,
+      "How much distance and room count beside the bullets in the air, in bullets yet to be fired."),
+  ROW(number, surf, ram_caution, 3, 0, 100,
+      "The same, against an enemy that drives at us."),
+  ROW(number, surf, horizon, 30, 5, 200,
+      "Turns to impact over which a wave's weight in a plan falls by a factor of e."),
+  ROW(number, surf, waves, 2, 1, 3,
+      "Waves through which paths are simulated exactly. Later ones are estimated."),
+  ROW(number, surf, beam, 4, 1, 64,
+      "Paths through the first wave that are carried on through the second; half as many go on to a third."),
+  ROW(number, surf, replan_turns, 6, 1, 20,
+      "Turns for which a plan is followed while nothing new is learned."),
+  ROW(flag, surf, simple_guns, true,
+      "Whether to expect bullets where head-on, linear and circular guns would aim."),
+  ROW(flag, surf, bullet_learning, true,
+      "Whether to expect bullets where this enemy has fired in similar moments."),
+  ROW(flag, surf, flatteners, true,
+      "Whether to expect bullets where we went in similar moments, as a learning gun would."),
+  ROW(flag, surf, shadows, true,
+      "Whether to count on our own bullets to destroy those that they cross."),
+  ROW(flag, surf, anti_ram, true,
+      "Whether to watch for an enemy that drives at us, and flee from it."),
+
+  ROW(flag, shield, enabled, true,
+      "Whether a surfing bot with the `auto` gun may stand still and shoot the enemy's bullets down."),
+  ROW(number, shield, attempts, 4, 1, 20,
+      "Rounds in which to try a shield that has not yet held, each with another guess at how the enemy aims."),
 };
 // clang-format on
 

@@ -1,1 +1,6 @@
-epicycle_library(gun SOURCES circular_gun.cpp power.cpp textbook_gun.cpp PUBLIC epicycle_tracking)
+epicycle_library(gun
+  SOURCES battery.cpp best_power.cpp circular_gun.cpp gunner.cpp overkill.cpp power.cpp textbook_gun.cpp
+  PUBLIC epicycle_learning epicycle_tracking)
+
+add_executable(epicycle-figure figure_main.cpp)
+target_link_libraries(epicycle-figure PRIVATE epicycle_tracking fmt::fmt)

@@ -1,6 +1,6 @@
 #include "gun/circular_gun.hpp"
 
-#include "gun/predictor.hpp"
+#include "tracking/predictor.hpp"
 
 namespace epicycle {
 

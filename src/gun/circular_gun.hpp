@@ -3,16 +3,10 @@
 
 #include "config/settings.hpp"
 #include "epicycle/rules.hpp"
+#include "tracking/launch.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {
-
-/// A shot that the answer to tick `turn` fires from `muzzle`.
-struct Shot {
-  int turn = 0;
-  Vec2 muzzle{};
-  double power = 0;
-};
 
 /// The point at which to aim `shot`.
 Vec2 aim_point(const GunSettings& settings, const Field& field, const Track& enemy,

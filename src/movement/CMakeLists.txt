@@ -1,1 +1,4 @@
-epicycle_library(movement SOURCES orbit.cpp patrol.cpp steering.cpp PUBLIC epicycle_tracking)
+epicycle_library(movement
+  SOURCES danger.cpp orbit.cpp patrol.cpp planner.cpp simple_guns.cpp steering.cpp surfer.cpp
+          threat.cpp threats.cpp
+  PUBLIC epicycle_learning epicycle_tracking)

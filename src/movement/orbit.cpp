@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/bearing.hpp"
 #include "movement/steering.hpp"
 
 namespace epicycle {
@@ -9,11 +10,6 @@ namespace {
 
 // The cosine of 40 degrees. A course nearer than that to the enemy gives it an easy shot.
 constexpr double too_direct = 0.77;
-
-Vec2 unit_towards(Vec2 from, Vec2 to) {
-  const double range = distance(from, to);
-  return range > 0 ? (to - from) / range : Vec2{1, 0};
-}
 
 }  // namespace
 

@@ -1,46 +1,34 @@
 #include "movement/patrol.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "movement/steering.hpp"
 
 namespace epicycle {
 namespace {
 
-constexpr int spots_a_side = 8;
-// A spot counts as seen only well inside the radar's range, so that the ground around it is too.
-constexpr double sight = 0.7 * rules::radar_range;
-constexpr int long_ago = -1000;
+// The waypoints are the corners of two laps, each driven twice, as shares of the field's size from
+// its middle. In the largest field the inner lap brings all but the corners within radar range
+// before inactivity can kill us, and the outer one brings the corners.
+constexpr std::array<Vec2, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+constexpr std::array laps{0.26, 0.36};
+constexpr double arrival_range = 100;
 
 }  // namespace
 
-Patrol::Patrol(const Field& field) : field_(field) {
-  for (int column = 0; column < spots_a_side; ++column) {
-    for (int row = 0; row < spots_a_side; ++row) {
-      const Vec2 centre{(column + 0.5) * field.width, (row + 0.5) * field.height};
-      spots_.push_back({centre / spots_a_side, long_ago});
-    }
-  }
+Vec2 Patrol::waypoint(int number) const {
+  const auto index = static_cast<std::size_t>(number);
+  const Vec2 share =
+      corners[index % corners.size()] * laps[index / corners.size() / 2 % laps.size()];
+  return {field_.width * (0.5 + share.x), field_.height * (0.5 + share.y)};
 }
 
 Intent Patrol::drive(const Tick& tick) {
-  const Vec2 position = tick.self.position;
-  const bool setting_out = std::ranges::max(spots_, {}, &Spot::seen_turn).seen_turn < tick.turn - 1;
-  for (Spot& spot : spots_) {
-    if (distance(position, spot.position) < sight) spot.seen_turn = tick.turn;
-  }
-  // Enemies gather in the middle, and most of the field can be seen from there.
-  const Vec2 middle{field_.width / 2, field_.height / 2};
-  if (setting_out || spots_[goal_].seen_turn == tick.turn) {
-    const auto appeal = [&](const Spot& spot) {
-      const double trip = distance(position, spot.position) + distance(middle, spot.position) / 2;
-      return (tick.turn - spot.seen_turn) / (1 + trip);
-    };
-    goal_ = static_cast<std::size_t>(std::ranges::max_element(spots_, {}, appeal) - spots_.begin());
-  }
-  const bool all_in_sight = spots_[goal_].seen_turn == tick.turn;
-  return drive_along(field_, tick.self,
-                     (all_in_sight ? middle : spots_[goal_].position) - position);
+  const auto range_to = [&](int number) { return distance(tick.self.position, waypoint(number)); };
+  if (!next_) next_ = std::ranges::min({0, 1, 2, 3}, {}, range_to);
+  if (range_to(*next_) < arrival_range) ++*next_;
+  return drive_along(field_, tick.self, waypoint(*next_) - tick.self.position);
 }
 
 }  // namespace epicycle

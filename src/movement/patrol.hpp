@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include <optional>
 
 #include "epicycle/intent.hpp"
 
@@ -10,20 +9,16 @@ namespace epicycle {
 /// Goes looking for enemies, in a field that is larger than the radar can see.
 class Patrol {
  public:
-  explicit Patrol(const Field& field);
+  explicit Patrol(const Field& field) : field_(field) {}
 
-  /// The body's part of the intent: towards ground that is near and has long been out of range.
+  /// The body's part of the intent.
   Intent drive(const Tick& tick);
 
  private:
-  struct Spot {
-    Vec2 position;
-    int seen_turn;
-  };
+  Vec2 waypoint(int number) const;
 
   Field field_;
-  std::vector<Spot> spots_;
-  std::size_t goal_ = 0;
+  std::optional<int> next_;
 };
 
 }  // namespace epicycle

@@ -56,6 +56,12 @@ Game read_game(const Reader& message) {
   if (std::min(setup.width, setup.height) < 2 * rules::bot_radius) {
     throw MalformedMessage("its arena has no room for a bot");
   }
+  // Far beyond what a server allows: 5000 a side, and cooling rates from 0.1 to 3.
+  if (std::max(setup.width, setup.height) > 50'000)
+    throw MalformedMessage("its arena is too large");
+  if (setup.gun_cooling_rate < 0.001 || setup.gun_cooling_rate > 1000) {
+    throw MalformedMessage("its gun cooling rate is absurd");
+  }
   return {.my_id = my_id,
           .teammates = teammates,
           .type = setup.type,

@@ -1,1 +1,4 @@
-epicycle_library(tracking SOURCES track.cpp tracker.cpp PUBLIC epicycle_game)
+epicycle_library(tracking
+  SOURCES barrage.cpp duel.cpp escape.cpp history.cpp launch.cpp plausible.cpp shadow.cpp shot_detector.cpp track.cpp
+          tracker.cpp
+  PUBLIC epicycle_game)

@@ -14,6 +14,8 @@ struct Track : Scan {
   /// The speed to predict with: the scanned one, smoothed if the settings say so.
   double steady_speed = 0;
   int scan_count = 1;
+  /// What our bullets have done to it that `energy` does not show yet.
+  double unscanned_damage = 0;
 };
 
 Track start_track(const Scan& scan, int turn);

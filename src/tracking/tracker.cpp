@@ -22,6 +22,10 @@ void Tracker::update(const Tick& tick) {
   for (const Scan& scan : tick.events.scans) {
     if (std::ranges::count(teammates_, scan.id) == 0) take_scan(scan, tick.turn);
   }
+  for (const BulletHit& hit : tick.events.hits) {
+    const auto victim = std::ranges::find(tracks_, hit.victim, &Track::id);
+    if (victim != tracks_.end()) victim->unscanned_damage += hit.damage;
+  }
   drop_the_dead(tick);
   std::erase_if(tracks_, [&](const Track& track) {
     return tick.turn - track.scan_turn > settings_.forget_turns;

@@ -37,6 +37,11 @@ TEST(MalformedMessages, AFieldThatDoesNotFitIsNamed) {
   EXPECT_EQ(tick(R"({"events":[{"type":"BulletFiredEvent"}]})"), R"("bullet" is missing)");
   EXPECT_EQ(fault_in(captured("GameStartedEventForBot", R"({"gameSetup":{"arenaWidth":0}})")),
             "its arena has no room for a bot");
+  EXPECT_EQ(
+      fault_in(captured("GameStartedEventForBot", R"({"gameSetup":{"arenaHeight":1000000}})")),
+      "its arena is too large");
+  EXPECT_EQ(fault_in(captured("GameStartedEventForBot", R"({"gameSetup":{"gunCoolingRate":0}})")),
+            "its gun cooling rate is absurd");
 }
 
 TEST(MalformedMessages, SizeAndNestingHaveLimits) {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <span>
+#include <vector>
+
+namespace epicycle {
+
+/// Learns how often the enemy's gun acts like each of several models.
+///
+/// We see a bullet only where we or our own bullets went, and we go where the trusted models put
+/// none, so scoring models on seen bullets alone would punish the ones that we dodge. Instead a
+/// model's weight is the sightings that it explains over the sightings that it predicted. That is
+/// the maximum-likelihood update for a mixture of Poisson processes.
+class Mixture {
+ public:
+  /// `priors` are the weights before any evidence, and add up to 1.
+  explicit Mixture(std::span<const double> priors);
+
+  /// Takes in one wave. `exposure` is each model's chance that we would see its bullet.
+  /// `likelihood` is each model's density where we did see it, or empty if we did not.
+  void learn(std::span<const double> exposure, std::span<const double> likelihood);
+
+  /// They add up to 1.
+  std::span<const double> weights() const { return weights_; }
+
+ private:
+  struct Sighting {
+    std::vector<double> likelihood;
+    double weight;
+  };
+
+  void refine();
+
+  std::vector<double> priors_;
+  std::vector<double> exposure_;
+  std::deque<Sighting> sightings_;
+  std::vector<double> rates_;
+  std::vector<double> weights_;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,94 @@
+#include "movement/threats.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace epicycle {
+namespace {
+
+Shadow shadow_of(const Field& field, const Wave& wave, const Bullet& bullet, int turn) {
+  const Vec2 velocity = unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
+  return cast_shadow(field, wave, {bullet.position - velocity, turn - 1, velocity}, turn);
+}
+
+}  // namespace
+
+bool Threats::update(const Duel& duel, const Tick& tick) {
+  bool changed = std::exchange(round_, tick.round) != tick.round;
+  if (changed) threats_.clear();
+
+  changed = shade(duel, tick) || changed;
+  if (const Wave* wave = duel.incoming().fired()) {
+    add(duel, tick, *wave);
+    changed = true;
+  }
+  for (Threat& threat : threats_) {
+    threat.wave.swept = threat.wave.swept | threat.wave.touch(tick.self.position, tick.turn);
+  }
+  changed = settle(duel) || changed;
+  changed = std::erase_if(threats_,
+                          [&](const Threat& threat) {
+                            return threat.wave.has_passed(tick.self.position, tick.turn);
+                          }) > 0 ||
+            changed;
+
+  if (changed) {
+    for (Threat& threat : threats_) threat.assess(estimator_.blend(threat.forecast));
+  }
+  return changed;
+}
+
+void Threats::add(const Duel& duel, const Tick& tick, const Wave& wave) {
+  Threat& threat = threats_.emplace_back(wave, estimator_.forecast(duel, wave));
+  if (!settings_.shadows) return;
+  for (const Bullet& bullet : tick.bullets) {
+    threat.add_shadow(bullet.id, shadow_of(duel.game().field, wave, bullet, tick.turn));
+  }
+}
+
+// Follows our bullets that have just begun or ended.
+bool Threats::shade(const Duel& duel, const Tick& tick) {
+  if (!settings_.shadows) return false;
+  bool changed = false;
+  for (Threat& threat : threats_) {
+    for (Bullet bullet : tick.events.shots) {
+      bullet.position += unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
+      threat.add_shadow(bullet.id, shadow_of(duel.game().field, threat.wave, bullet, tick.turn));
+      changed = true;
+    }
+    for (const BulletHit& hit : tick.events.hits) {
+      changed = threat.drop_shadow(hit.bullet.id, tick.turn) || changed;
+    }
+    for (const BulletClash& clash : tick.events.clashes) {
+      changed = threat.drop_shadow(clash.bullet.id, tick.turn) || changed;
+    }
+  }
+  return changed;
+}
+
+// Learns from the waves that have shown their bullet or passed us, and drops their threats.
+bool Threats::settle(const Duel& duel) {
+  const auto close = [&](const Wave& wave, Span swept, std::optional<double> seen) {
+    const auto threat =
+        std::ranges::find(threats_, wave.turn, [](const Threat& t) { return t.wave.turn; });
+    if (threat == threats_.end()) return;
+    if (!duel.shielding()) estimator_.judge(threat->forecast, threat->watched(swept), seen);
+    threats_.erase(threat);
+  };
+  const std::size_t before = threats_.size();
+  const Vec2 position = duel.incoming().history().latest().position;
+  for (const auto& [wave, bullet, hit_us] : duel.sightings()) {
+    const double factor = wave.factor_along(bullet.direction);
+    close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
+    if (duel.shielding()) continue;
+    estimator_.learn_bullet(wave, factor);
+    for (Threat& threat : threats_) estimator_.revise(threat.forecast, threat.wave);
+  }
+  for (const Wave& wave : duel.incoming().passed()) {
+    close(wave, wave.swept, std::nullopt);
+    estimator_.learn_visit(wave);
+  }
+  return threats_.size() != before;
+}
+
+}  // namespace epicycle

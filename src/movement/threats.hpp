@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "config/settings.hpp"
+#include "movement/danger.hpp"
+#include "movement/threat.hpp"
+#include "tracking/duel.hpp"
+
+namespace epicycle {
+
+/// Keeps a threat for each enemy bullet in the air, and learns from how each one ends.
+class Threats {
+ public:
+  Threats(const SurfSettings& settings, const Calibration& calibration)
+      : settings_(settings), estimator_(settings, calibration) {}
+
+  /// Call after the duel has taken in the tick. Returns whether the danger has changed.
+  bool update(const Duel& duel, const Tick& tick);
+
+  /// In order of firing.
+  std::span<const Threat> all() const { return threats_; }
+  const DangerEstimator& estimator() const { return estimator_; }
+
+ private:
+  bool settle(const Duel& duel);
+  bool shade(const Duel& duel, const Tick& tick);
+  void add(const Duel& duel, const Tick& tick, const Wave& wave);
+
+  SurfSettings settings_;
+  DangerEstimator estimator_;
+  std::vector<Threat> threats_;
+  int round_ = 0;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "epicycle/tick.hpp"
+#include "tracking/history.hpp"
+#include "tracking/launch.hpp"
+#include "tracking/wave.hpp"
+
+namespace epicycle {
+
+/// A bullet known to have left in answer to tick `turn`.
+struct Discharge {
+  int turn = 0;
+  double power = 0;
+};
+
+/// The waves that one bot sends at another, one for every turn. A duel has two barrages.
+class Barrage {
+ public:
+  explicit Barrage(const Game& game) : field_(game.field), cooling_rate_(game.gun_cooling_rate) {}
+
+  /// For a new round, or a target that is lost.
+  void clear();
+
+  /// Takes in a turn: sends the wave of the turn before, and moves all waves over the target.
+  void advance(int turn, Vec2 shooter, const Motion& target, std::optional<Discharge> discharge);
+
+  /// Finds the real wave of a bullet that has just hit something, and marks it as revealed.
+  const Wave* reveal(const Bullet& bullet, int turn);
+
+  /// The wave that `shot` would be.
+  Wave wave_of(const Shot& shot) const;
+
+  /// The real wave that the last `advance` learned of, if any.
+  const Wave* fired() const;
+  /// The waves that the last `advance` took past the target.
+  std::span<const Wave> passed() const { return passed_; }
+  std::span<const Wave> flying() const { return flying_; }
+  const History& history() const { return history_; }
+  /// The power of the last real shot, which waves without a bullet assume.
+  double power() const { return power_; }
+
+ private:
+  void record(int turn, Vec2 shooter, const Motion& target);
+  void confirm(Discharge discharge);
+
+  Field field_;
+  double cooling_rate_;
+  History history_;
+  std::vector<Wave> flying_;
+  std::vector<Wave> passed_;
+  std::optional<Wave> fired_;
+  double power_ = 2;
+  int last_shot_turn_ = 0;
+  int shot_count_ = 0;
+};
+
+}  // namespace epicycle

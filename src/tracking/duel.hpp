@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "epicycle/tick.hpp"
+#include "tracking/barrage.hpp"
+#include "tracking/hit_rate.hpp"
+#include "tracking/shot_detector.hpp"
+#include "tracking/track.hpp"
+
+namespace epicycle {
+
+/// An enemy bullet that has shown itself, by hitting us or a bullet of ours.
+struct Sighting {
+  Wave wave;
+  Bullet bullet;
+  bool hit_us = false;
+};
+
+struct Points {
+  double ours = 0;
+  double theirs = 0;
+
+  double share() const { return ours / (ours + theirs); }
+};
+
+/// All that is known about a fight with one enemy, over the rounds of a game.
+class Duel {
+ public:
+  Duel(const Game& game, BotId enemy);
+
+  /// Call on every tick of the duel, with the enemy's track if it has one.
+  void update(const Tick& tick, const Track* track);
+
+  /// Shots exchanged with a shield say nothing of how either bot aims or dodges in a fight.
+  void set_shielding(bool shielding) { shielding_ = shielding; }
+  bool shielding() const { return shielding_; }
+
+  const Game& game() const { return game_; }
+  /// Whether we know where the enemy is. What follows means nothing unless we do.
+  bool in_contact() const { return !outgoing_.history().empty(); }
+  /// Where the enemy is now: as scanned, or reckoned from its last scan.
+  const Motion& enemy() const { return outgoing_.history().latest(); }
+  double enemy_energy() const { return detector_.energy(); }
+  int enemy_ready_turn() const { return detector_.ready_turn(); }
+
+  const Barrage& incoming() const { return incoming_; }
+  const Barrage& outgoing() const { return outgoing_; }
+  /// The enemy bullets that showed themselves on this turn.
+  std::span<const Sighting> sightings() const { return sightings_; }
+
+  const HitRate& our_hit_rate() const { return our_hit_rate_; }
+  const HitRate& enemy_hit_rate() const { return enemy_hit_rate_; }
+  /// The bullet damage that each has done in this round.
+  double damage_done() const { return damage_done_; }
+  double damage_taken() const { return damage_taken_; }
+  /// The score of this duel so far, but for ramming.
+  const Points& points() const { return points_; }
+
+ private:
+  void start_round(int round);
+  void take_bullet_events(const Tick& tick);
+
+  Game game_;
+  BotId enemy_id_;
+  int round_ = 0;
+  bool shielding_ = false;
+  ShotDetector detector_;
+  Barrage incoming_;
+  Barrage outgoing_;
+  std::vector<Sighting> sightings_;
+  HitRate our_hit_rate_;
+  HitRate enemy_hit_rate_;
+  double damage_done_ = 0;
+  double damage_taken_ = 0;
+  Points points_;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+
+#include "tracking/escape.hpp"
+#include "tracking/wave.hpp"
+
+namespace epicycle {
+
+/// How well one bot hits another, in a form that carries over between distances and powers: its
+/// hits over those that firing at random within the escape angle would have had.
+class HitRate {
+ public:
+  static double random_chance(double range, double power) {
+    const double half_width = quick_angle({range, rules::bot_radius});
+    return std::min(half_width / open_escape_angle(rules::bullet_speed(power)), 1.0);
+  }
+
+  void add_shot(const Wave& wave) {
+    hits_ *= retention;
+    random_hits_ = random_hits_ * retention + random_chance(wave.range, wave.power);
+  }
+  void add_hit() { ++hits_; }
+
+  double skill() const { return (hits_ + prior_hits * prior_skill) / (random_hits_ + prior_hits); }
+  double chance(double range, double power) const {
+    return std::min(skill() * random_chance(range, power), 0.95);
+  }
+
+ private:
+  static constexpr double retention = 0.999;
+  // A bot-sized window holds more than its share of an escape angle, which few bots use in full.
+  static constexpr double prior_skill = 1.4;
+  static constexpr double prior_hits = 1.5;
+
+  double hits_ = 0;
+  double random_hits_ = 0;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,37 @@
+// The two searches on which most of a turn is spent.
+#include <benchmark/benchmark.h>
+
+#include "game/random.hpp"
+#include "learning/memory.hpp"
+#include "support/surf_scene.hpp"
+
+namespace epicycle {
+namespace {
+
+// Features that are independent and even are the worst case: real ones cluster.
+Wave random_wave(Random& random) {
+  Wave wave{.reach = {-1, 1}};
+  for (float& feature : wave.features) feature = static_cast<float>(random.uniform());
+  return wave;
+}
+
+void neighbour_search(benchmark::State& state) {
+  Random random(1);
+  Memory memory(fitted_calibration().main_gun, memory_size::all_waves);
+  for (int i = 0; i < state.range(0); ++i) memory.add(random_wave(random), 0);
+  while (state.KeepRunning()) benchmark::DoNotOptimize(memory.nearest(random_wave(random)));
+}
+BENCHMARK(neighbour_search)->Arg(2'000)->Arg(memory_size::all_waves.capacity);
+
+void path_search(benchmark::State& state) {
+  SurfScene scene;
+  scene.settings.surf.waves = static_cast<int>(state.range(0));
+  scene.add_wave(24, Density::around(0, 0.2));
+  scene.add_wave(12, Density::around(0.3, 0.2));
+  scene.add_wave(0, Density::around(-0.4, 0.2));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(scene.plan());
+}
+BENCHMARK(path_search)->DenseRange(1, 3);
+
+}  // namespace
+}  // namespace epicycle

@@ -1,0 +1,128 @@
+// What holds for every profile.
+#include <gtest/gtest.h>
+
+#include "brain/match.hpp"
+
+namespace epicycle {
+namespace {
+
+// Unarmed, on another steady arc in each round.
+class Circler final : public Bot {
+  void start_game(const Game& /*game*/) override {}
+  Intent play(const Tick& tick) override {
+    const double speed = (tick.round % 3 == 0 ? -1 : 1) * (5.0 + tick.round % 4);
+    return {.target_speed = speed,
+            .turn_rate = (tick.round % 2 == 0 ? -1 : 1) * (4 - tick.round % 5 * 0.2)};
+  }
+};
+
+// Over the rounds in which nothing got in the target's way.
+double hit_rate_on_arcs(const Settings& settings) {
+  struct Tally {
+    double shots = 0;
+    double hits = 0;
+  } total, round;
+  bool steady = true;
+  Match(settings)
+      .against(std::make_unique<Circler>())
+      .play({.field = {1000, 1000}, .rounds = 80}, [&](const arena::World& world) {
+        const Events& target = world.tanks[1].tick.events;
+        steady = steady && !target.hit_wall && target.collisions.empty();
+        round.shots += static_cast<double>(world.tanks[0].tick.events.shots.size());
+        round.hits += static_cast<double>(target.hits.size());
+        if (!world.round_over) return;
+        if (steady) total = {total.shots + round.shots, total.hits + round.hits};
+        round = {};
+        steady = true;
+      });
+  EXPECT_GT(total.shots, 200);
+  return total.hits / total.shots;
+}
+
+Settings with_radar(Settings settings, RadarMode mode) {
+  settings.radar.mode = mode;
+  return settings;
+}
+
+}  // namespace
+
+TEST(SteadyArc, TheTextbookBotHitsItWhetherScansAreFrequentOrNot) {
+  EXPECT_GE(hit_rate_on_arcs(textbook_settings()), 0.97);
+  EXPECT_GE(hit_rate_on_arcs(with_radar(textbook_settings(), RadarMode::lock)), 0.97);
+}
+
+TEST(SteadyArc, TheDefaultBotHitsItWhetherScansAreFrequentOrNot) {
+  EXPECT_GE(hit_rate_on_arcs(default_settings()), 0.9);
+  EXPECT_GE(hit_rate_on_arcs(with_radar(default_settings(), RadarMode::spin)), 0.9);
+}
+
+TEST(SteadyArc, LinearAimMissesIt) {
+  Settings settings = textbook_settings();
+  settings.gun.mode = GunMode::linear;
+  EXPECT_LT(hit_rate_on_arcs(settings), 0.3);
+}
+
+class EitherProfile : public testing::TestWithParam<bool> {
+ protected:
+  Settings settings = GetParam() ? textbook_settings() : default_settings();
+};
+INSTANTIATE_TEST_SUITE_P(Bot, EitherProfile, testing::Bool(),
+                         [](const auto& test) { return test.param ? "textbook" : "default"; });
+
+TEST_P(EitherProfile, KeepsTheRadarTurningAndOffTheWallsInAnyField) {
+  for (const Field field : {Field{400, 400}, Field{800, 600}, Field{400, 5000}}) {
+    Match match(settings);
+    match.against("orbiter").against("walls").against("rammer");
+    match.play({.field = field, .rounds = 5}, [](const arena::World& world) {
+      const Tick& tick = world.tanks[0].tick;
+      ASSERT_FALSE(tick.events.hit_wall);
+      if (world.turn > 1 && world.tanks[0].enabled()) {
+        ASSERT_NE(tick.self.radar_sweep, 0);
+      }
+    });
+  }
+}
+
+TEST_P(EitherProfile, FindsAndKillsAnEnemyInTheLargestField) {
+  int kills = 0;
+  Match(settings).against("duck").play(
+      {.field = {5000, 5000}, .rounds = 40}, [&](const arena::World& world) {
+        kills += world.round_over && world.tanks[0].harm[1].bullet_damage > 0 ? 1 : 0;
+      });
+  EXPECT_GE(kills, 32);
+}
+
+TEST_P(EitherProfile, ThePreferredDistanceDecidesTheRange) {
+  const auto mean_range = [&](double preferred) {
+    settings.movement.preferred_distance = preferred;
+    double sum = 0;
+    double turns = 0;
+    Match(settings).against("duck").play({.rounds = 10}, [&](const arena::World& world) {
+      if (world.turn < 100) return;
+      sum += distance(world.tanks[0].tick.self.position, world.tanks[1].tick.self.position);
+      ++turns;
+    });
+    return sum / turns;
+  };
+  EXPECT_LT(mean_range(150) + 120, mean_range(500));
+}
+
+TEST_P(EitherProfile, AnswersAnAbsurdTickWithAFiniteIntent) {
+  Epicycle bot(settings, fitted_calibration(), 1);
+  bot.start_game({.my_id = 1});
+  Tick tick{.round = 1, .self = {{{100, 100}}}};
+  tick.self.enemy_count = 1;
+  for (const Motion enemy :
+       {Motion{{500, 500}, 0, 8}, Motion{{1e300, 500}, 0, 8}, Motion{{500, 500}, 0, -1e9},
+        Motion{{100, 100}, 0, 0}, Motion{{20, 580}, 1e200, 8}}) {
+    for (int i = 0; i < 40; ++i) {
+      ++tick.turn;
+      tick.events.scans = {{enemy, 2, 100 - tick.turn * 0.2}};
+      const Intent intent = bot.play(tick);
+      ASSERT_TRUE(std::isfinite(intent.target_speed + intent.turn_rate + intent.gun_turn_rate +
+                                intent.radar_turn_rate + intent.firepower));
+    }
+  }
+}
+
+}  // namespace epicycle

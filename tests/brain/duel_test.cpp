@@ -1,0 +1,107 @@
+// The duellist in the arena, where the truth is known. The bounds on strength are loose: they catch
+// a part that has broken, and `epicycle-arena compare` judges the rest.
+#include <gtest/gtest.h>
+
+#include "brain/match.hpp"
+
+namespace epicycle {
+namespace {
+
+Settings without_shield() {
+  Settings settings = default_settings();
+  settings.shield.enabled = false;
+  return settings;
+}
+
+GunKind gun_after_fighting(std::string_view enemy) {
+  Match match(without_shield());
+  match.against(enemy).play({.rounds = 8});
+  return match.us().duellist()->gunner().battery().best();
+}
+
+}  // namespace
+
+TEST(Duel, NearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
+  int shots = 0;
+  int detected = 0;
+  int false_waves = 0;
+  for (const auto* enemy : {"weaver", "walls", "spinner", "rammer", "wanderer", "mirror", "gambler",
+                            "surfer-basic", "surfer-gf", "surfer-flat", "shielder"}) {
+    Match match(default_settings());
+    match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
+      const std::vector<Bullet>& fired = world.tanks[1].tick.events.shots;
+      const Duellist* duellist = match.us().duellist();
+      const Wave* wave = duellist != nullptr ? duellist->duel().incoming().fired() : nullptr;
+      const bool right = wave != nullptr && !fired.empty() &&
+                         std::abs(wave->power - fired[0].power) < 1e-6 &&
+                         distance(wave->source, fired[0].position) < 1e-6;
+      shots += fired.empty() ? 0 : 1;
+      detected += right ? 1 : 0;
+      false_waves += wave != nullptr && !right ? 1 : 0;
+    });
+  }
+  RecordProperty("shots", shots);
+  RecordProperty("detected", detected);
+  RecordProperty("false_waves", false_waves);
+  EXPECT_GT(shots, 4000);
+  EXPECT_GE(detected, 0.999 * shots);
+  EXPECT_LE(false_waves, 0.001 * detected);
+}
+
+TEST(Duel, SimpleGunsMissFromTheFirstRound) {
+  for (const auto* enemy : {"see-saw", "walls-linear", "orbiter", "stop-and-go"}) {
+    EXPECT_GT(Match(default_settings()).against(enemy).play({.rounds = 5}), 97) << enemy;
+  }
+}
+
+TEST(Duel, TheTextbookBotIsBeaten) {
+  Match match(default_settings());
+  match.against(std::make_unique<Epicycle>(textbook_settings(), fitted_calibration(), 2));
+  EXPECT_GT(match.play({.rounds = 10}), 95);
+}
+
+TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
+  for (const auto* enemy : {"surfer-knn", "rammer", "shielder"}) {
+    EXPECT_GT(Match(without_shield()).against(enemy).play({.rounds = 8}), 78) << enemy;
+  }
+}
+
+TEST(Duel, TheGunIsChosenOnEvidence) {
+  EXPECT_EQ(gun_after_fighting("duck"), GunKind::circular);
+  EXPECT_NE(gun_after_fighting("oscillator"), GunKind::circular);
+  EXPECT_EQ(gun_after_fighting("mirror-gf"), GunKind::anti_mirror);
+}
+
+TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {
+  const auto rounds_shielded = [](std::string_view enemy) {
+    Match match(default_settings());
+    int rounds = 0;
+    match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
+      rounds +=
+          world.turn == 200 && match.us().duellist()->mode() == Duellist::Mode::shield ? 1 : 0;
+    });
+    return rounds;
+  };
+  EXPECT_GE(rounds_shielded("surfer-basic"), 5);
+  EXPECT_EQ(rounds_shielded("gambler"), 0);
+}
+
+TEST(Duel, LearningLastsForAGameAndNoLonger) {
+  Match match(without_shield());
+  match.against("walls-linear");
+  const auto trust = [&] {
+    return match.us().duellist()->surfer().threats().estimator().weights()[static_cast<std::size_t>(
+        DangerModel::head_on)];
+  };
+  std::vector<double> at_round_start;
+  const auto note = [&](const arena::World& world) {
+    if (world.turn == 20) at_round_start.push_back(trust());
+  };
+  match.play({.rounds = 6}, note);
+  match.play({.rounds = 1}, note);
+  ASSERT_EQ(at_round_start.size(), 7U);
+  EXPECT_LT(at_round_start[5], at_round_start[0]);
+  EXPECT_EQ(at_round_start[6], at_round_start[0]);
+}
+
+}  // namespace epicycle

@@ -1,0 +1,2 @@
+epicycle_test(fit SOURCES fit_test.cpp
+  LIBRARIES epicycle_fit)

@@ -1,0 +1,57 @@
+#include "movement/planner.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/surf_scene.hpp"
+
+namespace epicycle {
+namespace {
+
+Density dangerous_but_for(Span gap) {
+  Density danger;
+  for (std::size_t bin = 0; bin < bin_count; ++bin)
+    danger[bin] = gap.contains(factor_of_bin(bin)) ? 0 : 1;
+  danger.normalise();
+  return danger;
+}
+
+}  // namespace
+
+TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
+  SurfScene scene;
+  scene.add_wave(14, dangerous_but_for({0.1, 0.3}));
+  scene.add_wave(0, dangerous_but_for({-0.1, 0.1}));
+  const Plan plan = scene.plan().front();
+  ASSERT_EQ(plan.leg_count, 2U);
+
+  Rover rover = scene.start;
+  for (std::size_t i = 0; i < plan.leg_count; ++i) {
+    const Threat& threat = scene.threats[i];
+    Span swept;
+    while (!threat.wave.has_passed(rover.position, rover.turn)) {
+      scene.pilot().advance(rover, plan.legs[i].move_at(rover.turn));
+      swept = swept | threat.wave.touch(rover.position, rover.turn);
+    }
+    EXPECT_EQ(rover.turn, plan.legs[i].end_turn);
+    EXPECT_NEAR(swept.low, plan.spans[i].low, 0.005);
+    EXPECT_NEAR(swept.high, plan.spans[i].high, 0.005);
+    EXPECT_LT(threat.chance(swept), 0.003);
+  }
+}
+
+TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
+  SurfScene scene;
+  const Density even = dangerous_but_for({});
+  Threat& threat = scene.add_wave(0, even);
+  threat.add_shadow(7, {{-0.5, -0.3}, 15});
+  threat.assess(even);
+  EXPECT_NEAR(scene.plan().front().spans[0].middle(), -0.4, 0.04);
+  EXPECT_NEAR(threat.chance({-0.45, -0.35}), 0, 1e-6);
+
+  EXPECT_FALSE(threat.drop_shadow(7, 15));
+  EXPECT_TRUE(threat.drop_shadow(7, 14));
+  threat.assess(even);
+  EXPECT_NEAR(threat.chance({-0.45, -0.35}), 0.04, 1e-4);
+}
+
+}  // namespace epicycle

@@ -1,0 +1,86 @@
+#include "movement/steering.hpp"
+
+#include <gtest/gtest.h>
+
+#include "game/random.hpp"
+#include "movement/orbit.hpp"
+#include "movement/rover.hpp"
+
+namespace epicycle {
+
+TEST(Steering, ASmoothedStickEndsInsideTheField) {
+  const Field field{400, 400};
+  Random random(1);
+  for (int i = 0; i < 2000; ++i) {
+    const Vec2 position{random.uniform(20, 380), random.uniform(20, 380)};
+    const Vec2 course = smooth_along_walls(
+        field, 1, 140, position, unit_vector(random.uniform(0, 360)), random.chance(0.5) ? 1 : -1);
+    ASSERT_NEAR(length(course), 1, 1e-9);
+    ASSERT_TRUE(rules::fits(field, position + course * 140)) << i;
+  }
+}
+
+TEST(Steering, ReversesWhenThatIsTheSmallerTurn) {
+  const Intent intent = drive_along({}, {{400, 300}, 10, 0}, {-1, 0});
+  EXPECT_EQ(intent.target_speed, -8);
+  EXPECT_DOUBLE_EQ(intent.turn_rate, -10);
+}
+
+TEST(Pilot, PredictsJustWhatItsIntentDoes) {
+  const MovementSettings settings = default_settings().movement;
+  const Field field;
+  const Pilot pilot(settings, field, {300, 300}, 1);
+  Random random(2);
+  Motion real{{500, 200}, 33, 0};
+  Rover rover{real.position, unit_vector(real.direction)};
+  Move move{1, true};
+  for (int turn = 0; turn < 1000; ++turn) {
+    if (random.chance(0.04)) move = {random.chance(0.5) ? 1.0 : -1.0, random.chance(0.8)};
+    const Intent intent = pilot.intent(rover, move);
+    real = rules::drive(real, intent.target_speed, intent.turn_rate);
+    pilot.advance(rover, move);
+    ASSERT_LT(distance(real.position, rover.position), 1e-6) << turn;
+    ASSERT_TRUE(rules::fits(field, real.position)) << turn;
+  }
+}
+
+class OrbitTest : public testing::Test {
+ protected:
+  void drive(int turns) {
+    for (int i = 0; i < turns; ++i) {
+      const Intent intent = orbit.drive(tick, enemy, random);
+      static_cast<Motion&>(tick.self) =
+          rules::drive(tick.self, intent.target_speed, intent.turn_rate);
+      tick.events = {};
+      ++tick.turn;
+    }
+  }
+
+  Vec2 enemy{1000, 1000};
+  Orbit orbit{{MovementMode::orbit, 300, 40, 0.02, 8, 140, 12}, {2000, 2000}};
+  Random random{3};
+  Tick tick{.turn = 1, .self = {{{1037, 1000}, 180, 0}}};
+};
+
+TEST_F(OrbitTest, SettlesAtThePreferredDistanceAndGoesBothWays) {
+  drive(300);
+  int anticlockwise = 0;
+  for (int turn = 0; turn < 1000; ++turn) {
+    drive(1);
+    ASSERT_NEAR(distance(tick.self.position, enemy), 300, 30);
+    const Vec2 velocity = unit_vector(tick.self.direction) * tick.self.speed;
+    anticlockwise += cross(tick.self.position - enemy, velocity) > 0 ? 1 : 0;
+  }
+  EXPECT_NEAR(anticlockwise, 500, 300);
+}
+
+TEST_F(OrbitTest, BacksAwayFromWhateverItHasHit) {
+  drive(300);
+  const Vec2 obstacle = tick.self.position + unit_vector(tick.self.direction) * 36;
+  tick.self.speed = 0;
+  tick.events.collisions = {{.other = 5, .other_position = obstacle}};
+  drive(12);
+  EXPECT_GT(distance(tick.self.position, obstacle), 80);
+}
+
+}  // namespace epicycle

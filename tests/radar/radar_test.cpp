@@ -1,0 +1,37 @@
+#include "radar/radar.hpp"
+
+#include <gtest/gtest.h>
+
+namespace epicycle {
+
+class RadarTest : public testing::Test {
+ protected:
+  double turn(RadarMode mode, int enemies, double radar_direction, int track_age = 0) const {
+    Tick tick{.turn = 100 + track_age};
+    tick.self.enemy_count = enemies;
+    tick.self.radar_direction = radar_direction;
+    return radar_turn_rate({mode, 10}, tick, {}, &east);
+  }
+
+  Track east = start_track({{{300, 0}, 0, 0}, 2, 100}, 100);
+};
+
+TEST_F(RadarTest, ALockSwingsPastTheEnemyTheShortWay) {
+  EXPECT_DOUBLE_EQ(turn(RadarMode::lock, 5, 350), 20);
+  EXPECT_DOUBLE_EQ(turn(RadarMode::lock, 5, 10), -20);
+  EXPECT_EQ(turn(RadarMode::lock, 5, 170), -45);
+}
+
+TEST_F(RadarTest, ALockThatPointsRightAtTheEnemyStillTurns) {
+  EXPECT_EQ(std::abs(turn(RadarMode::lock, 1, 0)), 10);
+}
+
+TEST_F(RadarTest, ALostLockSpins) { EXPECT_EQ(turn(RadarMode::lock, 1, 10, 5), 45); }
+
+TEST_F(RadarTest, AutoLocksOnlyOnASingleEnemy) {
+  EXPECT_DOUBLE_EQ(turn(RadarMode::automatic, 1, 10), -20);
+  EXPECT_EQ(turn(RadarMode::automatic, 2, 10), 45);
+  EXPECT_EQ(turn(RadarMode::spin, 1, 10), 45);
+}
+
+}  // namespace epicycle

@@ -1,0 +1,42 @@
+#include "shield/parry.hpp"
+
+#include <gtest/gtest.h>
+
+#include "game/random.hpp"
+#include "shield/habits.hpp"
+#include "tracking/shadow.hpp"
+
+namespace epicycle {
+
+TEST(Parry, PutsTheBulletInItsShadow) {
+  Random random(1);
+  for (int i = 0; i < 500; ++i) {
+    const double power = random.uniform(0.3, 3);
+    const Wave wave{.source = {50, 300},
+                    .power = power,
+                    .speed = rules::bullet_speed(power),
+                    .axis = {1, 0},
+                    .unit = 30};
+    const Vec2 muzzle{random.uniform(200, 750), 300.5};
+    const std::optional<Parry> parry = plan_parry(wave, 0, muzzle, 2);
+    ASSERT_TRUE(parry) << i;
+    const Flight flight{muzzle, 2,
+                        unit_vector(parry->direction) * rules::bullet_speed(parry->power)};
+    ASSERT_TRUE(cast_shadow({800, 600}, wave, flight, 0).span.contains(0)) << i;
+  }
+}
+
+TEST(Parry, ThereIsNoneAtPointBlank) {
+  EXPECT_FALSE(plan_parry({.power = 2, .speed = 14, .axis = {1, 0}}, 0, {60, 0.5}, 2));
+}
+
+TEST(AimHabits, AFailedParryRulesOutEveryRuleThatAgreedWithIt) {
+  AimHabits habits;
+  const AimHabits::Bearings bearings{90, 90, 91, 92, 93};
+  habits.refute(bearings, habits.predict(bearings));
+  EXPECT_EQ(habits.predict({10, 11, 12, 13, 14}), 12);
+  habits.confirm(bearings, 93);
+  EXPECT_EQ(habits.predict({10, 11, 12, 13, 14}), 14);
+}
+
+}  // namespace epicycle

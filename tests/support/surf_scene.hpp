@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "movement/planner.hpp"
+#include "tracking/escape.hpp"
+
+namespace epicycle {
+
+/// We stand 450 east of an enemy, side on, on turn 0.
+struct SurfScene {
+  /// A wave fired `age` turns ago.
+  Threat& add_wave(int age, const Density& danger) {
+    Threat& threat = threats.emplace_back(Wave{.source = enemy,
+                                               .turn = -age,
+                                               .power = 2,
+                                               .speed = 14,
+                                               .axis = {1, 0},
+                                               .range = 450,
+                                               .unit = open_escape_angle(14),
+                                               .reach = {-1, 1}},
+                                          Forecast{});
+    threat.assess(danger);
+    hazards.push_back({&threat, 10});
+    return threat;
+  }
+
+  std::vector<Plan> plan() const {
+    return plan_paths({settings.surf, field, enemy, pilot(), start, hazards, 0.01});
+  }
+  Pilot pilot() const { return {settings.movement, field, enemy, settings.surf.retreat}; }
+
+  Settings settings = default_settings();
+  Field field{1000, 1000};
+  Vec2 enemy{100, 500};
+  Rover start{{550, 500}, {0, 1}};
+  std::deque<Threat> threats;
+  std::vector<Hazard> hazards;
+};
+
+}  // namespace epicycle

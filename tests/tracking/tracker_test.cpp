@@ -1,0 +1,94 @@
+#include "tracking/tracker.hpp"
+
+#include <gtest/gtest.h>
+
+#include "game/random.hpp"
+
+namespace epicycle {
+
+class TrackerTest : public testing::Test {
+ protected:
+  void tick(int turn, Events events, int enemies = 3) {
+    Tick tick{.round = 1, .turn = turn, .events = std::move(events)};
+    tick.self.enemy_count = enemies;
+    tracker.update(tick);
+  }
+  static Scan scan(BotId id, double direction = 0, double speed = 8) {
+    return {{{100, 100}, direction, speed}, id, 100};
+  }
+  double turn_rate_between(double first, double second, int turns, double speed = 8) {
+    tracker = Tracker(settings, {});
+    tick(1, {.scans = {scan(2, first, speed)}});
+    tick(1 + turns, {.scans = {scan(2, second, speed)}});
+    return tracker.find(2)->turn_rate;
+  }
+
+  TrackerSettings settings{.speed_smoothing = 0, .turn_rate_smoothing = 0, .forget_turns = 40};
+  Tracker tracker{settings, {9}};
+};
+
+TEST_F(TrackerTest, TurnRateIsRightAcrossNorthOfZero) {
+  EXPECT_DOUBLE_EQ(turn_rate_between(358, 2, 1), 4);
+  EXPECT_DOUBLE_EQ(turn_rate_between(2, 358, 1), -4);
+  EXPECT_DOUBLE_EQ(turn_rate_between(270, 90, 18), 10);
+}
+
+TEST_F(TrackerTest, TurnRateIsRightForAnyGapAndInReverse) {
+  Random random(1);
+  for (int i = 0; i < 500; ++i) {
+    const double start = random.uniform(0, 360);
+    const double rate = random.uniform(-10, 10);
+    const int gap = 1 + random.below(17);
+    const double end = absolute_angle(start + rate * gap);
+    ASSERT_NEAR(turn_rate_between(start, end, gap, random.uniform(-8, 8)), rate, 1e-10);
+  }
+}
+
+TEST_F(TrackerTest, SmoothingFadesByTheTurn) {
+  tracker = Tracker({.speed_smoothing = 0.5, .turn_rate_smoothing = 0.5, .forget_turns = 40}, {});
+  tick(1, {.scans = {scan(2, 0, 8)}});
+  tick(2, {.scans = {scan(2, 4, 8)}});
+  EXPECT_EQ(tracker.find(2)->turn_rate, 4);
+  tick(4, {.scans = {scan(2, 4, 0)}});
+  EXPECT_EQ(tracker.find(2)->turn_rate, 1);
+  EXPECT_EQ(tracker.find(2)->steady_speed, 2);
+  EXPECT_EQ(tracker.find(2)->speed, 0);
+}
+
+TEST_F(TrackerTest, ASecondScanOnOneTurnChangesNothing) {
+  tick(1, {.scans = {scan(2, 0), scan(2, 5)}});
+  EXPECT_EQ(tracker.find(2)->turn_rate, 0);
+}
+
+TEST_F(TrackerTest, TeammatesGetNoTrack) {
+  tick(1, {.scans = {scan(9), scan(2)}});
+  ASSERT_EQ(tracker.tracks().size(), 1U);
+  EXPECT_EQ(tracker.tracks()[0].id, 2);
+}
+
+TEST_F(TrackerTest, AReportedDeathOrAKillEndsATrack) {
+  tick(1, {.scans = {scan(2), scan(3), scan(4)}});
+  tick(2, {.scans = {scan(2)}, .hits = {{.victim = 3, .victim_energy = -1}}, .deaths = {2}}, 1);
+  ASSERT_EQ(tracker.tracks().size(), 1U);
+  EXPECT_EQ(tracker.tracks()[0].id, 4);
+}
+
+TEST_F(TrackerTest, AnUnreportedDeathIsFoundOnceTheLivingHaveBeenSeen) {
+  tick(1, {.scans = {scan(2), scan(3), scan(4)}});
+  tick(2, {.scans = {scan(3)}}, 2);
+  tick(3, {.scans = {scan(2)}}, 2);
+  EXPECT_NE(tracker.find(3), nullptr);
+  tick(4, {.scans = {scan(4)}}, 2);
+  EXPECT_EQ(tracker.find(3), nullptr);
+  EXPECT_EQ(tracker.tracks().size(), 2U);
+}
+
+TEST_F(TrackerTest, AnEnemyThatIsLongUnseenIsForgotten) {
+  tick(1, {.scans = {scan(2)}});
+  tick(41, {});
+  EXPECT_NE(tracker.find(2), nullptr);
+  tick(42, {});
+  EXPECT_EQ(tracker.find(2), nullptr);
+}
+
+}  // namespace epicycle
