@@ -31,9 +31,8 @@ Intent Epicycle::play(const Tick& tick) {
   const Track* target = observe(tick);
 
   Intent intent = drive(tick, target);
-  const Vec2 next_position = rules::drive(tick.self, intent.target_speed, 0).position;
-  intent.radar_turn_rate = radar_turn_rate(settings_.radar, tick, next_position, target);
-  if (target != nullptr) work_gun(tick, *target, next_position, intent);
+  intent.radar_turn_rate = radar_turn_rate(settings_.radar, tick, target);
+  if (target != nullptr && !can_rest(game_, tick, *target)) work_gun(tick, *target, intent);
   return intent;
 }
 
@@ -46,9 +45,10 @@ Intent Epicycle::drive(const Tick& tick, const Track* target) {
   return round.orbit.drive(tick, target->position, random_);
 }
 
-void Epicycle::work_gun(const Tick& tick, const Track& target, Vec2 next_position, Intent& intent) {
+void Epicycle::work_gun(const Tick& tick, const Track& target, Intent& intent) {
   Duellist* const duellist = round_->duellist;
   if (duellist != nullptr && duellist->mode() == Duellist::Mode::shield) return;
+  const Vec2 next_position = rules::drive(tick.self, intent.target_speed, 0).position;
   // The learning guns need an enemy that is in constant view.
   if (duellist != nullptr && settings_.gun.mode == GunMode::automatic && round_->scan_streak > 2) {
     duellist->work_gun(tick, target, next_position, random_, intent);

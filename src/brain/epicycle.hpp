@@ -46,7 +46,7 @@ class Epicycle final : public Bot {
   /// Takes in the tick, and returns the target, if any.
   const Track* observe(const Tick& tick);
   Intent drive(const Tick& tick, const Track* target);
-  void work_gun(const Tick& tick, const Track& target, Vec2 next_position, Intent& intent);
+  void work_gun(const Tick& tick, const Track& target, Intent& intent);
 
   Settings settings_;
   const Calibration& calibration_;

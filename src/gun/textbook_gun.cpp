@@ -5,6 +5,16 @@
 #include "gun/turret.hpp"
 
 namespace epicycle {
+namespace {
+
+constexpr int aiming_turns = 2;
+
+}  // namespace
+
+bool can_rest(const Game& game, const Tick& tick, const Track& enemy) {
+  return enemy.scan_turn < tick.turn && tick.self.gun_heat > aiming_turns * game.gun_cooling_rate &&
+         std::abs(tick.self.gun_turn_rate) < rules::max_gun_turn_rate;
+}
 
 void work_textbook_gun(const Settings& settings, const Field& field, const Tick& tick,
                        Vec2 next_position, const Track& enemy, Intent& intent) {

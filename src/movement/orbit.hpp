@@ -10,16 +10,16 @@ namespace epicycle {
 class Orbit {
  public:
   Orbit(const MovementSettings& settings, const Field& field)
-      : settings_(settings), field_(field) {}
+      : settings_(settings), field_(field), full_lean_(unit_vector(settings.max_tilt).y) {}
 
   /// The body's part of the intent.
   Intent drive(const Tick& tick, Vec2 enemy, Random& random);
 
  private:
-  Vec2 course(Vec2 position, Vec2 enemy, double side) const;
-
   MovementSettings settings_;
   Field field_;
+  /// The sine of the greatest tilt.
+  double full_lean_;
   /// 1 is anticlockwise.
   double side_ = 1;
   /// What we last collided with, and until when we back away from it.

@@ -15,15 +15,14 @@ bool wants_lock(RadarMode mode, const BotState& self) {
 
 }  // namespace
 
-double radar_turn_rate(const RadarSettings& settings, const Tick& tick, Vec2 next_position,
-                       const Track* target) {
+double radar_turn_rate(const RadarSettings& settings, const Tick& tick, const Track* target) {
   constexpr double limit = rules::max_radar_turn_rate;
   const BotState& self = tick.self;
   if (target != nullptr && wants_lock(settings.mode, self) &&
       tick.turn - target->scan_turn < turns_to_swing) {
-    const Vec2 expected = target->position + unit_vector(target->direction) * target->speed;
+    // A turn of driving by both bots shifts the enemy by less than its own radius.
     const double turn =
-        relative_angle(direction_of(expected - next_position) - self.radar_direction);
+        relative_angle(direction_of(target->position - self.position) - self.radar_direction);
     return std::clamp(turn + std::copysign(settings.lock_margin, turn), -limit, limit);
   }
   return self.radar_sweep < 0 ? -limit : limit;

@@ -14,7 +14,8 @@ constexpr double most_degrees = 1e4;
 constexpr int most_turns = 100'000'000;
 
 bool is_near(const Field& field, Vec2 position) {
-  return distance(position, rules::nearest_fit(field, position)) < field_margin;
+  return position.x > -field_margin && position.x < field.width + field_margin &&
+         position.y > -field_margin && position.y < field.height + field_margin;
 }
 
 }  // namespace

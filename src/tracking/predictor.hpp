@@ -17,9 +17,11 @@ class Arc {
   /// Tank Royale moves a bot before it turns it, so a scanned direction is that of the next step.
   void advance(int turns = 1) {
     for (int turn = 0; turn < turns; ++turn) {
-      const Vec2 unhindered = position_ + step_;
-      position_ = rules::nearest_fit(field_, unhindered);
-      met_wall_ = met_wall_ || position_ != unhindered;
+      position_ += step_;
+      if (!rules::fits(field_, position_)) {
+        position_ = rules::nearest_fit(field_, position_);
+        met_wall_ = true;
+      }
       step_ = rotated(step_, turn_);
     }
   }

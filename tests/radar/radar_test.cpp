@@ -10,7 +10,7 @@ class RadarTest : public testing::Test {
     Tick tick{.turn = 100 + track_age};
     tick.self.enemy_count = enemies;
     tick.self.radar_direction = radar_direction;
-    return radar_turn_rate({mode, 10}, tick, {}, &east);
+    return radar_turn_rate({mode, 10}, tick, &east);
   }
 
   Track east = start_track({{{300, 0}, 0, 0}, 2, 100}, 100);
