@@ -36,17 +36,21 @@ Intent Epicycle::play(const Tick& tick) {
   return intent;
 }
 
+bool Epicycle::is_duelling() const {
+  return round_->duellist != nullptr && round_->duellist->duel().in_contact();
+}
+
 Intent Epicycle::drive(const Tick& tick, const Track* target) {
   Round& round = *round_;
   if (target == nullptr) return round.patrol.drive(tick);
-  if (round.duellist != nullptr && settings_.movement.mode == MovementMode::surf) {
+  if (is_duelling() && settings_.movement.mode == MovementMode::surf) {
     return round.duellist->drive(tick);
   }
   return round.orbit.drive(tick, target->position, random_);
 }
 
 void Epicycle::work_gun(const Tick& tick, const Track& target, Intent& intent) {
-  Duellist* const duellist = round_->duellist;
+  Duellist* const duellist = is_duelling() ? round_->duellist : nullptr;
   if (duellist != nullptr && duellist->mode() == Duellist::Mode::shield) return;
   const Vec2 next_position = rules::drive(tick.self, intent.target_speed, 0).position;
   // The learning guns need an enemy that is in constant view.

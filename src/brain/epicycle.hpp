@@ -45,6 +45,7 @@ class Epicycle final : public Bot {
 
   /// Takes in the tick, and returns the target, if any.
   const Track* observe(const Tick& tick);
+  bool is_duelling() const;
   Intent drive(const Tick& tick, const Track* target);
   void work_gun(const Tick& tick, const Track& target, Intent& intent);
 

@@ -38,7 +38,8 @@ bool outlasts(const Duel& duel, double energy) {
 
 }  // namespace
 
-ShieldPolicy::ShieldPolicy(const Settings& settings) : settings_(settings.shield) {
+ShieldPolicy::ShieldPolicy(const Settings& settings)
+    : settings_(settings.shield), reserve_(settings.power.reserve) {
   settings_.enabled = settings_.enabled && settings.movement.mode == MovementMode::surf &&
                       settings.gun.mode == GunMode::automatic &&
                       settings.radar.mode != RadarMode::spin;
@@ -71,7 +72,7 @@ bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bo
   const bool idle = -turns_to_shot > (is_proven() ? proven_patience : first_patience);
   if (breached || (idle && !is_proven())) ++breaches_;
   if (breached || idle || pursued || range < (is_proven() ? parrying_range : dodging_range) ||
-      !outlasts(duel, tick.self.energy)) {
+      tick.self.energy < reserve_ + dearest_parry || !outlasts(duel, tick.self.energy)) {
     stance_ = Stance::down;
     return false;
   }

@@ -26,6 +26,7 @@ class ShieldPolicy {
   bool is_worth_raising() const;
 
   ShieldSettings settings_;
+  double reserve_;
   int round_ = 0;
   Stance stance_ = Stance::down;
   int last_turn_up_ = 0;

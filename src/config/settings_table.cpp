@@ -90,7 +90,7 @@ const std::vector<Setting> table = {
   ROW(choice, power, mode, "score", {"score", "distance"},
       "`score` gives the `auto` gun in a duel the power with the best expected score. All other shots follow `distance`, the rule that the settings below describe."),
   ROW(number, power, max, 3, 0.1, 3,
-      "Bullet power at `power.near_distance` and closer."),
+      "Bullet power at `power.near_distance` and closer, and the most that `score` may choose."),
   ROW(number, power, min, 1.2, 0.1, 3,
       "Bullet power at `power.far_distance` and beyond."),
   ROW(number, power, near_distance, 200, 0, 5000,

@@ -94,7 +94,7 @@ class Search {
     const Pilot& pilot = situation_.pilot;
     const Wave& wave = situation_.hazards[node.plan.leg_count].threat->wave;
     const int turns = static_cast<int>(wave.turns_to(node.rover.position, node.rover.turn));
-    const int stride = 1 + turns / most_switches;
+    const int stride = 1 + std::max(turns, 0) / most_switches;
 
     for (const Move first : {Move{1, true}, Move{-1, true}, Move{1, false}, Move{-1, false}}) {
       Rover rover = node.rover;

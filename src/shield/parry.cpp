@@ -11,7 +11,9 @@ constexpr double sound_overlap = 3;
 constexpr int powers_tried = 8;
 
 // Another power moves the place of meeting, but a parry must stay cheaper than its bullet.
-double spare_power(double power) { return std::min((power - rules::min_power) * 0.6, 0.35); }
+double spare_power(double power) {
+  return std::min((power - rules::min_power) * 0.6, dearest_parry - rules::min_power);
+}
 
 }  // namespace
 

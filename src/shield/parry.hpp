@@ -13,6 +13,8 @@ struct Parry {
   int meeting_turn = 0;
 };
 
+inline constexpr double dearest_parry = 0.45;
+
 /// What it costs, on average, to block a bullet of `power`.
 double usual_parry_power(double power);
 

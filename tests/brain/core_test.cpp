@@ -107,6 +107,17 @@ TEST_P(EitherProfile, ThePreferredDistanceDecidesTheRange) {
   EXPECT_LT(mean_range(150) + 120, mean_range(500));
 }
 
+TEST_P(EitherProfile, NoShotSpendsTheReserve) {
+  settings.power.reserve = 50;
+  for (const auto* enemy : {"surfer-basic", "champion"}) {
+    Match(settings).against(enemy).play({.rounds = 3}, [](const arena::World& world) {
+      for (const Bullet& shot : world.tanks[0].tick.events.shots) {
+        ASSERT_GE(world.tanks[0].before.energy - shot.power, 50 - 1e-9);
+      }
+    });
+  }
+}
+
 TEST_P(EitherProfile, AnswersAnAbsurdTickWithAFiniteIntent) {
   Epicycle bot(settings, fitted_calibration(), 1);
   bot.start_game({.my_id = 1});

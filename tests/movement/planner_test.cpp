@@ -39,6 +39,13 @@ TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
   }
 }
 
+TEST(Planner, CopesWithAWaveThatHasLongPassedByTheEndOfTheFirstLeg) {
+  SurfScene scene;
+  scene.add_wave(0, dangerous_but_for({}));
+  scene.add_wave(30, dangerous_but_for({}));
+  EXPECT_EQ(scene.plan().front().leg_count, 2U);
+}
+
 TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
   SurfScene scene;
   const Density even = dangerous_but_for({});
