@@ -27,7 +27,13 @@ void Duellist::observe(const Tick& tick, const Track* enemy) {
   surfer_.observe(duel_, tick);
   gunner_.observe(duel_);
   mode_ = choose_mode(tick);
-  duel_.set_shielding(mode_ == Mode::shield);
+  duel_.set_stage(mode_ == Mode::shield ? Duel::Stage::shield : Duel::Stage::fight);
+}
+
+void Duellist::watch(const Tick& tick, const Track* enemy) {
+  duel_.set_stage(Duel::Stage::melee);
+  duel_.update(tick, enemy);
+  if (duel_.in_contact()) surfer_.observe(duel_, tick);
 }
 
 Duellist::Mode Duellist::choose_mode(const Tick& tick) {

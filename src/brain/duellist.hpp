@@ -28,6 +28,9 @@ class Duellist {
   /// Call on every tick of the duel, with the enemy's track if it has one.
   void observe(const Tick& tick, const Track* enemy);
 
+  /// The same while other enemies live: it follows only this one's shots.
+  void watch(const Tick& tick, const Track* enemy);
+
   /// The body's part of the intent, and the gun's too if the mode is `shield`.
   Intent drive(const Tick& tick);
   /// Fills in the gun's part of `intent`.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 
+#include "brain/brawler.hpp"
 #include "brain/duellist.hpp"
 #include "config/settings.hpp"
 #include "epicycle/bot.hpp"
@@ -15,7 +15,7 @@
 namespace epicycle {
 
 /// The bot: it wires tracking to the radar, the gun and the movement, and decides whether this is a
-/// duel.
+/// duel or a melee.
 class Epicycle final : public Bot {
  public:
   Epicycle(const Settings& settings, const Calibration& calibration, std::uint64_t seed)
@@ -45,6 +45,8 @@ class Epicycle final : public Bot {
 
   /// Takes in the tick, and returns the target, if any.
   const Track* observe(const Tick& tick);
+  void observe_melee(const Tick& tick);
+  Duellist& duellist_for(BotId enemy);
   bool is_duelling() const;
   Intent drive(const Tick& tick, const Track* target);
   void work_gun(const Tick& tick, const Track& target, Intent& intent);
@@ -53,7 +55,8 @@ class Epicycle final : public Bot {
   const Calibration& calibration_;
   Random random_;
   Game game_;
-  std::map<BotId, Duellist> duellists_;
+  Duellists duellists_;
+  std::optional<Brawler> brawler_;
   std::optional<Round> round_;
 };
 

@@ -76,6 +76,13 @@ struct ShieldSettings {
   int attempts;
 };
 
+struct MeleeSettings {
+  double caution;
+  double full_power_distance;
+  bool surfing;
+  bool replays;
+};
+
 struct Settings {
   TrackerSettings tracker;
   RadarSettings radar;
@@ -84,6 +91,7 @@ struct Settings {
   MovementSettings movement;
   SurfSettings surf;
   ShieldSettings shield;
+  MeleeSettings melee;
 };
 
 /// What the bot plays with when nothing is configured.

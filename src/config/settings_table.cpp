@@ -58,12 +58,12 @@ const std::vector<Setting> table = {
       "Turns without a scan after which an enemy's position is no longer believed."),
 
   ROW(choice, radar, mode, "auto", {"auto", "spin", "lock"},
-      "`spin` turns at full rate; `lock` stays on the target, and finds it again if lost; `auto` locks on a single enemy and otherwise spins."),
+      "`spin` turns at full rate; `lock` stays on the target, and finds it again if lost; `auto` locks on a single enemy and otherwise turns the short way to the one that it has not seen for longest."),
   ROW(number, radar, lock_margin, 15, 1, 22,
       "Degrees by which a locked radar swings past the enemy."),
 
   ROW(choice, gun, mode, "auto", {"auto", "circular", "linear", "head_on"},
-      "`auto` uses in a duel whichever gun has the best record against this enemy, and otherwise `circular`. `circular` assumes a constant speed and turn rate, `linear` a straight line, and `head_on` that the enemy stays put."),
+      "`auto` uses in a duel whichever gun has the best record against this enemy, and in a crowd aims at whoever it is likeliest to hit. `circular` assumes a constant speed and turn rate, `linear` a straight line, and `head_on` that the enemy stays put."),
   ROW(choice, gun, wall_prediction, "clamp", {"clamp", "head_on"},
       "When a predicted path leaves the field: `clamp` holds it inside, `head_on` aims at the enemy instead."),
   ROW(number, gun, stale_turns, 12, 0, 100,
@@ -88,7 +88,7 @@ const std::vector<Setting> table = {
       "Random error that `auto` adds to defeat bullet shields, as a share of the angle from the target's centre to its edge."),
 
   ROW(choice, power, mode, "score", {"score", "distance"},
-      "`score` gives the `auto` gun in a duel the power with the best expected score. All other shots follow `distance`, the rule that the settings below describe."),
+      "`score` gives the `auto` gun in a duel the power with the best expected score. `distance` is the rule that the settings below describe, which all the simple guns follow."),
   ROW(number, power, max, 3, 0.1, 3,
       "Bullet power at `power.near_distance` and closer, and the most that `score` may choose."),
   ROW(number, power, min, 1.2, 0.1, 3,
@@ -103,7 +103,7 @@ const std::vector<Setting> table = {
       "Energy that no shot may spend, so that the bot never disables itself."),
 
   ROW(choice, movement, mode, "surf", {"surf", "orbit"},
-      "`surf` dodges the enemy's bullets in a duel, and otherwise orbits. `orbit` circles the nearest enemy and reverses at random."),
+      "`surf` dodges the enemies' bullets, and in a crowd also keeps to safe places. `orbit` circles the nearest enemy and reverses at random."),
   ROW(number, movement, preferred_distance, 750, 50, 1100,
       "Distance at which to circle the enemy. Walls and dodging often keep the bot nearer."),
   ROW(number, movement, max_tilt, 40, 0, 80,
@@ -148,6 +148,15 @@ const std::vector<Setting> table = {
       "Whether a surfing bot with the `auto` gun may stand still and shoot the enemy's bullets down."),
   ROW(number, shield, attempts, 4, 1, 20,
       "Rounds in which to try a shield that has not yet held, each with another guess at how the enemy aims."),
+
+  ROW(number, melee, caution, 0.5, 0.01, 100,
+      "How much a risky place counts beside the bullets in the air, among several enemies."),
+  ROW(number, melee, full_power_distance, 500, 20, 2000,
+      "Distance of the nearest enemy up to which the `auto` gun fires at full power. Beyond it, power falls in proportion."),
+  ROW(flag, melee, surfing, true,
+      "Whether to dodge the waves of every shooter, and not just keep to safe places."),
+  ROW(flag, melee, replays, true,
+      "Whether the `auto` gun predicts each enemy by replaying similar moments, and not just by its arc."),
 };
 // clang-format on
 

@@ -24,9 +24,7 @@ void Gunner::work(const Duel& duel, const Tick& tick, const Track& enemy, const 
   const BotState& self = tick.self;
   const Vec2 next_position = outlook.next_position;
   const double range = distance(next_position, enemy.position);
-  const double miss = std::abs(relative_angle(aim_.direction - self.gun_direction));
-  const bool fires = self.gun_heat == 0 && aim_.turn == tick.turn &&
-                     miss <= settings_.tolerance * half_width(range);
+  const bool fires = aim_.is_due(tick, settings_.tolerance * half_width(range));
   if (fires) {
     intent.firepower = affordable_power(power_, aim_.power, self.energy, rules::start_energy);
     lead_ = 0;

@@ -6,6 +6,7 @@
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
 #include "gun/battery.hpp"
+#include "gun/turret.hpp"
 #include "tracking/duel.hpp"
 #include "tracking/shadow.hpp"
 
@@ -35,12 +36,6 @@ class Gunner {
   const Battery& battery() const { return battery_; }
 
  private:
-  struct Aim {
-    int turn = 0;
-    double direction = 0;
-    double power = 0;
-  };
-
   double choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
                        const Density& belief, const Outlook& outlook) const;
 

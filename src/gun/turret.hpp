@@ -8,6 +8,19 @@
 
 namespace epicycle {
 
+/// A shot that the gun is turning to, to be fired in answer to tick `turn`.
+struct Aim {
+  int turn = 0;
+  double direction = 0;
+  double power = 0;
+
+  /// Whether to fire it now. `tolerance` is in degrees.
+  bool is_due(const Tick& tick, double tolerance) const {
+    return tick.self.gun_heat == 0 && turn == tick.turn &&
+           std::abs(relative_angle(direction - tick.self.gun_direction)) <= tolerance;
+  }
+};
+
 /// The gun's turn towards `direction`, the short way.
 inline double gun_turn_towards(const BotState& self, double direction) {
   return std::clamp(relative_angle(direction - self.gun_direction), -rules::max_gun_turn_rate,

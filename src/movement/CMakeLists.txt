@@ -1,4 +1,4 @@
 epicycle_library(movement
-  SOURCES danger.cpp orbit.cpp patrol.cpp planner.cpp simple_guns.cpp steering.cpp surfer.cpp
+  SOURCES crowd_planner.cpp danger.cpp orbit.cpp patrol.cpp planner.cpp risk.cpp simple_guns.cpp steering.cpp surfer.cpp
           threat.cpp threats.cpp
   PUBLIC epicycle_learning epicycle_tracking)

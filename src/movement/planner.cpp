@@ -173,6 +173,11 @@ class Search {
 
 }  // namespace
 
+double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick) {
+  const double turns = std::max(wave.turns_to(tick.self.position, tick.turn), 0.0);
+  return swing(wave.power) * std::exp(-turns / settings.horizon);
+}
+
 std::vector<Plan> plan_paths(const Situation& situation) { return Search(situation).run(); }
 
 }  // namespace epicycle

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "config/settings.hpp"
-#include "movement/rover.hpp"
+#include "movement/pilot.hpp"
 #include "movement/threat.hpp"
 
 namespace epicycle {
@@ -39,6 +39,14 @@ struct Hazard {
   const Threat* threat;
   double stake;
 };
+
+/// A hit costs us its damage, and gives the enemy its refund.
+constexpr double swing(double power) {
+  return rules::bullet_damage(power) + rules::bullet_refund(power);
+}
+
+/// A later wave counts for less, since there is time for a better plan or a new shadow.
+double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
 
 struct Situation {
   const SurfSettings& settings;

@@ -9,9 +9,6 @@ namespace {
 // An enemy that has never hit us still might, so position always counts for something.
 constexpr double least_chance = 0.01;
 
-// A hit costs us its damage, and gives the enemy its refund.
-double swing(double power) { return rules::bullet_damage(power) + rules::bullet_refund(power); }
-
 }  // namespace
 
 void Surfer::observe(const Duel& duel, const Tick& tick) {
@@ -26,7 +23,7 @@ Intent Surfer::drive(const Duel& duel, const Tick& tick, bool pursued) {
   const BotState& self = tick.self;
   const bool replan = plans_.empty() || tick.turn >= replan_turn_ || pursued;
   if (replan) centre_ = duel.enemy().position;
-  const Rover rover{self.position, unit_vector(self.direction), self.speed, tick.turn};
+  const Rover rover = Rover::of(tick);
   const Pilot pilot(movement_, duel.game().field, centre_,
                     pursued ? settings_.ram_retreat : settings_.retreat);
 
@@ -51,14 +48,11 @@ void Surfer::rank_hazards(const Tick& tick) {
     return hazard.threat->wave.turns_to(tick.self.position, tick.turn);
   };
   hazards_.clear();
-  for (const Threat& threat : threats_.all())
-    hazards_.push_back({&threat, swing(threat.wave.power)});
+  for (const Threat& threat : threats_.all()) {
+    hazards_.push_back({&threat, stake_of(settings_, threat.wave, tick)});
+  }
   std::ranges::stable_sort(hazards_, {}, turns_left);
   hazards_.resize(std::min(hazards_.size(), max_planned_waves));
-  // A later wave counts for less, since there is time for a better plan or a new shadow.
-  for (Hazard& hazard : hazards_) {
-    hazard.stake *= std::exp(-std::max(turns_left(hazard), 0.0) / settings_.horizon);
-  }
 }
 
 Vec2 Surfer::destination(Vec2 position) const {

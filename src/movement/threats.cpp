@@ -68,11 +68,12 @@ bool Threats::shade(const Duel& duel, const Tick& tick) {
 
 // Learns from the waves that have shown their bullet or passed us, and drops their threats.
 bool Threats::settle(const Duel& duel) {
+  const bool learns = duel.stage() != Duel::Stage::shield;
   const auto close = [&](const Wave& wave, Span swept, std::optional<double> seen) {
     const auto threat =
         std::ranges::find(threats_, wave.turn, [](const Threat& t) { return t.wave.turn; });
     if (threat == threats_.end()) return;
-    if (!duel.shielding()) estimator_.judge(threat->forecast, threat->watched(swept), seen);
+    if (learns) estimator_.judge(threat->forecast, threat->watched(swept), seen);
     threats_.erase(threat);
   };
   const std::size_t before = threats_.size();
@@ -80,13 +81,13 @@ bool Threats::settle(const Duel& duel) {
   for (const auto& [wave, bullet, hit_us] : duel.sightings()) {
     const double factor = wave.factor_along(bullet.direction);
     close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
-    if (duel.shielding()) continue;
+    if (!learns) continue;
     estimator_.learn_bullet(wave, factor);
     for (Threat& threat : threats_) estimator_.revise(threat.forecast, threat.wave);
   }
   for (const Wave& wave : duel.incoming().passed()) {
     close(wave, wave.swept, std::nullopt);
-    estimator_.learn_visit(wave);
+    if (duel.stage() != Duel::Stage::melee) estimator_.learn_visit(wave);
   }
   return threats_.size() != before;
 }

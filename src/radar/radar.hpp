@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "config/settings.hpp"
 #include "epicycle/tick.hpp"
 #include "tracking/track.hpp"
@@ -8,6 +10,7 @@ namespace epicycle {
 
 /// The radar's turn rate for the next turn. It is never 0,
 /// since only a turning radar sweeps. `target` may be null.
-double radar_turn_rate(const RadarSettings& settings, const Tick& tick, const Track* target);
+double radar_turn_rate(const RadarSettings& settings, const Tick& tick,
+                       std::span<const Track> tracks, const Track* target);
 
 }  // namespace epicycle

@@ -36,16 +36,34 @@ void Duel::update(const Tick& tick, const Track* track) {
     now.position = rules::nearest_fit(game_.field, now.position);
   }
   std::optional<Discharge> our_shot;
-  for (const Bullet& bullet : tick.events.shots) our_shot = {tick.turn - 1, bullet.power};
+  if (stage_ != Stage::melee && !tick.events.shots.empty()) {
+    our_shot = {tick.turn - 1, tick.events.shots.front().power};
+  }
   incoming_.advance(tick.turn, now.position, tick.self, enemy_shot);
   outgoing_.advance(tick.turn, tick.self.position, now, our_shot);
 
   take_bullet_events(tick);
+  if (stage_ != Stage::melee) keep_score(tick);
+}
+
+void Duel::keep_score(const Tick& tick) {
+  const bool fights = stage_ == Stage::fight;
+  for (const BulletHit& hit : tick.events.hits) {
+    if (hit.victim == enemy_id_) {
+      if (fights) our_hit_rate_.add_hit();
+      damage_done_ += hit.damage;
+      points_.ours += hit.damage;
+    } else if (hit.bullet.owner == enemy_id_) {
+      if (fights) enemy_hit_rate_.add_hit();
+      damage_taken_ += hit.damage;
+      points_.theirs += hit.damage;
+    }
+  }
   for (const Wave& wave : incoming_.passed()) {
-    if (wave.real && !shielding_) enemy_hit_rate_.add_shot(wave);
+    if (wave.real && fights) enemy_hit_rate_.add_shot(wave);
   }
   for (const Wave& wave : outgoing_.passed()) {
-    if (wave.real && !shielding_) our_hit_rate_.add_shot(wave);
+    if (wave.real && fights) our_hit_rate_.add_shot(wave);
   }
   if (tick.self.energy < 0) {
     points_.theirs += points::for_duel_win(damage_taken_);
@@ -63,14 +81,8 @@ void Duel::take_bullet_events(const Tick& tick) {
   for (const BulletHit& hit : tick.events.hits) {
     if (hit.victim == enemy_id_) {
       outgoing_.reveal(hit.bullet, tick.turn);
-      if (!shielding_) our_hit_rate_.add_hit();
-      damage_done_ += hit.damage;
-      points_.ours += hit.damage;
-    } else if (hit.bullet.owner == enemy_id_) {
+    } else {
       sight(hit.bullet, true);
-      if (!shielding_) enemy_hit_rate_.add_hit();
-      damage_taken_ += hit.damage;
-      points_.theirs += hit.damage;
     }
   }
   for (const BulletClash& clash : tick.events.clashes) {

@@ -34,9 +34,10 @@ class Duel {
   /// Call on every tick of the duel, with the enemy's track if it has one.
   void update(const Tick& tick, const Track* track);
 
-  /// Shots exchanged with a shield say nothing of how either bot aims or dodges in a fight.
-  void set_shielding(bool shielding) { shielding_ = shielding; }
-  bool shielding() const { return shielding_; }
+  /// Shots exchanged with a shield, or in a crowd, say little of how either bot fights a duel.
+  enum class Stage { fight, shield, melee };
+  void set_stage(Stage stage) { stage_ = stage; }
+  Stage stage() const { return stage_; }
 
   const Game& game() const { return game_; }
   /// Whether we know where the enemy is. What follows means nothing unless we do.
@@ -62,11 +63,12 @@ class Duel {
  private:
   void start_round(int round);
   void take_bullet_events(const Tick& tick);
+  void keep_score(const Tick& tick);
 
   Game game_;
   BotId enemy_id_;
   int round_ = 0;
-  bool shielding_ = false;
+  Stage stage_ = Stage::fight;
   ShotDetector detector_;
   Barrage incoming_;
   Barrage outgoing_;

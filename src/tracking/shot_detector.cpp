@@ -31,9 +31,10 @@ std::optional<Discharge> ShotDetector::update(const Tick& tick, const Scan* scan
   const bool collided = std::ranges::count(tick.events.collisions, enemy_, &Collision::other) > 0;
   if (collided) energy_ -= rules::collision_damage;
 
+  const int earliest = std::max(ready_turn_, last_scan_turn_);
   std::optional<Discharge> discharge;
   if (scan != nullptr) {
-    if (last_scan_) discharge = explain(*scan, tick.turn, collided);
+    if (last_scan_) discharge = explain(*scan, tick, collided);
     last_scan_ = *scan;
     last_scan_turn_ = tick.turn;
     energy_ = scan->energy;
@@ -41,14 +42,15 @@ std::optional<Discharge> ShotDetector::update(const Tick& tick, const Scan* scan
   if (discharge) {
     last_power_ = discharge->power;
     ready_turn_ =
-        discharge->turn + 1 + cooling_turns(rules::gun_heat(last_power_), game_.gun_cooling_rate);
+        earliest + 1 + cooling_turns(rules::gun_heat(last_power_), game_.gun_cooling_rate);
   }
   apply_late_changes(tick);
   return discharge;
 }
 
-std::optional<Discharge> ShotDetector::explain(const Scan& scan, int turn, bool collided) const {
-  if (turn <= ready_turn_) return std::nullopt;
+std::optional<Discharge> ShotDetector::explain(const Scan& scan, const Tick& tick,
+                                               bool collided) const {
+  if (tick.turn <= ready_turn_) return std::nullopt;
 
   // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
   const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
@@ -58,9 +60,12 @@ std::optional<Discharge> ShotDetector::explain(const Scan& scan, int turn, bool 
   const double power = hit_wall ? without_wall_damage(drop) : drop;
   if (power < rules::min_power - noise) return std::nullopt;
 
-  // Between scans, most bots fire as soon as they can. Power above the limit is paid but not fired.
-  return Discharge{std::max(ready_turn_, last_scan_turn_),
-                   std::clamp(power, rules::min_power, rules::max_power)};
+  // Power above the limit is paid but not fired. In a crowd, such a drop is another bot's hit.
+  if (power > rules::max_power + noise && tick.self.enemy_count > 1) return std::nullopt;
+
+  // The middle of the turns between the scans on which its gun was cool.
+  const int fired = (std::max(ready_turn_, last_scan_turn_) + tick.turn - 1) / 2;
+  return Discharge{fired, std::clamp(power, rules::min_power, rules::max_power)};
 }
 
 // The speed of impact is the one that the bot was about to have, which no scan shows.
@@ -82,8 +87,8 @@ void ShotDetector::apply_late_changes(const Tick& tick) {
     if (hit.bullet.owner == enemy_) energy_ += rules::bullet_refund(hit.bullet.power);
     last_hit_turn_ = tick.turn;
   }
-  // A duel that is the end of a melee began with a death, which a bullet is likely to have caused.
-  if (last_hit_turn_ == 0) last_hit_turn_ = tick.turn;
+  // In a crowd we do not see most hits, and take it that there are some.
+  if (last_hit_turn_ == 0 || tick.self.enemy_count > 1) last_hit_turn_ = tick.turn;
   if (tick.turn - last_hit_turn_ > game_.max_inactivity_turns) energy_ -= rules::inactivity_damage;
 }
 

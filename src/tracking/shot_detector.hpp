@@ -22,7 +22,7 @@ class ShotDetector {
   double energy() const { return energy_; }
 
  private:
-  std::optional<Discharge> explain(const Scan& scan, int turn, bool collided) const;
+  std::optional<Discharge> explain(const Scan& scan, const Tick& tick, bool collided) const;
   double without_wall_damage(double drop) const;
   void apply_late_changes(const Tick& tick);
 

@@ -4,7 +4,7 @@
 
 #include "game/random.hpp"
 #include "movement/orbit.hpp"
-#include "movement/rover.hpp"
+#include "movement/pilot.hpp"
 
 namespace epicycle {
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+
 namespace epicycle {
 
 class RadarTest : public testing::Test {
@@ -10,7 +12,7 @@ class RadarTest : public testing::Test {
     Tick tick{.turn = 100 + track_age};
     tick.self.enemy_count = enemies;
     tick.self.radar_direction = radar_direction;
-    return radar_turn_rate({mode, 10}, tick, &east);
+    return radar_turn_rate({mode, 10}, tick, {&east, 1}, &east);
   }
 
   Track east = start_track({{{300, 0}, 0, 0}, 2, 100}, 100);
@@ -27,6 +29,17 @@ TEST_F(RadarTest, ALockThatPointsRightAtTheEnemyStillTurns) {
 }
 
 TEST_F(RadarTest, ALostLockSpins) { EXPECT_EQ(turn(RadarMode::lock, 1, 10, 5), 45); }
+
+TEST_F(RadarTest, InACrowdAutoTurnsBackForTheStalestUnlessOneIsUnaccountedFor) {
+  const std::array tracks{start_track({{{300, -100}}, 2, 100}, 97),
+                          start_track({{{300, 100}}, 3, 100}, 100)};
+  Tick tick{.turn = 100, .events = {.scans = {tracks[1]}}};
+  tick.self.radar_direction = 40;
+  tick.self.enemy_count = 2;
+  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10}, tick, tracks, tracks.data()), -45);
+  tick.self.enemy_count = 3;
+  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10}, tick, tracks, tracks.data()), 45);
+}
 
 TEST_F(RadarTest, AutoLocksOnlyOnASingleEnemy) {
   EXPECT_DOUBLE_EQ(turn(RadarMode::automatic, 1, 10), -20);

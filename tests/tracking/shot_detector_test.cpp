@@ -36,6 +36,18 @@ TEST_F(ShotDetectorTest, ADropIsAShotUnlessTheGunIsHot) {
 
 TEST_F(ShotDetectorTest, PowerAboveThreeIsPaidButFiredAsThree) { EXPECT_EQ(next(5), 3); }
 
+TEST_F(ShotDetectorTest, InACrowdALargeDropIsAnotherBotsHit) {
+  enemy.energy -= 10;
+  Tick tick{.round = 1, .turn = ++turn};
+  tick.self.enemy_count = 3;
+  EXPECT_FALSE(detector.update(tick, &enemy));
+}
+
+TEST_F(ShotDetectorTest, AShotBetweenScansIsDatedToTheMiddleOfTheGap) {
+  enemy.energy -= 1;
+  EXPECT_EQ(detector.update({.round = 1, .turn = turn + 9}, &enemy).value().turn, turn + 4);
+}
+
 TEST_F(ShotDetectorTest, HitsShowInTheNextScan) {
   next(0, {.hits = {{.bullet = {.owner = us, .power = 0.5}, .victim = 2, .damage = 2}}});
   EXPECT_EQ(next(2, {.hits = {{.bullet = {.owner = 2, .power = 2}, .victim = us}}}), 0);
