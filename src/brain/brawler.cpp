@@ -31,7 +31,7 @@ std::vector<Hazard> worst_hazards(const SurfSettings& settings, const Tick& tick
       hazards.push_back({&threat, aimed * stake_of(settings, threat.wave, tick)});
     }
   }
-  std::ranges::stable_sort(hazards, std::greater(), &Hazard::stake);
+  std::ranges::sort(hazards, std::greater(), &Hazard::stake);
   hazards.resize(std::min(hazards.size(), most_hazards));
   return hazards;
 }

@@ -88,7 +88,7 @@ const std::vector<Setting> table = {
       "Random error that `auto` adds to defeat bullet shields, as a share of the angle from the target's centre to its edge."),
 
   ROW(choice, power, mode, "score", {"score", "distance"},
-      "`score` gives the `auto` gun in a duel the power with the best expected score. `distance` is the rule that the settings below describe, which all the simple guns follow."),
+      "`score` gives the `auto` gun in a duel the power with the best expected score. `distance` is the rule that the settings below describe, which the simple guns always follow. Melee has `melee.full_power_distance`."),
   ROW(number, power, max, 3, 0.1, 3,
       "Bullet power at `power.near_distance` and closer, and the most that `score` may choose."),
   ROW(number, power, min, 1.2, 0.1, 3,

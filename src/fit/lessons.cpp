@@ -89,7 +89,7 @@ Lessons take_lessons(const std::string& opponent, const Calibration& calibration
     const auto weights = duellist->surfer().threats().estimator().weights();
     lessons.model_weights.assign(weights.begin(), weights.end());
   });
-  std::ranges::stable_sort(lessons.enemy_visits.questions, {}, &Lesson::time);
+  std::ranges::sort(lessons.enemy_visits.questions, {}, &Lesson::time);
   return lessons;
 }
 

@@ -4,9 +4,9 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
-#include <functional>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace epicycle {
 namespace {
@@ -56,8 +56,7 @@ class Shortlist {
 
 Memory::Memory(const View& view, Size size) : view_(view), size_(size) {
   std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::stable_sort(order_, std::greater(),
-                           [&](std::size_t i) { return view.axes[i].weight; });
+  std::ranges::sort(order_, {}, [&](std::size_t i) { return std::pair(-view.axes[i].weight, i); });
 }
 
 Memory::Point Memory::embed(const Features& features) const {

@@ -41,7 +41,8 @@ struct Rover {
   void advance(const Orders& orders) {
     speed = rules::next_speed(speed, orders.target_speed);
     position += heading * speed;
-    // These orders only ever make whole speeds.
+    // These orders only ever make whole speeds, and std::lround is slow.
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings)
     const Vec2 limit = sharpest_turns[static_cast<int>(std::abs(speed) + 0.5)];
     heading =
         dot(heading, orders.heading) >= limit.x

@@ -51,7 +51,7 @@ void Surfer::rank_hazards(const Tick& tick) {
   for (const Threat& threat : threats_.all()) {
     hazards_.push_back({&threat, stake_of(settings_, threat.wave, tick)});
   }
-  std::ranges::stable_sort(hazards_, {}, turns_left);
+  std::ranges::sort(hazards_, {}, turns_left);
   hazards_.resize(std::min(hazards_.size(), max_planned_waves));
 }
 
