@@ -7,7 +7,7 @@ namespace {
 
 // An enemy is a rammer if it closes at this speed over a hundred turns or so, or would reach us in
 // this many turns.
-constexpr double ramming_speed = 1.6;
+constexpr double ramming_speed = 3.5;
 constexpr double aggression_rate = 0.01;
 constexpr double ramming_turns = 25;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/points.hpp"
 #include "shield/parry.hpp"
 
 namespace epicycle {
@@ -82,14 +83,18 @@ bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bo
 
 void ShieldPolicy::keep_accounts(const Duel& duel, const Tick& tick) {
   const Points before = std::exchange(counted_, duel.points());
-  // A round in which the shield held is the shield's, however it ends.
-  const bool shields =
-      tick.turn - last_turn_up_ <= aftermath_turns || (last_turn_up_ > 0 && is_proven());
-  Points& account = shields ? shield_ : fight_;
-  account.ours += counted_.ours - before.ours;
-  account.theirs += counted_.theirs - before.theirs;
-  if (stance_ == Stance::up) {
-    blocks_ += static_cast<int>(std::ranges::count(duel.sightings(), false, &Sighting::hit_us));
+  const bool lost_behind_it = tick.self.energy < 0 && last_turn_up_ > 0 && is_proven();
+  if (tick.turn - last_turn_up_ > aftermath_turns && !lost_behind_it) {
+    fight_.ours += counted_.ours - before.ours;
+    fight_.theirs += counted_.theirs - before.theirs;
+    return;
+  }
+  shield_.theirs += counted_.theirs - before.theirs;
+  for (const Sighting& sighting : duel.sightings()) {
+    if (sighting.hit_us || stance_ != Stance::up) continue;
+    ++blocks_;
+    // The shield earns the round's points a bullet at a time, as the enemy runs down.
+    shield_.ours += points::for_duel_win(0) * sighting.bullet.power / rules::start_energy;
   }
 }
 
