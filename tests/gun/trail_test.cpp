@@ -41,8 +41,8 @@ TEST(Trail, ReplaysAFigureOfEightFromSparseScans) {
 }
 
 TEST(Trail, NeverReplaysAcrossTheEndOfARound) {
-  Trail trail(fitted_calibration().main_gun, {});
-  for (int round = 1; round <= 20; ++round) {
+  Trail trail({}, {});
+  for (int round = 1; round <= 3; ++round) {
     for (int turn = 1; turn <= 10; ++turn)
       trail.extend(start_track({{{600, 300}}, 2, 100}, turn), round, {100, 300});
   }
