@@ -1,6 +1,8 @@
 // What holds for every profile.
 #include <gtest/gtest.h>
 
+#include <cstdio>
+
 #include "brain/match.hpp"
 
 namespace epicycle {
@@ -36,6 +38,7 @@ double hit_rate_on_arcs(const Settings& settings) {
         steady = true;
       });
   EXPECT_GT(total.shots, 200);
+  std::printf("%.0f hits of %.0f shots\n", total.hits, total.shots);
   return total.hits / total.shots;
 }
 

@@ -2,6 +2,8 @@
 // a part that has broken, and `epicycle-arena compare` judges the rest.
 #include <gtest/gtest.h>
 
+#include <cstdio>
+
 #include "brain/match.hpp"
 
 namespace epicycle {
@@ -40,9 +42,7 @@ TEST(Duel, NearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
       false_waves += wave != nullptr && !right ? 1 : 0;
     });
   }
-  RecordProperty("shots", shots);
-  RecordProperty("detected", detected);
-  RecordProperty("false_waves", false_waves);
+  std::printf("%d of %d shots detected, %d false waves\n", detected, shots, false_waves);
   EXPECT_GT(shots, 4000);
   EXPECT_GE(detected, 0.999 * shots);
   EXPECT_LE(false_waves, 0.001 * detected);
