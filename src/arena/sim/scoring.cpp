@@ -2,16 +2,10 @@
 
 #include "arena/sim/phases.hpp"
 #include "arena/sim/simulator.hpp"
+#include "game/points.hpp"
 
 namespace epicycle::arena {
 namespace {
-
-constexpr double survival_points = 50;
-constexpr double last_survivor_points = 10;
-constexpr double points_per_ram_damage = 2;
-/// A kill adds these parts of all the damage that the killer did to the victim.
-constexpr double bullet_kill_part = 0.2;
-constexpr double ram_kill_part = 0.3;
 
 double count_tanks(const World& world, auto matches) {
   return static_cast<double>(std::ranges::count_if(world.tanks, matches));
@@ -23,9 +17,9 @@ void score_deaths_per_turn(World& world) {
   const double living = count_tanks(world, &Tank::alive);
   const double dead = static_cast<double>(world.tanks.size()) - living;
   for (Tank& tank : world.tanks) {
-    if (tank.alive()) tank.round_score.survival += survival_points;
+    if (tank.alive()) tank.round_score.survival += points::survival;
     if ((living == 1 && tank.alive()) || (living == 0 && tank.in_play)) {
-      tank.round_score.last_survivor_bonus += last_survivor_points * dead;
+      tank.round_score.last_survivor_bonus += points::last_survivor * dead;
     }
   }
 }
@@ -37,9 +31,9 @@ void score_deaths_per_opponent(World& world) {
     const auto has_just_died = [&](const Tank& other) {
       return opposes(other) && other.in_play && !other.alive();
     };
-    tank.round_score.survival += survival_points * count_tanks(world, has_just_died);
+    tank.round_score.survival += points::survival * count_tanks(world, has_just_died);
     if (tank.tick.self.enemy_count == 0) {
-      tank.round_score.last_survivor_bonus += last_survivor_points * count_tanks(world, opposes);
+      tank.round_score.last_survivor_bonus += points::last_survivor * count_tanks(world, opposes);
     }
   }
 }
@@ -49,9 +43,9 @@ Score with_points_for_harm(Score score, const std::vector<Harm>& victims) {
     const double ram_damage = harm.rams * rules::collision_damage;
     const double damage = harm.bullet_damage + ram_damage;
     score.bullet_damage += harm.bullet_damage;
-    score.ram_damage += points_per_ram_damage * ram_damage;
-    if (harm.bullet_kill) score.bullet_kill_bonus += bullet_kill_part * damage;
-    if (harm.ram_kill) score.ram_kill_bonus += ram_kill_part * damage;
+    score.ram_damage += points::per_ram_damage * ram_damage;
+    if (harm.bullet_kill) score.bullet_kill_bonus += points::bullet_kill * damage;
+    if (harm.ram_kill) score.ram_kill_bonus += points::ram_kill * damage;
   }
   return score;
 }
