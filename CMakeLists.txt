@@ -21,13 +21,15 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
 include(cmake/Targets.cmake)
 
-foreach(part game protocol client config tracking learning radar gun movement shield brain arena fit app)
+foreach(part game protocol client config tracking learning radar gun movement shield team sketch brain
+             arena fit app)
   add_subdirectory(src/${part})
 endforeach()
 

@@ -18,7 +18,7 @@ function(epicycle_test name)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
-foreach(part support game protocol client config tracking learning radar gun movement shield brain
-             arena conformance fit app server bench)
+foreach(part support game protocol client config tracking learning radar gun movement shield team
+             brain arena conformance fit app server bench fuzz tune package)
   add_subdirectory(${part})
 endforeach()

@@ -1,6 +1,7 @@
 // What a bot tells the server.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "epicycle/tick.hpp"
@@ -22,6 +23,12 @@ struct Intent {
   bool rescan = false;
   bool fire_assist = false;
   std::vector<TeamMessage> messages{};
+  /// Lines for the GUI's bot console, each ending in a newline. They are delivered even if this
+  /// intent is dropped.
+  std::string std_out{};
+  std::string std_err{};
+  /// An SVG document in field coordinates, wanted only while `BotState::is_debugging`.
+  std::string debug_graphics{};
 };
 
 }  // namespace epicycle

@@ -36,6 +36,8 @@ struct BotState : Motion {
   double gun_heat = 0;
   int enemy_count = 0;
   bool is_droid = false;
+  /// Whether someone watches this bot's `Intent::debug_graphics`.
+  bool is_debugging = false;
 };
 
 struct Bullet {

@@ -29,6 +29,7 @@ want_build_packages() {
   want libgmock-dev has_header gmock/gmock.h
   want libgtest-dev has_header gtest/gtest.h
   want libspdlog-dev has_header spdlog/spdlog.h
+  want libssl-dev has_header openssl/ssl.h
   want nlohmann-json3-dev has_header nlohmann/json.hpp
   want zlib1g-dev has_header zlib.h
 }
