@@ -21,6 +21,17 @@ add_custom_command(TARGET epicycle POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:epicycle> ${built_bot}/${bot_name}
   VERBATIM)
 
+# A team is a directory beside its members' that holds only a manifest.
+set(team_name ${bot_name}Twins)
+set(built_team ${PROJECT_BINARY_DIR}/bots/${team_name})
+string(JSON team SET "${manifest}" name "\"${team_name}\"")
+string(JSON team SET "${team}" description "\"A team of two ${bot_name} bots.\"")
+string(JSON team SET "${team}" gameTypes [=[["classic", "melee", "twinduel"]]=])
+string(JSON team SET "${team}" teamMembers "[\"${bot_name}\", \"${bot_name}\"]")
+file(WRITE ${built_team}/${team_name}.json "${team}\n")
+install(FILES ${built_team}/${team_name}.json
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/epicycle/bots/${team_name} COMPONENT bot)
+
 install(TARGETS epicycle COMPONENT bot)
 install(PROGRAMS $<TARGET_FILE:epicycle> DESTINATION ${installed_bot} RENAME ${bot_name}
   COMPONENT bot)

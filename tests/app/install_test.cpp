@@ -39,6 +39,19 @@ TEST_F(InstallTest, GivesTheProgramAndABotDirectoryThatOverridesNothing) {
   }
 }
 
+TEST_F(InstallTest, GivesATeamOfTwoWithTheFieldsThatTheBooterRequires) {
+  const std::string text = read_file(bot.parent_path() / "EpicycleTwins/EpicycleTwins.json");
+  EXPECT_EQ(read_file(EPICYCLE_BINARY_DIR "/bots/EpicycleTwins/EpicycleTwins.json"), text);
+
+  const auto team = nlohmann::json::parse(text);
+  const auto member = nlohmann::json::parse(read_file(bot / "Epicycle.json"));
+  EXPECT_EQ(team.at("name"), "EpicycleTwins");
+  EXPECT_EQ(team.at("version"), member.at("version"));
+  EXPECT_EQ(team.at("authors"), member.at("authors"));
+  EXPECT_EQ(team.at("teamMembers"), nlohmann::json::array({"Epicycle", "Epicycle"}));
+  EXPECT_EQ(team.at("gameTypes"), nlohmann::json::array({"classic", "melee", "twinduel"}));
+}
+
 TEST_F(InstallTest, TheExampleInConfigJsonWorksOnceUncommented) {
   std::string text = read_file(bot / "config.json");
   scratch.write("example.json", text.erase(text.find("// \"movement\""), 2));
