@@ -40,6 +40,7 @@ Session::Reply Session::handle(const Game& game) {
   Game shown = game;
   shown.type = printable(game.type);
   game_.emplace(shown);
+  console_ = {};
   bot_.start_game(game);
   return protocol::encode(protocol::BotReady{});
 }
@@ -47,8 +48,10 @@ Session::Reply Session::handle(const Game& game) {
 Session::Reply Session::handle(const Tick& tick) {
   if (!game_) return {};
   game_->record(tick);
-  const Intent intent = bot_.play(tick);
+  Intent intent = bot_.play(tick);
+  console_.take_from(intent);
   if (ends_round(tick)) return {};
+  console_.hand_to(intent);
   std::string reply = protocol::encode(intent, options_.identity.colors);
   spdlog::trace("Sending {}", reply);
   return reply;

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/console.hpp"
 #include "client/game_log.hpp"
 #include "epicycle/client.hpp"
 #include "protocol/messages.hpp"
@@ -39,6 +40,7 @@ class Session {
   const ClientOptions& options_;
   /// Empty between games.
   std::optional<GameLog> game_;
+  Console console_;
 };
 
 }  // namespace epicycle::client

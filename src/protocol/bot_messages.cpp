@@ -46,6 +46,9 @@ void fields(auto& io, Is<Intent> auto& intent) {
   io.optional("adjustRadarForGunTurn", intent.adjust_radar_for_gun_turn);
   io.optional("rescan", intent.rescan);
   io.optional("fireAssist", intent.fire_assist);
+  io.optional("stdOut", intent.std_out);
+  io.optional("stdErr", intent.std_err);
+  io.optional("debugGraphics", intent.debug_graphics);
 }
 
 void fields(Writer& io, const Colors& colors) {

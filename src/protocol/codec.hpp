@@ -26,7 +26,8 @@ class MalformedMessage : public std::runtime_error {
 ServerMessage decode_server_message(std::string_view text);
 std::string encode(const BotHandshake& handshake);
 std::string encode(BotReady ready);
-/// Has every field, since the server resets those left out. A number that is not finite becomes 0.
+/// Has every order, since the server resets those left out; empty texts are left out. A number that
+/// is not finite becomes 0, and a byte that is not UTF-8 becomes U+FFFD.
 std::string encode(const Intent& intent, const Colors& colors);
 
 // A server's side.

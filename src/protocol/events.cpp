@@ -31,6 +31,17 @@ void fields(auto& io, Is<Collision> auto& collision) {
 
 namespace {
 
+/// Another bot wrote this, so a fault in it must not cost us the tick.
+void read_team_message(const Reader& event, std::vector<TeamMessage>& messages) {
+  try {
+    auto message = read_as<TeamMessage>(event);
+    event.required("senderId", message.peer);
+    messages.push_back(std::move(message));
+  } catch (const MalformedMessage&) {
+    return;
+  }
+}
+
 void read_event(const Reader& event, Events& events) {
   const std::string type = event.type();
   if (type == "ScannedBotEvent") return fields(event, events.scans.emplace_back());
@@ -40,10 +51,7 @@ void read_event(const Reader& event, Events& events) {
   if (type == "BulletHitBulletEvent") return fields(event, events.clashes.emplace_back());
   if (type == "BotHitBotEvent") return fields(event, events.collisions.emplace_back());
   if (type == "BotDeathEvent") return event.required("victimId", events.deaths.emplace_back());
-  if (type == "TeamMessageEvent") {
-    fields(event, events.messages.emplace_back());
-    event.required("senderId", events.messages.back().peer);
-  }
+  if (type == "TeamMessageEvent") return read_team_message(event, events.messages);
   if (type == "BotHitWallEvent") events.hit_wall = true;
   if (type == "WonRoundEvent") events.won_round = true;
 }

@@ -86,7 +86,7 @@ void fields(auto& io, Is<BotState> auto& state) {
   io.optional("gunTurnRate", state.gun_turn_rate);
   io.optional("radarTurnRate", state.radar_turn_rate);
   io.optional("isDroid", state.is_droid);
-  io.constant("isDebuggingEnabled", false);
+  io.optional("isDebuggingEnabled", state.is_debugging);
 }
 
 void fields(auto& io, Is<Bullet> auto& bullet) {

@@ -39,6 +39,19 @@ TEST(BotMessages, AnIntentIsValidJsonWhateverTheBotAsksFor) {
   EXPECT_EQ(sent["teamMessages"][0]["message"], "\uFFFD");
 }
 
+TEST(BotMessages, ConsoleTextAndDrawingsGoBothWays) {
+  const Intent intent{
+      .std_out = "a \"b\"\\\n", .std_err = "\x1b\xc3(\n", .debug_graphics = "<svg></svg>"};
+  const json sent = json::parse(encode(intent, {}));
+  EXPECT_EQ(sent["stdOut"], intent.std_out);
+  EXPECT_EQ(sent["stdErr"], "\x1b\uFFFD(\n");
+  EXPECT_EQ(sent["debugGraphics"], "<svg></svg>");
+  const auto received = std::get<Intent>(decode_bot_message(sent.dump()));
+  EXPECT_EQ(received.std_out, intent.std_out);
+  EXPECT_EQ(received.std_err, "\x1b\uFFFD(\n");
+  EXPECT_EQ(received.debug_graphics, "<svg></svg>");
+}
+
 TEST(BotMessages, WhatAnIntentOmitsOrNullsGetsTheServersDefault) {
   const auto intent = std::get<Intent>(
       decode_bot_message(R"({"type":"BotIntent", "turnRate":null, "teamMessages":null})"));

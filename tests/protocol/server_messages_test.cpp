@@ -62,6 +62,25 @@ TEST(ServerMessages, EventsAreSortedByKind) {
   EXPECT_TRUE(events_with("WonRoundEvent").won_round);
 }
 
+TEST(ServerMessages, WhetherSomeoneWatchesOurDrawingsGoesBothWays) {
+  EXPECT_FALSE(decoded<Tick>("TickEventForBot").self.is_debugging);
+  const auto tick = decoded<Tick>("TickEventForBot", R"({"botState":{"isDebuggingEnabled":true}})");
+  EXPECT_TRUE(tick.self.is_debugging);
+  EXPECT_EQ(json::parse(encode(tick, 4))["botState"]["isDebuggingEnabled"], true);
+}
+
+TEST(ServerMessages, AMalformedTeamMessageCostsOnlyItself) {
+  const auto tick = decoded<Tick>("TickEventForBot", R"({"events":[
+      {"type":"TeamMessageEvent", "senderId":3, "messageType":"A", "message":{"not":"text"}},
+      {"type":"TeamMessageEvent", "senderId":3, "message":"no type"},
+      {"type":"TeamMessageEvent", "messageType":"C", "message":"no sender"},
+      {"type":"TeamMessageEvent", "senderId":3, "messageType":"", "message":"sound"},
+      {"type":"BotHitWallEvent"}]})");
+  ASSERT_EQ(tick.events.messages.size(), 1);
+  EXPECT_EQ(tick.events.messages[0].text, "sound");
+  EXPECT_TRUE(tick.events.hit_wall);
+}
+
 TEST(ServerMessages, DeathsGoBothWays) {
   const std::string patch = R"({"events":[{"type":"BotDeathEvent","victimId":2,"turnNumber":1}]})";
   const auto tick = decoded<Tick>("TickEventForBot", patch);
