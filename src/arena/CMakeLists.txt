@@ -7,6 +7,7 @@ epicycle_library(simulator
   PRIVATE Boost::headers)
 
 add_subdirectory(remote)
+add_subdirectory(report)
 add_subdirectory(sparring)
 add_subdirectory(study)
 add_subdirectory(${PROJECT_SOURCE_DIR}/src/protocol/observer observer)

@@ -37,7 +37,8 @@ void Narrator::operator()(const World& world) const {
   std::vector<observer::BotTurn> bots;
   bots.reserve(world.tanks.size());
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
-    bots.push_back({participants_[i], world.tanks[i].tick, world.tanks[i].in_play});
+    const Tank& tank = world.tanks[i];
+    bots.push_back({participants_[i], tank.tick, tank.in_play, tank.drawing});
   }
   listener_(observer::encode_tick(bots));
   if (world.round_over) tell_results(world);

@@ -22,6 +22,8 @@ struct Setup {
   Scoring scoring = Scoring::per_turn;
   /// Whether bots are told of deaths, as they are from server 1.2.0 on.
   bool reports_deaths = false;
+  /// Whether every bot is asked for its debug graphics.
+  bool drawings = false;
   /// Decides where the bots start.
   std::uint64_t seed = 1;
 };

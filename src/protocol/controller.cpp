@@ -58,4 +58,8 @@ std::string encode_start(const Game& game, const std::vector<ListedBot>& bots) {
                                     {"botAddresses", Writer::write(bots)}});
 }
 
+std::string encode_debugging(BotId bot) {
+  return dump_message("BotPolicyUpdate", {{"botId", bot}, {"debuggingEnabled", true}});
+}
+
 }  // namespace epicycle::protocol::controller

@@ -56,5 +56,7 @@ Message decode(std::string_view text);
 std::string encode_handshake(const std::string& session_id);
 /// Starts a game on the terms of `game`, whose id and teammates mean nothing here.
 std::string encode_start(const Game& game, const std::vector<ListedBot>& bots);
+/// Asks a bot in the running game for its debug graphics.
+std::string encode_debugging(BotId bot);
 
 }  // namespace epicycle::protocol::controller

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/arena/page_file.hpp"
 #include "app/arena/progress.hpp"
 #include "arena/battle.hpp"
 #include "arena/contender.hpp"
@@ -150,6 +151,8 @@ Report run_command(const Options& options, const std::atomic<bool>& stop) {
       return Tournament(options, stop).compare();
     case Command::bench:
       return bench_command(options, stop);
+    case Command::report:
+      return write_page(options.recording, options.output);
     case Command::list:
       break;
   }

@@ -89,6 +89,13 @@ json json_of(Roster roster) {
   return {{"bots", rows}};
 }
 
+json json_of(const PageReport& page) {
+  return {{"file", page.file},
+          {"rounds", page.rounds},
+          {"turns", page.turns},
+          {"warnings", page.warnings}};
+}
+
 }  // namespace
 
 std::string as_json(const Report& report, bool interrupted) {

@@ -23,8 +23,11 @@ void request_stop(int signal) {
 }
 
 void run(const Options& options) {
-  std::signal(SIGINT, request_stop);
-  std::signal(SIGTERM, request_stop);
+  // Part of a page is of no use, so `report` just quits.
+  if (options.command != Command::report) {
+    std::signal(SIGINT, request_stop);
+    std::signal(SIGTERM, request_stop);
+  }
   const Report report = run_command(options, stop_requested);
   const bool interrupted = stop_requested;
   std::cout << (options.json ? as_json(report, interrupted) : as_text(report)) << std::flush;

@@ -20,6 +20,7 @@ struct Overrides {
   int height = 0;
   int threads = 0;
   int scoring = 1;
+  int turn_timeout_ms = Setup{}.turn_timeout_us / 1000;
 };
 
 class Parser {
@@ -34,6 +35,7 @@ class Parser {
     add_compare();
     add_bench();
     add_command(Command::list, "list", "Name the built-in sparring bots");
+    add_report();
   }
 
   std::optional<Options> parse(int argc, const char* const* argv) {
@@ -46,7 +48,8 @@ class Parser {
       throw UsageError(std::string(error.what()) + "; see --help");
     }
     if (app_.get_subcommands().empty()) {
-      throw UsageError("name a command: battle, gauntlet, compare, bench or list; see --help");
+      throw UsageError(
+          "name a command: battle, gauntlet, compare, bench, list or report; see --help");
     }
     settle_defaults();
     return options_;
@@ -72,6 +75,8 @@ class Parser {
     add_number(app, "--height", overrides_.height, 400, 5000, "Arena height (default: the game's)");
     add_number(app, "--scoring", overrides_.scoring, 1, 2,
                "The server's behaviorVersion (default: 1, the Rumble's)");
+    add_number(app, "--turn-timeout", overrides_.turn_timeout_ms, 1, 10'000,
+               "Milliseconds a bot has for a turn; only --official enforces it (default: 30)");
     add_number(app, "--threads", overrides_.threads, 1, 1024,
                "Battles at a time (default: one a core; 1 with --official)");
     app.add_option("--seed", options_.setup.seed, "Same seed, same battles (default: 1)");
@@ -101,6 +106,8 @@ class Parser {
     add_bots(app, "The line-up")->required();
     app.add_option("--record", options_.record, "Save it in the official recorder's format")
         ->type_name("FILE.battle.gz");
+    app.add_flag("--drawings", options_.setup.drawings, "Record the bots' debug graphics too")
+        ->needs("--record");
     add_official(app);
   }
 
@@ -128,6 +135,16 @@ class Parser {
     add_against(app, "The rest of the line-up (default: copies of the bot)");
   }
 
+  void add_report() {
+    CLI::App& app = add_command(Command::report, "report", "Turn a recording into a web page");
+    app.add_option("RECORDING", options_.recording, "A .battle.gz file, ours or an official one")
+        ->type_name("")
+        ->required();
+    app.add_option("-o,--output", options_.output, "The page to write")
+        ->type_name("FILE.html")
+        ->required();
+  }
+
   void settle_defaults() {
     const auto given_or = [](int given, double fallback) {
       return given != 0 ? given : static_cast<int>(fallback);
@@ -139,6 +156,7 @@ class Parser {
     setup.rounds = given_or(overrides_.rounds, game.rounds);
     setup.field.width = given_or(overrides_.width, game.field.width);
     setup.field.height = given_or(overrides_.height, game.field.height);
+    setup.turn_timeout_us = overrides_.turn_timeout_ms * 1000;
     setup.scoring = static_cast<Scoring>(overrides_.scoring);
     setup.reports_deaths = setup.scoring == Scoring::per_opponent;
     // The official server runs on the clock, so battles side by side would cost each other turns.

@@ -10,7 +10,7 @@
 
 namespace epicycle::arena {
 
-enum class Command { battle, gauntlet, compare, bench, list };
+enum class Command { battle, gauntlet, compare, bench, list, report };
 
 struct Options {
   Command command = Command::list;
@@ -22,6 +22,9 @@ struct Options {
   int battles = 0;
   int threads = 1;
   std::optional<std::string> record{};
+  /// What `report` reads and writes.
+  std::string recording{};
+  std::string output{};
   bool official = false;
   bool json = false;
 };

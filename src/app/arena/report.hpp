@@ -1,6 +1,7 @@
 // What each command has found, and the two ways to print it.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <variant>
@@ -26,8 +27,16 @@ struct ComparisonReport {
   Comparison comparison;
 };
 
+struct PageReport {
+  std::string file;
+  int rounds;
+  std::int64_t turns;
+  std::vector<std::string> warnings;
+};
+
 using Roster = std::span<const sparring::Entry>;
-using Report = std::variant<BattleResult, GauntletReport, ComparisonReport, Benchmark, Roster>;
+using Report =
+    std::variant<BattleResult, GauntletReport, ComparisonReport, Benchmark, Roster, PageReport>;
 
 std::string as_text(const Report& report);
 std::string as_json(const Report& report, bool interrupted);

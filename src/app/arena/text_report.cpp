@@ -97,6 +97,13 @@ std::string text_of(Roster roster) {
   return text;
 }
 
+std::string text_of(const PageReport& page) {
+  std::string text;
+  for (const std::string& warning : page.warnings) text += warning + '\n';
+  return text + fmt::format("Rounds: {}, turns: {}\nOpen {} in a browser.\n", page.rounds,
+                            page.turns, page.file);
+}
+
 }  // namespace
 
 std::string as_text(const Report& report) {

@@ -91,6 +91,7 @@ class OfficialBattle {
     }
     for (const auto& bot : started.participants) {
       side_of_id_[bot.id] = side_of_session_.at(bot.session_id);
+      if (setup_.drawings) server_.send(controller::encode_debugging(bot.id));
     }
   }
 

@@ -105,6 +105,8 @@ void start_round(World& world, std::span<const Motion> starts) {
     self.gun_direction = self.radar_direction = self.direction;
     self.gun_heat = rules::start_gun_heat;
     self.is_droid = is_droid;
+    self.is_debugging = world.setup.drawings;
+    tank.drawing.clear();
     tank.sweep.from = tank.sweep.to = unit_vector(self.direction);
     tank.intent = {};
     tank.harm.assign(world.tanks.size(), {});
@@ -123,6 +125,9 @@ void play_turn(World& world) {
     if (!tank.enabled()) continue;
     drive_tank(tank, world.setup.field);
     deliver_messages(world, tank);
+    if (world.setup.drawings && !tank.intent.debug_graphics.empty()) {
+      tank.drawing = tank.intent.debug_graphics;
+    }
   }
   collide_tanks(world);
   sweep_radars(world);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "arena/score.hpp"
@@ -33,6 +34,8 @@ struct Tank {
   Tick tick{};
   /// Its orders for the next turn.
   Intent intent{};
+  /// The debug graphics that it last sent in this round, if they were asked for.
+  std::string drawing{};
   /// Whether it was alive when the last turn began. Only then is it sent the tick; its bullets fly
   /// on and gather events either way.
   bool in_play = true;

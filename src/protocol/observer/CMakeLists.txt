@@ -1,1 +1,1 @@
-epicycle_library(observer SOURCES observer.cpp PUBLIC epicycle_protocol)
+epicycle_library(observer SOURCES decode.cpp observer.cpp PUBLIC epicycle_protocol)

@@ -69,7 +69,10 @@ std::string encode_tick(std::span<const BotTurn> bots) {
   Json& bullets = message["bulletStates"] = Json::array();
   Json& events = message["events"] = Json::array();
   for (const BotTurn& bot : bots) {
-    if (bot.in_play) states.push_back(identified(Writer::write(bot.tick.self), bot.participant));
+    if (bot.in_play) {
+      Json& state = states.emplace_back(identified(Writer::write(bot.tick.self), bot.participant));
+      if (!bot.drawing.empty()) state["debugGraphics"] = bot.drawing;
+    }
     for (const Bullet& bullet : bot.tick.bullets) bullets.push_back(Writer::write(bullet));
     for (Json& event : public_events(bot)) events.push_back(std::move(event));
   }

@@ -25,6 +25,8 @@ struct BotTurn {
   const Tick& tick;
   /// Whether it was alive when the turn began. The bullets of the dead fly on.
   bool in_play;
+  /// Its debug graphics, if any.
+  const std::string& drawing;
 };
 
 /// The results of a lone bot, or of a whole team under the name of any member.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "app/arena/report.hpp"
+
+namespace epicycle::arena {
+
+/// Makes the file `output` a report of the file `recording`. Throws UsageError if that is no
+/// recording, or if `output` holds anything but a web page.
+PageReport write_page(const std::string& recording, const std::string& output);
+
+}  // namespace epicycle::arena

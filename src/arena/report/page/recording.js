@@ -1,0 +1,85 @@
+// The battle, as page.cpp wrote it. Lengths, angles and energy come in tenths.
+
+const overview = JSON.parse(document.getElementById("overview").textContent);
+
+const palette = ["#4db8ff", "#ff8c42", "#5fd68a", "#ff6b9d", "#ffd84d",
+                 "#b48cff", "#45e0d5", "#ff5a52", "#b5d94a", "#d9b99b"];
+const stranger = {name: "Unknown bot", color: "#98a2b3"};
+
+/** By id. Teammates share a colour, and bots with one name are told apart by their ids. */
+const bots = new Map();
+overview.sides.forEach((side, place) => {
+  side.color = palette[place] ?? `hsl(${place * 137.5} 70% 68%)`;
+  side.bots.forEach((bot, seat) => bots.set(bot.id, Object.assign(bot, {side, seat, color: side.color})));
+});
+const names = [...bots.values()].map(bot => bot.name);
+for (const bot of bots.values()) {
+  const isUnique = names.indexOf(bot.name) === names.lastIndexOf(bot.name);
+  if (!isUnique || !bot.name) bot.name = `${bot.name || "Bot"} (${bot.id})`;
+  if (!bot.side.isTeam) bot.side.name = bot.name;
+}
+
+const botOf = id => bots.get(id) ?? stranger;
+
+async function unpack(id) {
+  const letters = atob(document.getElementById(id).textContent);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** The index of the last of the sorted `values` that is at most `limit`; -1 if there is none. */
+function lastAtMost(values, limit) {
+  let low = 0;
+  for (let high = values.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (values[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** One bot's round, as a column for each quantity. */
+class Track {
+  constructor({id, ...columns}) {
+    this.bot = botOf(id);
+    for (const [name, steps] of Object.entries(columns)) {
+      let sum = 0;
+      this[name] = Float64Array.from(steps, step => (sum += step) / (name === "turn" ? 1 : 10));
+    }
+    this.diesAt = this.energy.at(-1) < 0 ? this.turn.at(-1) : Infinity;
+  }
+
+  /** Between turns it is on its way from one to the next. */
+  poseAt(time) {
+    const row = Math.max(lastAtMost(this.turn, time), 0);
+    const next = Math.min(row + 1, this.turn.length - 1);
+    const part = next > row ? Math.max(time - this.turn[row], 0) / (this.turn[next] - this.turn[row]) : 0;
+    const length = column => column[row] + part * (column[next] - column[row]);
+    const angle = column => column[row] + part * ((column[next] - column[row] + 540) % 360 - 180);
+    return {
+      row, x: length(this.x), y: length(this.y),
+      body: angle(this.body), gun: angle(this.gun), radar: angle(this.radar),
+      sweep: this.sweep[row], energy: Math.max(this.energy[row], 0),
+    };
+  }
+}
+
+/** A round's entry in the overview, with its turns. */
+async function loadRound(index) {
+  const entry = overview.rounds[index];
+  const parcel = await unpack(`round-${entry.number}`);
+  const sighting = ([turn, x, y]) => ({turn, x: x / 10, y: y / 10});
+  const tracks = new Map(parcel.tracks.map(columns => [columns.id, new Track(columns)]));
+  return {
+    ...entry, index, tracks,
+    bullets: parcel.bullets.map(([owner, power, first, last]) =>
+      ({owner: botOf(owner), power: power / 10, first: sighting(first), last: sighting(last)})),
+    hits: parcel.hits.map(([shooter, victim, damage, at]) => ({
+      ...sighting(at), shooter: botOf(shooter), victim: botOf(victim), damage: damage / 10,
+      kills: tracks.get(victim)?.diesAt === at[0],
+    })),
+    clashes: parcel.clashes.map(sighting),
+  };
+}
+
