@@ -128,9 +128,11 @@ class RecordingReader {
     if (lines_.is_damaged()) throw BadRecording("is damaged: its gzip data is corrupt");
     if (bad_lines_ > 0) throw BadRecording("holds no turn that can be read (" + first_fault_ + ")");
     if (aborted_) throw BadRecording("holds a game that was aborted before its first turn");
-    if (game_ || lines_.ran_out()) throw BadRecording("is cut short before its first turn");
-    if (has_good_line_) throw BadRecording("is not a Tank Royale recording (it holds no turn)");
-    throw BadRecording("is empty");
+    if (has_good_line_ && !game_) {
+      throw BadRecording("is not a Tank Royale recording (it holds no turn)");
+    }
+    throw BadRecording(game_ ? "is cut short before its first turn"
+                             : "is empty, or cut short in its first line");
   }
 
   void add_warnings() {

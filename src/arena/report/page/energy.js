@@ -1,8 +1,9 @@
 // Every bot's energy over one round, with a dot for each hit.
 
 class EnergyChart {
-  /** So that a turn lies under the scrubber's thumb. */
-  static margin = 8;
+  /** The margins put a turn under the scrubber's thumb. */
+  static left = 28;
+  static right = 8;
 
   constructor(chart, {seek, jumpTo}) {
     this.chart = chart;
@@ -16,27 +17,27 @@ class EnergyChart {
 
   xOf(turn) {
     const {first, last} = this.round;
-    return EnergyChart.margin + this.span * (turn - first) / (last - first || 1);
+    return EnergyChart.left + this.span * (turn - first) / (last - first || 1);
   }
 
   turnAt({clientX}) {
     const {first, last} = this.round;
-    const x = clientX - this.chart.getBoundingClientRect().left - EnergyChart.margin;
+    const x = clientX - this.chart.getBoundingClientRect().left - EnergyChart.left;
     return Math.round(first + (last - first) * x / this.span);
   }
 
   draw(round, hits, followed) {
     const {width, height} = this.chart.getBoundingClientRect();
     this.round = round;
-    this.span = width - 2 * EnergyChart.margin;
+    this.span = width - EnergyChart.left - EnergyChart.right;
     const tracks = [...round.tracks.values()];
     const peak = tracks.reduce((most, track) => track.energy.reduce((a, b) => Math.max(a, b), most), 100);
     const yOf = energy => height - 5 - (height - 12) * Math.max(energy, 0) / peak;
 
     const step = 50 * Math.ceil(peak / 200);
     const rules = [0, step, 2 * step, 3 * step, 4 * step].filter(energy => energy <= peak).flatMap(energy => [
-      svg("line", {class: "rule", x1: 0, x2: width, y1: yOf(energy), y2: yOf(energy)}),
-      svg("text", {x: 12, y: yOf(energy) + (energy ? 11 : -3)}, energy),
+      svg("line", {class: "rule", x1: EnergyChart.left, x2: width, y1: yOf(energy), y2: yOf(energy)}),
+      svg("text", {x: EnergyChart.left - 6, y: yOf(energy)}, energy),
     ]);
     const lines = tracks.map(track => svg("path", {
       d: this.outline(track, yOf),
@@ -47,7 +48,7 @@ class EnergyChart {
     const dots = hits.filter(hit => round.tracks.has(hit.victim.id)).map(hit => svg("circle", {
       cx: this.xOf(hit.turn),
       cy: yOf(round.tracks.get(hit.victim.id).poseAt(hit.turn).energy),
-      r: hits.length > width / 8 ? 2 : 3.5,
+      r: hits.length > width / 12 ? 2.2 : 3.5,
       fill: hit.shooter.color,
       click: () => this.jumpTo(hit),
     }, svg("title", {}, `Turn ${hit.turn}: ${hit.shooter.name} hits ${hit.victim.name} for ${hit.damage}`)));

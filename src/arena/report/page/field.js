@@ -32,7 +32,8 @@ class FieldView {
     for (const {pose, bot} of living) this.paintTank(pose, bot);
     for (const bullet of round.bullets) this.paintBullet(bullet, turn);
     this.paintBursts(round, time);
-    for (const {pose, bot} of living) this.onScreen(() => this.paintLabel(pose, bot));
+    const labels = [];
+    for (const {pose, bot} of living) this.onScreen(() => labels.push(this.paintLabel(pose, bot, labels)));
   }
 
   begin() {
@@ -149,23 +150,28 @@ class FieldView {
     for (const track of round.tracks.values()) burst(track.diesAt, 90, "#ffd9a0", () => track.poseAt(time));
   }
 
-  /** The name and energy: above the tank, or below it if there is no room. */
-  paintLabel(pose, bot) {
+  /** The name and energy: above the tank, or wherever `others` and the walls leave room. */
+  paintLabel(pose, bot, others) {
     const {pen} = this;
     const letters = [...bot.name.slice(0, 64)];
     const name = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : bot.name;
     const text = `${name} ${pose.energy.toFixed(pose.energy < 10 ? 1 : 0)}`;
-    pen.font = `${this.width < 480 ? 9 : 12}px system-ui, sans-serif`;
+    const size = this.width < 480 ? 9 : 12;
+    pen.font = `${size}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     const half = pen.measureText(text).width / 2 + 3;
     const x = clamp(pose.x * this.scale, half, this.width - half);
     const centre = this.height - pose.y * this.scale;
     const gap = 26 * this.scale + 7;
-    const y = centre - gap < 8 ? centre + gap : centre - gap;
+    const places = [-gap, gap, -gap - size, gap + size].map(offset => centre + offset)
+      .filter(y => y > size / 2 && y < this.height - size / 2);
+    const covers = (y, other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < size - 1;
+    const y = places.find(y => !others.some(other => covers(y, other))) ?? places[0] ?? centre;
     Object.assign(pen, {strokeStyle: "#05070b", lineWidth: 3, fillStyle: bot.color});
     pen.strokeText(text, x, y);
     pen.fillText(text, x, y);
+    return {x, y, half};
   }
 }
 

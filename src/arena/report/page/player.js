@@ -4,7 +4,6 @@
 const turnsPerSecond = 30;
 
 class Player {
-  round = null;
   wantedRound = 0;
   /** In turns. It runs a little past a round's last, for the explosion. */
   time = 0;
@@ -12,7 +11,7 @@ class Player {
   followed = null;
   showsDrawings = true;
 
-  constructor() {
+  constructor(firstRound) {
     const actions = {
       seek: turn => this.seek(turn),
       jumpTo: hit => this.jumpTo(hit),
@@ -29,6 +28,7 @@ class Player {
     showFollowed(null);
     showRounds(actions);
     byId("drawings").hidden = !overview.rounds.some(round => round.albums.length > 0);
+    this.showRound(firstRound);
   }
 
   get turn() {
@@ -39,7 +39,11 @@ class Player {
     if (!(index in overview.rounds)) return;
     this.wantedRound = index;
     const round = await loadRound(index);
-    if (index !== this.wantedRound) return;
+    if (index === this.wantedRound) this.showRound(round);
+  }
+
+  showRound(round) {
+    const {index} = round;
     this.round = round;
     Object.assign(byId("scrubber"), {min: round.first, max: round.last});
     byId("previous").disabled = index === 0;
@@ -135,7 +139,7 @@ class Player {
     this.field.paint(round, this.time, followed, pictures);
     this.energy.showTurn(turn);
     byId("scrubber").value = turn;
-    byId("clock").textContent = `Round ${round.number} · turn ${turn} of ${round.last}`;
+    byId("clock").textContent = `Turn ${turn} of ${round.last}`;
   }
 }
 
@@ -172,6 +176,4 @@ function connectControls(player) {
   });
 }
 
-const player = new Player();
-await player.openRound(0);
-connectControls(player);
+connectControls(new Player(await loadRound(0)));

@@ -113,7 +113,7 @@ function showHits(round, hits, followed, {jumpTo}) {
   const whose = followed ? ` by or on ${followed.name}` : "";
   byId("hit-count").textContent = `${whole(hits.length)}${whose} in round ${round.number}`;
   setChildren(byId("hits"), hits.map(hit => html("button", {click: () => jumpTo(hit)},
-    html("span", {class: "faint"}, hit.turn), tag(hit.shooter), html("span", {class: "faint"}, "→"), tag(hit.victim),
+    html("span", {class: "faint"}, hit.turn), tag(hit.shooter), tag(hit.victim),
     html("span", hit.kills ? {class: "kill"} : {}, `${hit.kills ? "kill " : ""}−${hit.damage.toFixed(1)}`))));
   byId("hits").scrollTop = 0;
 }
