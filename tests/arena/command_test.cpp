@@ -1,7 +1,7 @@
 // The program as a user meets it.
 #include <gmock/gmock.h>
 
-#include "app/shell.hpp"
+#include "arena/program.hpp"
 #include "arena/read_gzip.hpp"
 
 namespace epicycle::arena {
@@ -9,22 +9,6 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
-
-class ArenaProgram : public testing::Test {
- protected:
-  [[nodiscard]] Outcome run(const std::string& arguments) const {
-    return shell(scratch, "epicycle-arena " + arguments);
-  }
-
-  [[nodiscard]] json ask(const std::string& arguments) const {
-    const Outcome outcome = run(arguments + " --json");
-    EXPECT_EQ(outcome.code, 0);
-    EXPECT_EQ(outcome.err, "");
-    return json::parse(outcome.out);
-  }
-
-  Scratch scratch;
-};
 
 TEST_F(ArenaProgram, BattleListsSharesInTheOrderOfTheLineUp) {
   const json battle = ask("battle duck epicycle --rounds 2");
@@ -47,7 +31,8 @@ TEST_F(ArenaProgram, ALoneBotTeamsUpWithItselfInTwinduel) {
 }
 
 TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
-  const json battle = ask("battle walls spinner --rounds 2 --width 500 --record a.battle.gz");
+  const json battle =
+      ask("battle walls spinner --rounds 2 --width 500 --turn-timeout 5 --record a.battle.gz");
   const std::vector<json> lines = read_json_lines(scratch.path() / "a.battle.gz");
   std::vector<std::string> outline;
   for (const json& line : lines) {
@@ -60,6 +45,7 @@ TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
                                    "RoundEndedEventForObserver", "GameEndedEventForObserver"));
   EXPECT_EQ(lines.size(), battle["turns"].get<std::size_t>() + 6);
   EXPECT_EQ(lines.front()["gameSetup"]["arenaWidth"], 500);
+  EXPECT_EQ(lines.front()["gameSetup"]["turnTimeout"], 5000);
   for (const json& row : lines.back()["results"]) {
     const json& reported = battle["results"][row["id"].get<std::size_t>() - 1];
     EXPECT_NEAR(row["totalScore"], reported["score"], 0.5);
@@ -150,6 +136,10 @@ TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
       {"battle duck duck --game duel", "twinduel"},
       {"battle duck duck --rounds 0", "--rounds"},
       {"battle duck duck --scoring 3", "--scoring"},
+      {"battle duck duck --turn-timeout 0", "--turn-timeout"},
+      {"battle duck duck --turn-timeout 30000", "--turn-timeout"},
+      {"battle duck duck --drawings", "--record"},
+      {"report a.battle.gz", "--output"},
       {"battle epicycle duck --official", "bot directories"},
       {"gauntlet epicycle --official", "bot directories"},
       {"compare duck", "BOT"},

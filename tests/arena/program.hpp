@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "app/shell.hpp"
+
+namespace epicycle::arena {
+
+/// A stored twinduel of two rounds. Every later release must open it, so it is never made anew.
+inline constexpr const char* stored_recording =
+    EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz";
+
+/// Runs `epicycle-arena` in a directory of its own.
+class ArenaProgram : public testing::Test {
+ protected:
+  [[nodiscard]] Outcome run(const std::string& arguments) const {
+    return shell(scratch, "epicycle-arena " + arguments);
+  }
+
+  [[nodiscard]] nlohmann::json ask(const std::string& arguments) const {
+    const Outcome outcome = run(arguments + " --json");
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_EQ(outcome.err, "");
+    return nlohmann::json::parse(outcome.out);
+  }
+
+  Scratch scratch;
+};
+
+}  // namespace epicycle::arena

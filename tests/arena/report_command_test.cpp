@@ -1,0 +1,62 @@
+// `epicycle-arena report` and the user's files.
+#include <gmock/gmock.h>
+
+#include "arena/program.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using testing::HasSubstr;
+
+class ReportCommand : public ArenaProgram {
+ protected:
+  const std::string recording = read_file(stored_recording);
+  const std::filesystem::path file = scratch.write("a.battle.gz", recording);
+};
+
+TEST_F(ReportCommand, WritesAPageAndLaterReplacesIt) {
+  EXPECT_EQ(run("report a.battle.gz -o a.html").out,
+            "Rounds: 2, turns: 279\nOpen a.html in a browser.\n");
+  scratch.write("half", recording.substr(0, recording.size() / 2));
+  const nlohmann::json result = ask("report half --output a.html");
+  EXPECT_EQ(result["file"], "a.html");
+  EXPECT_THAT(result["warnings"].at(0).get<std::string>(), HasSubstr("cut short"));
+  EXPECT_TRUE(read_file(scratch.path() / "a.html").find("is cut short") != std::string::npos);
+}
+
+TEST_F(ReportCommand, OverwritesNeitherItsInputNorAnotherRecording) {
+  std::filesystem::create_symlink(file, scratch.path() / "soft.html");
+  std::filesystem::create_hard_link(file, scratch.path() / "hard.html");
+  scratch.write("b.battle.gz", recording);
+  for (const std::string output : {"./a.battle.gz", "soft.html", "hard.html", "b.battle.gz"}) {
+    const Outcome outcome = run("report a.battle.gz -o " + output);
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.err, HasSubstr(output));
+    EXPECT_TRUE(read_file(scratch.path() / output) == recording);
+  }
+}
+
+TEST_F(ReportCommand, LeavesTheOldPageWhenTheInputIsBad) {
+  scratch.write("a.html", "<!doctype html>old");
+  scratch.write("notes.txt", "notes\n");
+  for (const auto& [input, cause] : {std::pair{"notes.txt", "notes.txt is not a Tank Royale"},
+                                     {"nowhere.gz", "nowhere.gz: No such file"},
+                                     {".", "is a directory"}}) {
+    const Outcome outcome = run(std::string("report -o a.html ") + input);
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.err, HasSubstr(cause));
+    EXPECT_EQ(read_file(scratch.path() / "a.html"), "<!doctype html>old");
+  }
+}
+
+TEST_F(ReportCommand, FailsWithTheCauseWhenThePageCannotBeWritten) {
+  for (const auto& [output, cause] :
+       {std::pair{"missing/a.html", "No such file"}, {"/dev/full", "No space left"}}) {
+    const Outcome outcome = run(std::string("report a.battle.gz -o ") + output);
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_THAT(outcome.err, HasSubstr(std::string(output) + ": " + cause));
+  }
+}
+
+}  // namespace
+}  // namespace epicycle::arena

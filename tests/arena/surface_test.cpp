@@ -1,0 +1,116 @@
+// What scripts rely on. A release may add to these lists, but never take from them.
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "arena/program.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using ArenaSurface = ArenaProgram;
+
+std::set<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+/// The flags that a help text lists, each at the start of a line.
+std::set<std::string> flags_in(const std::string& help) {
+  std::string flags;
+  std::istringstream lines(help);
+  for (std::string line; std::getline(lines, line);) {
+    std::ranges::replace(line, ',', ' ');
+    std::istringstream words(line);
+    for (std::string word; words >> word && word.starts_with('-');) flags += word + ' ';
+  }
+  return words_of(flags);
+}
+
+/// Each member as `path:type`, with the elements of a list taken as one.
+void add_members(const nlohmann::json& value, const std::string& path, std::string& members) {
+  if (value.is_array()) return add_members(value.at(0), path + "[]", members);
+  if (!value.is_object()) {
+    members += path + (value.is_number() ? "" : std::string(":") + value.type_name()) + ' ';
+    return;
+  }
+  const std::string prefix = path.empty() ? "" : path + '.';
+  for (const auto& [key, member] : value.items()) add_members(member, prefix + key, members);
+}
+
+TEST_F(ArenaSurface, CommandsAndTheirFlags) {
+  const std::string fight =
+      "--game --rounds --width --height --scoring --turn-timeout --threads --seed ";
+  const std::map<std::string, std::string> commands{
+      {"battle", fight + "--record --drawings --official"},
+      {"gauntlet", fight + "--against --battles --official"},
+      {"compare", fight + "--against --battles"},
+      {"bench", fight + "--against"},
+      {"list", ""},
+      {"report", "-o --output"},
+  };
+  for (const auto& [command, flags] : commands) {
+    const Outcome help = run(command + " --help");
+    EXPECT_EQ(help.code, 0);
+    EXPECT_EQ(flags_in(help.out), words_of("-h --help --json " + flags)) << command;
+  }
+  EXPECT_EQ(flags_in(run("--help").out), words_of("-h --help --version"));
+  EXPECT_EQ(run("--version").out, "epicycle-arena " EPICYCLE_VERSION "\n");
+}
+
+TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
+  scratch.write("half", read_file(stored_recording).substr(0, 9999));
+  const std::map<std::string, std::string> commands{
+      {"battle turret duck --rounds 1",
+       "rounds turns results[].name:string results[].rank results[].score results[].share "
+       "results[].survival results[].last_survivor_bonus results[].bullet_damage "
+       "results[].bullet_kill_bonus results[].ram_damage results[].ram_kill_bonus "
+       "results[].first_places"},
+      {"gauntlet turret --against duck --rounds 1 --battles 1",
+       "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
+       "opponents[].margin:null"},
+      {"compare turret walls --against spinner --rounds 1 --battles 2",
+       "a.name:string a.aps b.name:string b.aps difference margin verdict:string "
+       "opponents[].name:string opponents[].battles opponents[].a opponents[].b "
+       "opponents[].difference opponents[].margin"},
+      {"bench turret --rounds 1",
+       "turns turns_per_second think_mean_us think_p99_us peak_memory_mib hash:string"},
+      {"list", "bots[].name:string bots[].description:string"},
+      {"report half -o a.html", "file:string rounds turns warnings[]:string"},
+  };
+  for (const auto& [command, expected] : commands) {
+    std::string members;
+    add_members(ask(command), "", members);
+    EXPECT_EQ(words_of(members), words_of(expected)) << command;
+  }
+}
+
+TEST_F(ArenaSurface, ExitCodes) {
+  EXPECT_EQ(run("list").code, 0);
+  EXPECT_EQ(run("list >/dev/full").code, 1);
+  EXPECT_EQ(run("lists").code, 2);
+  EXPECT_EQ(run("battle epicycle:missing.json duck").code, 2);
+}
+
+TEST_F(ArenaSurface, TheNamesOfGamesAndOfBuiltInBots) {
+  for (const auto& [game, line_up] : {std::pair{"1v1", "duck turret"},
+                                      {"classic", "duck turret"},
+                                      {"melee", "duck duck turret"},
+                                      {"twinduel", "duck turret"}}) {
+    EXPECT_EQ(ask(std::string("battle --rounds 1 --game ") + game + ' ' + line_up)["rounds"], 1);
+  }
+  const nlohmann::json list = ask("list");
+  std::set<std::string> names;
+  for (const nlohmann::json& bot : list["bots"]) names.insert(bot["name"].get<std::string>());
+  EXPECT_THAT(names, testing::IsSupersetOf(words_of(
+                         "duck arc turret see-saw spinner weaver walls walls-linear circler "
+                         "wanderer oscillator pendulum stop-and-go orbiter gambler rammer "
+                         "interceptor mirror mirror-gf shielder melee-circular melee-knn matcher "
+                         "matcher-deep gf-basic gf-layered knn-basic knn-full surfer-basic "
+                         "surfer-matcher surfer-gf surfer-close surfer-knn surfer-flat champion")));
+}
+
+}  // namespace
+}  // namespace epicycle::arena
