@@ -5,3 +5,20 @@ if(benchmark_FOUND)
   target_link_libraries(search_bench PRIVATE
     epicycle_movement epicycle_settings benchmark::benchmark_main)
 endif()
+
+add_executable(echo_bot echo_bot.cpp)
+target_link_libraries(echo_bot PRIVATE epicycle_options)
+
+epicycle_library(reply SOURCES memory.cpp replies.cpp seat.cpp
+  PUBLIC epicycle_remote epicycle_report
+  PRIVATE epicycle_simulator fmt::fmt)
+target_include_directories(epicycle_reply PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+
+add_executable(reply_bench reply_bench.cpp)
+target_link_libraries(reply_bench PRIVATE epicycle_reply fmt::fmt)
+target_compile_definitions(reply_bench PRIVATE EPICYCLE_ECHO_BOT="$<TARGET_FILE:echo_bot>")
+add_dependencies(reply_bench echo_bot)
+
+epicycle_test(reply SOURCES reply_test.cpp
+  LIBRARIES epicycle_recording epicycle_reply epicycle_sparring epicycle_test_support LABEL bench)
+add_dependencies(reply_test reply_bench)

@@ -25,6 +25,8 @@ class NamedProcess {
  public:
   NamedProcess(std::string name, const Command& command);
 
+  [[nodiscard]] const Process& process() const { return process_; }
+
   /// Fails if it has exited.
   void check();
 

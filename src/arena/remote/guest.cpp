@@ -40,6 +40,7 @@ std::optional<protocol::BotMessage> Guest::next_message(Clock::time_point deadli
   while (!stop_) {
     const Clock::duration left = deadline - Clock::now();
     if (const auto text = socket_.receive(std::min<Clock::duration>(left, look_up_interval))) {
+      heard_at_ = Clock::now();
       try {
         return protocol::decode_bot_message(*text);
       } catch (const protocol::MalformedMessage& error) {

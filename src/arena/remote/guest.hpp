@@ -24,6 +24,10 @@ class Guest {
   Identity join(Scoring scoring);
 
   WebSocket& socket() { return socket_; }
+  [[nodiscard]] const Process& process() const { return process_.process(); }
+
+  /// When the last message was received, before any time went on decoding it.
+  [[nodiscard]] Clock::time_point heard_at() const { return heard_at_; }
 
   /// The next message of this kind; others are dropped. Nothing once the timeout has passed or the
   /// battle is stopped. Fails if the bot has gone or sends nonsense.
@@ -54,6 +58,7 @@ class Guest {
   Listener listener_;
   WebSocket socket_;
   NamedProcess process_;
+  Clock::time_point heard_at_;
 };
 
 }  // namespace epicycle::arena::remote

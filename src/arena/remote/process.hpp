@@ -38,6 +38,9 @@ class Process {
 
   void send_signal(int number);
 
+  /// The process group of the program and its descendants. Its leader is a guard of ours.
+  [[nodiscard]] pid_t group() const { return guard_; }
+
   /// The exit code, or 128 plus the signal that ended it; nothing if it still runs after `timeout`.
   std::optional<int> wait(std::chrono::milliseconds timeout = {});
 

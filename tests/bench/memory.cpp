@@ -1,0 +1,26 @@
+#include "bench/memory.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+namespace epicycle::bench {
+
+double peak_memory_mib(const arena::remote::Process& process) {
+  double kibibytes = 0;
+  for (const std::filesystem::path& entry : std::filesystem::directory_iterator("/proc")) {
+    const pid_t id = std::atoi(entry.filename().c_str());
+    if (id == 0 || id == process.group() || getpgid(id) != process.group()) continue;
+    std::ifstream status(entry / "status");
+    constexpr std::string_view label = "VmHWM:";
+    for (std::string line; std::getline(status, line);) {
+      if (line.starts_with(label)) kibibytes += std::stod(line.substr(label.size()));
+    }
+  }
+  return kibibytes / 1024;
+}
+
+}  // namespace epicycle::bench

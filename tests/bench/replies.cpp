@@ -1,0 +1,68 @@
+#include "bench/replies.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+
+#include "arena/remote/lockstep.hpp"
+#include "bench/memory.hpp"
+
+namespace epicycle::bench {
+namespace {
+
+namespace remote = arena::remote;
+
+constexpr int timed_starts = 5;
+
+void play_round(remote::RemotePlayer& player, const SeatRound& round, Replies& replies) {
+  const int number = round.ticks.front().round;
+  player.start_round(number);
+  for (std::size_t i = 0; i + 1 < round.ticks.size(); ++i) {
+    player.send(round.ticks[i]);
+    const Intent intent = player.receive();
+    replies.reply_us.push_back(
+        std::chrono::duration<double, std::micro>(player.last_reply()).count());
+    if (round.ticks[i + 1].events.shots.empty()) continue;
+    ++replies.shots;
+    if (intent.firepower > 0) ++replies.shots_ordered;
+  }
+  player.send(round.ticks.back());
+  player.end_round(number, round.last_turn, {});
+}
+
+}  // namespace
+
+Replies measure_replies(const remote::Entrant& bot, const Seat& seat) {
+  if (bot.members.size() != 1) throw std::runtime_error(bot.name + " is a team, not one bot");
+  const std::atomic<bool> never = false;
+  Replies replies;
+  std::unique_ptr<remote::Guest> guest;
+  for (int start = 0; start < timed_starts; ++start) {
+    guest.reset();
+    const auto started_at = remote::Clock::now();
+    guest = std::make_unique<remote::Guest>(bot, 0, never);
+    guest->join(arena::Scoring::per_turn);
+    replies.start_ms.push_back(
+        std::chrono::duration<double, std::milli>(guest->heard_at() - started_at).count());
+  }
+
+  const remote::Process& process = guest->process();
+  remote::RemotePlayer player(std::move(guest));
+  player.start_game(seat.game);
+  for (const SeatRound& round : seat.rounds) {
+    play_round(player, round, replies);
+    replies.peak_memory_mib = std::max(replies.peak_memory_mib, peak_memory_mib(process));
+  }
+  player.end_game(seat.game.rounds, {});
+  if (replies.reply_us.empty()) throw std::runtime_error("the recording has no tick to answer");
+  return replies;
+}
+
+double quantile(std::vector<double> values, double part) {
+  std::ranges::sort(values);
+  const double rank = std::ceil(part * static_cast<double>(values.size()));
+  return values.at(static_cast<std::size_t>(std::max(rank, 1.0)) - 1);
+}
+
+}  // namespace epicycle::bench

@@ -1,0 +1,29 @@
+// Times a bot in a process of its own, from socket to socket.
+#pragma once
+
+#include <vector>
+
+#include "arena/remote/remote.hpp"
+#include "bench/seat.hpp"
+
+namespace epicycle::bench {
+
+struct Replies {
+  /// From starting the launcher to receiving the handshake, for each of several starts.
+  std::vector<double> start_ms{};
+  /// One for each tick but a round's last.
+  std::vector<double> reply_us{};
+  double peak_memory_mib = 0;
+  /// The seat's shots in the recording, and those for which this bot also pulled the trigger.
+  int shots = 0;
+  int shots_ordered = 0;
+};
+
+/// Sends the seat's ticks to a lone bot, each as soon as the last is answered, whatever the answer.
+/// Throws std::runtime_error if the bot hangs or dies.
+Replies measure_replies(const arena::remote::Entrant& bot, const Seat& seat);
+
+/// The least of `values` that is not below that part of them. There must be one.
+double quantile(std::vector<double> values, double part);
+
+}  // namespace epicycle::bench

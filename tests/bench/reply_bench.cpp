@@ -1,0 +1,60 @@
+// The program `reply_bench`, which docs/speed.md describes.
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <fstream>
+#include <span>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "arena/report/bad_recording.hpp"
+#include "bench/replies.hpp"
+
+namespace epicycle::bench {
+namespace {
+
+constexpr const char* usage =
+    "Usage: reply_bench RECORDING SEAT [BOT_DIRECTORY...]\n"
+    "Replays the ticks of bot number SEAT to a client that only echoes, and then to each bot.\n";
+
+void run(const char* recording, BotId id, std::span<char*> directories) {
+  std::ifstream file(recording, std::ios::binary);
+  if (!file) throw std::system_error(errno, std::generic_category(), recording);
+  const Seat seat = read_seat(file, id);
+  std::vector<arena::remote::Entrant> bots{{"echo", "1", {{"echo", {EPICYCLE_ECHO_BOT}}}}};
+  for (const char* directory : directories) {
+    bots.push_back(arena::remote::read_directory(directory));
+  }
+
+  fmt::print("Start ms  Median us     p99 us     Max us  Peak MiB  Replies  Shots %  Bot\n");
+  for (const arena::remote::Entrant& bot : bots) {
+    const Replies replies = measure_replies(bot, seat);
+    const std::vector<double>& times = replies.reply_us;
+    fmt::print("{:8.2f} {:10.1f} {:10.1f} {:10.1f} {:9.1f} {:8} {:8.0f}  {}\n",
+               quantile(replies.start_ms, 0.5), quantile(times, 0.5), quantile(times, 0.99),
+               quantile(times, 1), replies.peak_memory_mib, times.size(),
+               100.0 * replies.shots_ordered / std::max(replies.shots, 1), bot.name);
+    std::fflush(stdout);
+  }
+}
+
+}  // namespace
+}  // namespace epicycle::bench
+
+int main(int argc, char** argv) {
+  if (argc < 3) {
+    std::fputs(epicycle::bench::usage, stderr);
+    return 2;
+  }
+  try {
+    epicycle::bench::run(argv[1], std::atoi(argv[2]), {argv + 3, argv + argc});
+    return 0;
+  } catch (const epicycle::arena::report::BadRecording& error) {
+    std::fprintf(stderr, "reply_bench: %s %s\n", argv[1], error.what());
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "reply_bench: %s\n", error.what());
+  }
+  return 1;
+}

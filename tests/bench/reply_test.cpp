@@ -1,0 +1,135 @@
+// What the reply benchmark sends and counts. Nothing here depends on how long anything takes.
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "arena/battle.hpp"
+#include "arena/narrator.hpp"
+#include "arena/sparring/roster.hpp"
+#include "bench/memory.hpp"
+#include "bench/replies.hpp"
+#include "protocol/codec.hpp"
+#include "support/programs.hpp"
+
+namespace epicycle::bench {
+namespace {
+
+using arena::remote::Process;
+using testing::HasSubstr;
+
+/// Events come in no fixed order, and no recording tells who won a round.
+std::string as_sent(Tick tick, BotId id) {
+  tick.events.won_round = false;
+  std::ranges::sort(tick.events.hits, {},
+                    [](const BulletHit& hit) { return std::pair(hit.bullet.id, hit.victim); });
+  std::ranges::sort(tick.events.clashes, {}, [](const BulletClash& clash) {
+    return std::pair(clash.bullet.id, clash.other.id);
+  });
+  return protocol::encode(tick, id);
+}
+
+/// A battle of built-in bots, with the ticks that each was really sent.
+struct Played {
+  explicit Played(std::initializer_list<const char*> names) {
+    std::vector<arena::Side> sides;
+    for (const char* name : names) {
+      auto bot = arena::sparring::make_bot(arena::sparring::find(name)->recipe, 1);
+      sides.emplace_back().seats.push_back(
+          {.name = name, .player = arena::make_player(std::move(bot))});
+    }
+    const arena::Narrator narrate(arena::participants_of(sides), [this](std::string_view line) {
+      recording.append(line).push_back('\n');
+    });
+    arena::run_battle({.field = {400, 400}, .rounds = 2}, sides, [&](const arena::World& world) {
+      narrate(world);
+      for (const arena::Tank& tank : world.tanks) {
+        if (tank.in_play) ticks[tank.id].push_back(as_sent(tank.tick, tank.id));
+      }
+    });
+  }
+
+  [[nodiscard]] Seat seat(BotId id) const {
+    std::istringstream stream(recording);
+    return read_seat(stream, id);
+  }
+
+  std::string recording;
+  std::map<BotId, std::vector<std::string>> ticks;
+};
+
+TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
+  const Played played({"rammer", "shielder", "spinner", "turret"});
+  for (const char* event : {"BotHitBot", "BotHitWall", "BulletHitBullet", "BulletHitWall"}) {
+    ASSERT_TRUE(played.recording.find(event) != std::string::npos) << event;
+  }
+  for (const auto& [id, sent] : played.ticks) {
+    std::size_t count = 0;
+    for (const SeatRound& round : played.seat(id).rounds) {
+      for (const Tick& tick : round.ticks) ASSERT_EQ(as_sent(tick, id), sent.at(count++));
+    }
+    EXPECT_EQ(count, sent.size());
+  }
+}
+
+TEST(ReplyBench, ASeatKnowsItsTeammates) {
+  std::ifstream file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz");
+  const Game game = read_seat(file, 3).game;
+  EXPECT_EQ(game.my_id, 3);
+  EXPECT_THAT(game.teammates, testing::ElementsAre(4));
+  EXPECT_EQ(game.field.width, 400);
+}
+
+TEST(ReplyBench, RefusesASeatThatIsNotThereAndHalfAGame) {
+  Played played({"turret", "duck"});
+  EXPECT_THAT([&] { return played.seat(3); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("2 duck")));
+  played.recording.resize(played.recording.find('\n', played.recording.size() / 2));
+  EXPECT_THAT([&] { return played.seat(1); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("not one whole game")));
+}
+
+TEST(ReplyBench, PrintsARowForTheEchoAndForEachBot) {
+  const Played played({"turret", "duck"});
+  const Scratch scratch;
+  Process bench({.arguments = {EPICYCLE_BINARY_DIR "/bin/reply_bench",
+                               scratch.write("game", played.recording), "1",
+                               EPICYCLE_BINARY_DIR "/bots/Epicycle"},
+                 .keep_output = true});
+  ASSERT_EQ(bench.wait(2 * patience), 0) << bench.errors();
+
+  std::istringstream table(bench.output());
+  table.ignore(1000, '\n');
+  for (const std::string expected : {"echo", "Epicycle"}) {
+    double start = 0, median = 0, p99 = 0, most = 0, memory = 0, shots = 0;
+    std::size_t replies = 0;
+    std::string name;
+    table >> start >> median >> p99 >> most >> memory >> replies >> shots >> name;
+    EXPECT_EQ(name, expected);
+    EXPECT_EQ(replies, played.ticks.at(1).size() - 2);
+    EXPECT_TRUE(start > 0 && median > 0 && median <= p99 && p99 <= most && memory > 0);
+    EXPECT_EQ(shots > 0, name == "Epicycle");
+  }
+}
+
+TEST(ReplyBench, MemoryIsThePeakOfAllThatALauncherStarts) {
+  const Process launcher({.arguments = {"sh", "-c", R"(python3 -c "$0" & python3 -c "$0"; wait)",
+                                        "import os, time; b'x' * (50 << 20); os.write(1, b'.'); "
+                                        "time.sleep(999)"},
+                          .keep_output = true});
+  ASSERT_TRUE(eventually([&] { return launcher.output() == ".."; }));
+  EXPECT_GT(peak_memory_mib(launcher), 100);
+  EXPECT_LT(peak_memory_mib(launcher), 200);
+}
+
+TEST(ReplyBench, AQuantileIsOneOfTheValues) {
+  std::vector<double> values;
+  for (int value = 200; value > 0; --value) values.push_back(value);
+  EXPECT_EQ(quantile(values, 0.5), 100);
+  EXPECT_EQ(quantile(values, 0.99), 198);
+  EXPECT_EQ(quantile(values, 1), 200);
+}
+
+}  // namespace
+}  // namespace epicycle::bench

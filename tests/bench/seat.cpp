@@ -1,0 +1,107 @@
+#include "bench/seat.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "arena/report/lines.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/observer/decode.hpp"
+
+namespace epicycle::bench {
+namespace {
+
+namespace observer = protocol::observer;
+
+Game game_of(const observer::GameStarted& started, BotId id) {
+  const auto me = std::ranges::find(started.participants, id, &observer::Participant::id);
+  if (me == started.participants.end()) {
+    std::string bots;
+    for (const auto& bot : started.participants) bots += fmt::format("\n  {} {}", bot.id, bot.name);
+    throw std::runtime_error(fmt::format("the recording has no bot {}, but these:{}", id, bots));
+  }
+  Game game = started.game;
+  game.my_id = id;
+  for (const auto& bot : started.participants) {
+    if (me->team_id != 0 && bot.team_id == me->team_id && bot.id != id) {
+      game.teammates.push_back(bot.id);
+    }
+  }
+  return game;
+}
+
+std::vector<Bullet> owned_by(BotId id, std::vector<Bullet> bullets) {
+  std::erase_if(bullets, [&](const Bullet& bullet) { return bullet.owner != id; });
+  return bullets;
+}
+
+Events events_of(const observer::Turn& turn, BotId id) {
+  const Events& all = turn.events;
+  Events own{.shots = owned_by(id, all.shots),
+             .misses = owned_by(id, all.misses),
+             .hit_wall = std::ranges::count(turn.wall_hitters, id) > 0};
+  for (std::size_t i = 0; i < all.scans.size(); ++i) {
+    if (turn.scanners.at(i) == id) own.scans.push_back(all.scans[i]);
+  }
+  for (std::size_t i = 0; i < all.collisions.size(); ++i) {
+    if (turn.colliders.at(i) == id) own.collisions.push_back(all.collisions[i]);
+  }
+  for (const BulletHit& hit : all.hits) {
+    if (hit.bullet.owner == id || hit.victim == id) own.hits.push_back(hit);
+  }
+  for (const auto& [bullet, other] : all.clashes) {
+    if (bullet.owner == id) own.clashes.push_back({bullet, other});
+    if (other.owner == id) own.clashes.push_back({other, bullet});
+  }
+  return own;
+}
+
+void add_tick(SeatRound& round, const observer::Turn& turn, BotId id) {
+  round.last_turn = std::max(round.last_turn, turn.turn);
+  const auto me = std::ranges::find(turn.bots, id, &observer::SeenBot::id);
+  if (me == turn.bots.end()) return;
+  round.ticks.push_back(
+      {turn.round, turn.turn, me->state, owned_by(id, turn.bullets), events_of(turn, id)});
+  round.ticks.back().self.is_debugging = false;
+}
+
+}  // namespace
+
+Seat read_seat(std::istream& recording, BotId id) {
+  Seat seat;
+  std::map<int, SeatRound> rounds;
+  int starts = 0;
+  bool over = false;
+  arena::report::Lines lines(recording);
+  while (const std::optional<std::string> line = lines.next()) {
+    observer::Message message;
+    try {
+      message = observer::decode(*line);
+    } catch (const protocol::MalformedMessage& error) {
+      throw std::runtime_error(
+          fmt::format("line {} of the recording: {}", lines.number(), error.what()));
+    }
+    if (const auto* started = std::get_if<observer::GameStarted>(&message)) {
+      seat.game = game_of(*started, id);
+      ++starts;
+    }
+    if (const auto* turn = std::get_if<observer::Turn>(&message)) {
+      add_tick(rounds[turn->round], *turn, id);
+    }
+    if (const auto* scores = std::get_if<observer::Scores>(&message)) over |= scores->game_over;
+  }
+  if (starts != 1 || !over) throw std::runtime_error("the recording is not one whole game");
+
+  for (auto& [number, round] : rounds) {
+    if (round.ticks.empty()) continue;
+    std::ranges::sort(round.ticks, {}, &Tick::turn);
+    seat.rounds.push_back(std::move(round));
+  }
+  return seat;
+}
+
+}  // namespace epicycle::bench
