@@ -1,6 +1,7 @@
 #include "app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <string_view>
 
 #include "config/config.hpp"
@@ -17,6 +18,16 @@ Override split_assignment(const std::string& assignment) {
     throw ConfigError("--set takes KEY=VALUE, such as radar.mode=spin");
   }
   return {assignment.substr(0, equals), assignment.substr(equals + 1)};
+}
+
+std::chrono::milliseconds parse_timeout(const std::string& text) {
+  double seconds = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, seconds).ptr != end ||
+      !(seconds >= 0.001 && seconds <= 86'400)) {
+    throw ConfigError("--timeout takes seconds, from 0.001 to 86400");
+  }
+  return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
 void reject_extras(const std::vector<std::string>& extras) {
@@ -61,6 +72,11 @@ std::optional<CommandLine> parse_command_line(int argc, const char* const* argv,
       ->type_name("URL");
   add_shorthand("--secret", secret_key, "The server's secret for bots (else SERVER_SECRET)")
       ->type_name("SECRET");
+  app.add_flag("--reconnect", result.reconnect, "Wait for a lost server, and join it again");
+  app.add_option_function<std::string>(
+         "--timeout", [&](const std::string& text) { result.timeout = parse_timeout(text); },
+         "How long the server may stay silent though it is pinged (60)")
+      ->type_name("SECONDS");
   add_shorthand("--log-level", log_level_key,
                 "trace, debug, info (the default), warn, error or off")
       ->type_name("LEVEL");

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "epicycle/client.hpp"
 
 namespace epicycle {
 
@@ -17,6 +20,8 @@ struct CommandLine {
   /// A later one beats an earlier one.
   std::vector<Override> overrides;
   bool print_config = false;
+  bool reconnect = false;
+  std::chrono::milliseconds timeout = ClientOptions{}.timeout;
 };
 
 /// Returns nothing once it has answered `--help` or `--version`. Throws ConfigError.

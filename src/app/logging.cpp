@@ -1,13 +1,43 @@
 #include "app/logging.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <future>
+#include <thread>
+#include <utility>
+
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 namespace epicycle {
 
 void start_logging(const std::string& level) {
-  // spdlog's default logger already writes to standard output, in colour on a terminal.
+  constexpr std::size_t waiting_lines = 1024;
+  std::signal(SIGPIPE, SIG_IGN);
+  spdlog::init_thread_pool(waiting_lines, 1);
+  spdlog::set_default_logger(
+      spdlog::create_async_nb<spdlog::sinks::stdout_color_sink_mt>("epicycle"));
   spdlog::set_pattern("%T %^%-7l%$ %v");
-  spdlog::set_level(spdlog::level::from_str(level));
+  // If standard output is closed, its descriptor will soon be something else's, such as a socket's.
+  const bool has_output = fcntl(STDOUT_FILENO, F_GETFD) != -1;
+  spdlog::set_level(has_output ? spdlog::level::from_str(level) : spdlog::level::off);
+}
+
+bool finish_logging() {
+  constexpr std::chrono::seconds patience{1};
+  std::packaged_task<void()> shutdown(spdlog::shutdown);
+  const std::future<void> done = shutdown.get_future();
+  std::thread closer(std::move(shutdown));
+  if (done.wait_for(patience) == std::future_status::timeout) {
+    closer.detach();
+    return false;
+  }
+  closer.join();
+  return true;
 }
 
 }  // namespace epicycle

@@ -1,4 +1,6 @@
 // The program `epicycle`: works out the config, and hands the bot to the client.
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <random>
@@ -46,14 +48,16 @@ Config effective_config(const CommandLine& command_line, const char* argv0) {
   return config;
 }
 
-void play(const Config& config) {
+void play(const Config& config, const CommandLine& command_line) {
   start_logging(config.text(log_level_key));
   Settings settings{};
   config.store(settings);
   const auto bot = make_epicycle(settings, std::random_device()());
   run_client(*bot, {.identity = with_environment({.identity = built_in_identity()}).identity,
                     .url = config.text(url_key),
-                    .secret = config.text(secret_key)});
+                    .secret = config.text(secret_key),
+                    .reconnect = command_line.reconnect,
+                    .timeout = command_line.timeout});
 }
 
 void run(int argc, const char* const* argv) {
@@ -62,14 +66,17 @@ void run(int argc, const char* const* argv) {
   if (!command_line) return;
   const Config config = effective_config(*command_line, argv[0]);
   if (!command_line->print_config) {
-    play(config);
+    play(config, *command_line);
   } else if (!(std::cout << config_text(config) << std::flush)) {
     throw std::runtime_error("cannot write to standard output");
   }
 }
 
-int fail(ExitCode code, const std::exception& error) {
-  std::cerr << std::string("epicycle: ") + error.what() + '\n';
+int finish(ExitCode code, const std::exception* error = nullptr) {
+  const bool is_logged = finish_logging();
+  // std::cerr would flush standard output first, which may be blocked.
+  if (error != nullptr) std::fprintf(stderr, "epicycle: %s\n", error->what());
+  if (!is_logged) std::_Exit(static_cast<int>(code));
   return static_cast<int>(code);
 }
 
@@ -80,12 +87,12 @@ int main(int argc, char** argv) {
   using namespace epicycle;
   try {
     run(argc, argv);
-    return static_cast<int>(ExitCode::ok);
+    return finish(ExitCode::ok);
   } catch (const ConfigError& error) {
-    return fail(ExitCode::bad_usage, error);
+    return finish(ExitCode::bad_usage, &error);
   } catch (const ClientError& error) {
-    return fail(exit_code(error.cause()), error);
+    return finish(exit_code(error.cause()), &error);
   } catch (const std::exception& error) {
-    return fail(ExitCode::unexpected, error);
+    return finish(ExitCode::unexpected, &error);
   }
 }

@@ -1,3 +1,5 @@
 epicycle_library(client
-  SOURCES connection.cpp console.cpp environment.cpp game_log.cpp session.cpp url.cpp
-  PRIVATE epicycle_protocol Boost::headers spdlog::spdlog Threads::Threads)
+  SOURCES
+    client.cpp connection.cpp console.cpp environment.cpp game_log.cpp session.cpp transport.cpp
+    url.cpp
+  PRIVATE epicycle_protocol Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

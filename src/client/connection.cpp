@@ -1,22 +1,20 @@
-// The client's socket: connect, pass messages to and from the session, and close.
+#include "client/connection.hpp"
+
+#include <algorithm>
 #include <chrono>
-#include <csignal>
 #include <exception>
 #include <utility>
+#include <vector>
 
 #include <spdlog/spdlog.h>
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/connect.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "client/session.hpp"
-#include "client/url.hpp"
-#include "epicycle/client.hpp"
+#include "client/transport.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::client {
@@ -24,121 +22,210 @@ namespace {
 
 namespace asio = boost::asio;
 namespace websocket = boost::beast::websocket;
-using asio::use_awaitable;
 using asio::ip::tcp;
 using boost::system::error_code;
 using boost::system::system_error;
-using Cause = ClientError::Cause;
-using namespace std::chrono_literals;
+using std::chrono::milliseconds;
 
-constexpr auto retry_interval = 250ms;
-constexpr auto close_timeout = 250ms;
+template <class T = void>
+using Task = asio::awaitable<T, Transport::executor_type>;
+constexpr asio::use_awaitable_t<Transport::executor_type> use_task;
 
-// Beast pings a silent server halfway through the idle timeout, so a paused game is not a lost one.
-const websocket::stream_base::timeout timeouts{
-    .handshake_timeout = 30s, .idle_timeout = 120s, .keep_alive_pings = true};
+/// An address that swallows packets holds up the host's next one for this long.
+constexpr milliseconds knock_timeout{5000};
+constexpr milliseconds goodbye_timeout{250};
+/// A real message passes in one piece.
+constexpr std::size_t piece_bytes = std::size_t{32} << 10;
 
 class Connection {
  public:
-  Connection(Bot& bot, const ClientOptions& options)
-      : url_(parse_url(options.url)), session_(bot, options) {
-    socket_.set_option(timeouts);
-    socket_.read_message_max(protocol::max_message_bytes);
+  Connection(asio::io_context& io, const Url& url, Bot& bot, const ClientOptions& options)
+      : io_(io), url_(url), timeout_(options.timeout), session_(bot, options) {
+    // Beast pings halfway through the idle timeout, so a paused game is not a lost one.
+    socket_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = timeout_, .idle_timeout = timeout_, .keep_alive_pings = true});
+    socket_.read_message_max(0);  // At its limit Beast would hang up; we only drop the message.
+    socket_.write_buffer_bytes(piece_bytes);
     socket_.auto_fragment(false);
   }
 
-  void run() {
-    asio::signal_set signals(io_, SIGINT, SIGTERM);
-    signals.async_wait([this](error_code, int) { leave(); });
-    asio::co_spawn(io_, play(), [this](const std::exception_ptr& error) {
-      if (error && !leaving_) std::rethrow_exception(error);
+  Ending run(const bool& stopped) {
+    asio::co_spawn(io_, listen(), [this](const std::exception_ptr& error) {
+      end_ = error;
+      deadline_.cancel();
+      close_socket();
     });
-    io_.run();
+    // Beast and TLS hide what they have buffered. Only when no handler is ready do we know that
+    // all messages are in, so that the reply answers the newest; and that none refers to us.
+    while (!end_ && !stopped) {
+      io_.run_one();
+      while (!stopped && io_.poll_one() > 0) continue;
+      if (!end_ && !stopped) send_reply();
+    }
+    if (stopped) {
+      say_goodbye();
+      return {};
+    }
+    try {
+      std::rethrow_exception(end_);
+    } catch (const system_error& error) {
+      throw_if_refused(error.code());
+      return {session_.has_joined(), describe(error.code())};
+    }
   }
 
  private:
   /// Ends only by throwing. Beast answers pings while a read is pending.
-  asio::awaitable<void> play() {
-    co_await connect();
-    try {
-      for (boost::beast::flat_buffer buffer;; buffer.clear()) {
-        co_await socket_.async_read(buffer, use_awaitable);
-        const auto reply =
-            session_.answer({static_cast<char*>(buffer.data().data()), buffer.size()});
-        if (reply) co_await socket_.async_write(asio::buffer(*reply), use_awaitable);
-      }
-    } catch (const system_error& error) {
-      throw explain(error.code());
+  Task<> listen() {
+    co_await knock();
+    set_deadline(timeout_);
+    if (url_.uses_tls) {
+      co_await socket_.next_layer().use_tls(url_.host).async_handshake(Transport::Tls::client,
+                                                                       use_task);
     }
-  }
-
-  asio::awaitable<void> connect() {
-    for (bool first_try = true;; first_try = false) {
-      try {
-        co_return co_await try_to_connect();
-      } catch (const system_error& error) {
-        if (error.code() == websocket::error::upgrade_declined) throw explain(error.code());
-        if (first_try) {
-          spdlog::info("Waiting for a server at {} ({})", url_.authority(), error.code().message());
-        }
-      }
-      timer_.expires_after(retry_interval);
-      co_await timer_.async_wait(use_awaitable);
-    }
-  }
-
-  asio::awaitable<void> try_to_connect() {
-    // The default flags hide IPv6 loopback on a machine that has no other IPv6 address.
-    tcp::resolver resolver(io_);
-    const auto addresses = co_await resolver.async_resolve(
-        url_.host, url_.port, tcp::resolver::numeric_service, use_awaitable);
-    co_await asio::async_connect(socket_.next_layer(), addresses, use_awaitable);
-    socket_.next_layer().set_option(tcp::no_delay(true));
     const std::string authority = url_.authority();
-    co_await socket_.async_handshake(authority, url_.path, use_awaitable);
+    co_await socket_.async_handshake(response_, authority, url_.path, use_task);
     spdlog::debug("Connected to {}", authority);
+
+    for (boost::beast::flat_buffer message;;) {
+      const std::size_t size =
+          co_await socket_.async_read_some(message.prepare(piece_bytes), use_task);
+      // Of a message that is too long we keep just enough for the session to see that it is.
+      if (message.size() <= protocol::max_message_bytes) message.commit(size);
+      if (!socket_.is_message_done()) continue;
+      session_.take({static_cast<const char*>(message.data().data()), message.size()});
+      message.clear();
+    }
   }
 
-  /// Says goodbye, but does not wait long for a server that will not.
-  void leave() {
-    leaving_ = true;
-    spdlog::info("Stopped by a signal");
-    if (!socket_.is_open()) return io_.stop();
-    socket_.async_close(websocket::close_code::normal, [this](error_code) { io_.stop(); });
-    timer_.expires_after(close_timeout);
-    timer_.async_wait([this](error_code) { io_.stop(); });
+  /// Connects to the first of the host's addresses that lets us.
+  Task<> knock() {
+    const std::vector<tcp::endpoint> addresses = co_await look_up();
+    error_code failure = asio::error::host_not_found;
+    for (const tcp::endpoint& address : addresses) {
+      close_socket();
+      set_deadline(std::min(timeout_, knock_timeout));
+      try {
+        co_await tcp_socket().async_connect(address, use_task);
+        tcp_socket().set_option(tcp::no_delay(true));
+        co_return;
+      } catch (const system_error& error) {
+        // The last address is often of a family that this machine lacks, which tells nothing.
+        if (&address == addresses.data()) failure = error.code();
+      }
+    }
+    throw system_error(failure);
   }
 
-  [[nodiscard]] ClientError explain(error_code error) const {
-    const std::string server = "server at " + url_.authority();
-    const websocket::close_reason& close = socket_.reason();
-    const std::string reason = session_.printable({close.reason.data(), close.reason.size()});
+  Task<std::vector<tcp::endpoint>> look_up() {
+    std::vector<tcp::endpoint> addresses;
+    // Many machines give this name only one of its addresses, and the server may have the other.
+    if (url_.host == "localhost") {
+      const auto port = static_cast<asio::ip::port_type>(std::stoi(url_.port));
+      addresses.emplace_back(asio::ip::address_v4::loopback(), port);
+      addresses.emplace_back(asio::ip::address_v6::loopback(), port);
+    } else {
+      // The default flags hide IPv6 loopback on a machine that has no other IPv6 address.
+      tcp::resolver resolver(io_);
+      const auto found = co_await resolver.async_resolve(url_.host, url_.port,
+                                                         tcp::resolver::numeric_service, use_task);
+      addresses.assign(found.begin(), found.end());
+    }
+    co_return addresses;
+  }
+
+  /// Hangs up after `time`, unless a server has greeted us by then.
+  void set_deadline(milliseconds time) {
+    is_overdue_ = false;
+    deadline_.expires_after(time);
+    deadline_.async_wait([this, expiry = deadline_.expiry()](error_code cancelled) {
+      if (cancelled || expiry != deadline_.expiry() || session_.has_joined()) return;
+      is_overdue_ = true;
+      close_socket();
+    });
+  }
+
+  /// A write that fails needs no handling: the pending read fails too.
+  void send_reply() {
+    if (is_sending_) return;
+    std::optional<std::string> reply = session_.next_reply();
+    if (!reply) return;
+    outgoing_ = std::move(*reply);
+    is_sending_ = true;
+    socket_.async_write(asio::buffer(outgoing_),
+                        [this](error_code, std::size_t) { is_sending_ = false; });
+  }
+
+  void say_goodbye() {
+    if (end_ || !socket_.is_open()) return;
+    socket_.async_close(websocket::close_code::normal, [](error_code) {});
+    const auto deadline = std::chrono::steady_clock::now() + goodbye_timeout;
+    while (!end_ && io_.run_one_until(deadline) > 0) continue;
+  }
+
+  void throw_if_refused(error_code error) {
+    const auto refuse = [this](const std::string& how) {
+      throw ClientError(ClientError::Cause::rejected,
+                        fmt::format("The server at {} {}", url_.authority(), how));
+    };
+    if (const std::string fault = socket_.next_layer().certificate_fault(); !fault.empty()) {
+      refuse("has a certificate that fails the check (" + fault +
+             "); SSL_CERT_FILE names the certificates to trust");
+    }
+    if (error.category() == asio::error::get_ssl_category() && !session_.has_joined()) {
+      refuse("refused TLS (" + error.message() + "); check the port, or try ws://");
+    }
+    // A proxy answers with 5xx while the server behind it is down.
+    if (error == websocket::error::upgrade_declined && response_.result_int() < 500) {
+      refuse(fmt::format("refused a WebSocket (HTTP status {}); check the scheme, port and path",
+                         response_.result_int()));
+    }
+    if (socket_.reason().code == websocket::close_code::policy_error) {
+      refuse("rejected us (" + close_reason() +
+             "); give one of its bot secrets, which the GUI keeps in server.properties");
+    }
+  }
+
+  [[nodiscard]] std::string describe(error_code error) const {
+    if (is_overdue_ || error == boost::beast::error::timeout) return "it does not answer";
     if (error == websocket::error::upgrade_declined) {
-      return {Cause::rejected, "The " + server + " refused a WebSocket; check the port and path"};
+      return fmt::format("HTTP status {}", response_.result_int());
     }
-    if (close.code == websocket::close_code::policy_error) {
-      return {Cause::rejected,
-              fmt::format("The {} rejected us ({}); the secret must be one of its bot secrets",
-                          server, reason)};
+    const std::string reason = close_reason();
+    if (!reason.empty()) return "it closed the connection (" + reason + ")";
+    if (error == websocket::error::closed || error == asio::error::eof ||
+        error == asio::ssl::error::stream_truncated) {
+      return "it closed the connection";
     }
-    if (error == websocket::error::closed || error == asio::error::eof) {
-      return {Cause::server_lost, fmt::format("Lost the {}: it closed the connection{}", server,
-                                              reason.empty() ? "" : " (" + reason + ")")};
-    }
-    return {Cause::server_lost, fmt::format("Lost the {}: {}", server, error.message())};
+    return error.message();
   }
 
-  Url url_;
+  [[nodiscard]] std::string close_reason() const {
+    const auto& reason = socket_.reason().reason;
+    return session_.printable({reason.data(), reason.size()});
+  }
+
+  Transport::Socket& tcp_socket() { return socket_.next_layer().next_layer(); }
+  void close_socket() { boost::beast::close_socket(tcp_socket()); }
+
+  asio::io_context& io_;
+  const Url& url_;
+  milliseconds timeout_;
   Session session_;
-  asio::io_context io_{1};
-  websocket::stream<tcp::socket, /*deflateSupported=*/false> socket_{io_};
-  asio::steady_timer timer_{io_};
-  bool leaving_ = false;
+  websocket::stream<Transport, /*deflateSupported=*/false> socket_{io_};
+  websocket::response_type response_;
+  asio::steady_timer deadline_{io_};
+  bool is_overdue_ = false;
+  std::string outgoing_;
+  bool is_sending_ = false;
+  std::exception_ptr end_;
 };
 
 }  // namespace
-}  // namespace epicycle::client
 
-void epicycle::run_client(Bot& bot, const ClientOptions& options) {
-  client::Connection(bot, options).run();
+Ending connect_and_play(asio::io_context& io, const bool& stopped, const Url& url, Bot& bot,
+                        const ClientOptions& options) {
+  return Connection(io, url, bot, options).run(stopped);
 }
+
+}  // namespace epicycle::client

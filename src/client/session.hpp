@@ -14,33 +14,60 @@ namespace epicycle::client {
 /// A bot's side of the conversation with one server: text in, text out, and no socket.
 class Session {
  public:
-  using Reply = std::optional<std::string>;
-
   Session(Bot& bot, const ClientOptions& options) : bot_(bot), options_(options) {}
 
-  /// Takes in one message, and returns the reply that it calls for, if any.
-  Reply answer(std::string_view text);
+  /// Takes in one message. The bot plays every tick, but only the newest is owed an answer.
+  void take(std::string_view text);
 
-  /// Words of the server's, made fit for a log: one line, and without our secret.
+  /// The next message that we owe the server, if any. Ask once all that has arrived is taken in:
+  /// intents carry no turn number, so the answer to an old tick would act on a later turn.
+  std::optional<std::string> next_reply();
+
+  /// Whether the server has greeted us.
+  [[nodiscard]] bool has_joined() const { return has_joined_; }
+
+  /// Text made fit for a log: one line of bounded length, and without our secret.
   [[nodiscard]] std::string printable(std::string_view text) const;
 
  private:
-  Reply handle(const protocol::ServerHandshake& handshake);
-  Reply handle(const Game& game);
-  Reply handle(const Tick& tick);
-  Reply handle(const protocol::SkippedTurn& skipped);
-  Reply handle(const protocol::RoundEnded& ended);
-  Reply handle(const protocol::GameEnded& ended);
-  Reply handle(const protocol::GameAborted& aborted);
+  struct Moment {
+    int round = 0;
+    int turn = 0;
+
+    bool operator==(const Moment&) const = default;
+    [[nodiscard]] bool is_just_before(Moment later) const;
+  };
+
+  /// All that lasts for one game.
+  struct Playing {
+    GameLog log;
+    Console console{};
+    bool owes_ready = true;
+    std::optional<Intent> owed_intent{};
+    int owed_round = 0;
+    std::optional<Moment> previous_tick{};
+    std::optional<Moment> round_end{};
+  };
+
+  void handle(const protocol::ServerHandshake& handshake);
+  void handle(const Game& game);
+  void handle(const Tick& tick);
+  void handle(const protocol::SkippedTurn& skipped);
+  void handle(const protocol::RoundEnded& ended);
+  void handle(const protocol::GameEnded& ended);
+  void handle(const protocol::GameAborted& aborted);
   // Ticks tell when a round begins, and this message can overtake them.
-  static Reply handle(const protocol::RoundStarted& /*started*/) { return {}; }
-  static Reply handle(const protocol::Unknown& /*unknown*/) { return {}; }
+  static void handle(const protocol::RoundStarted& /*started*/) {}
+  static void handle(const protocol::Unknown& /*unknown*/) {}
+
+  void trace(const char* verb, std::string_view message) const;
 
   Bot& bot_;
   const ClientOptions& options_;
+  bool has_joined_ = false;
+  std::optional<std::string> owed_handshake_;
   /// Empty between games.
-  std::optional<GameLog> game_;
-  Console console_;
+  std::optional<Playing> game_;
 };
 
 }  // namespace epicycle::client

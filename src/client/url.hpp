@@ -6,6 +6,7 @@
 namespace epicycle::client {
 
 struct Url {
+  bool uses_tls = false;
   /// A name or an address. An IPv6 address has no brackets.
   std::string host{};
   std::string port = "7654";
@@ -15,7 +16,7 @@ struct Url {
   [[nodiscard]] std::string authority() const;
 };
 
-/// Reads `[ws://]host[:port][/path]`. Throws ClientError.
+/// Reads `[ws:// or wss://]host[:port][/path]`. Throws ClientError.
 Url parse_url(std::string_view text);
 
 }  // namespace epicycle::client

@@ -36,11 +36,11 @@ void fields(auto& io, Is<BotHandshake> auto& handshake) {
 
 /// Without the team messages.
 void fields(auto& io, Is<Intent> auto& intent) {
-  io.optional("targetSpeed", intent.target_speed);
-  io.optional("turnRate", intent.turn_rate);
-  io.optional("gunTurnRate", intent.gun_turn_rate);
-  io.optional("radarTurnRate", intent.radar_turn_rate);
-  io.optional("firepower", intent.firepower);
+  io.unbounded("targetSpeed", intent.target_speed);
+  io.unbounded("turnRate", intent.turn_rate);
+  io.unbounded("gunTurnRate", intent.gun_turn_rate);
+  io.unbounded("radarTurnRate", intent.radar_turn_rate);
+  io.unbounded("firepower", intent.firepower);
   io.optional("adjustGunForBodyTurn", intent.adjust_gun_for_body_turn);
   io.optional("adjustRadarForBodyTurn", intent.adjust_radar_for_body_turn);
   io.optional("adjustRadarForGunTurn", intent.adjust_radar_for_gun_turn);

@@ -10,9 +10,11 @@
 
 namespace epicycle::protocol {
 
-/// Real ticks have a few kilobytes and nest four deep.
+/// Real ticks have a few kilobytes, a few hundred values and lists of dozens, and nest four deep.
 inline constexpr std::size_t max_message_bytes = std::size_t{4} << 20;
 inline constexpr int max_message_depth = 64;
+inline constexpr int max_message_values = 100'000;
+inline constexpr std::size_t max_list_length = 4096;
 
 /// `what()` names the fault, and never quotes the message, which could hold a secret.
 class MalformedMessage : public std::runtime_error {

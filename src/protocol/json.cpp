@@ -10,29 +10,33 @@ namespace {
 
 // Checked before parsing, so that a hostile message costs no memory. The parser's own depth
 // callback takes quadratic time on a long list of objects.
-bool nests_too_deep(std::string_view text) {
+void check_limits(std::string_view text) {
+  if (text.size() > max_message_bytes) {
+    throw MalformedMessage(fmt::format("it is longer than {} bytes", max_message_bytes));
+  }
   int depth = 0;
+  int values = 0;
   bool in_string = false;
-  for (std::size_t i = 0; i < text.size() && depth <= max_message_depth; ++i) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '\\') ++i;
     if (c == '"') in_string = !in_string;
     if (in_string) continue;
-    if (c == '{' || c == '[') ++depth;
     if (c == '}' || c == ']') --depth;
+    const bool opens = c == '{' || c == '[';
+    if (opens && ++depth > max_message_depth) {
+      throw MalformedMessage(fmt::format("it nests deeper than {} levels", max_message_depth));
+    }
+    if ((opens || c == ',') && ++values > max_message_values) {
+      throw MalformedMessage(fmt::format("it holds more than {} values", max_message_values));
+    }
   }
-  return depth > max_message_depth;
 }
 
 }  // namespace
 
 Json parse_message(std::string_view text) {
-  if (text.size() > max_message_bytes) {
-    throw MalformedMessage(fmt::format("it is longer than {} bytes", max_message_bytes));
-  }
-  if (nests_too_deep(text)) {
-    throw MalformedMessage(fmt::format("it nests deeper than {} levels", max_message_depth));
-  }
+  check_limits(text);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
@@ -60,9 +64,11 @@ std::string Reader::type() const {
 const Json::array_t& Reader::list(const char* key) const {
   static const Json::array_t none;
   const Json* member = find(key);
-  if (member == nullptr) return none;
-  if (!member->is_array()) fail(key, "is not a list");
-  return member->get_ref<const Json::array_t&>();
+  return member == nullptr ? none : elements(*member, key);
+}
+
+void Reader::unbounded(const char* key, double& value) const {
+  if (const Json* member = find(key)) value = number(*member, key);
 }
 
 void Reader::fail(const char* key, const char* fault) {
@@ -74,21 +80,31 @@ const Json* Reader::find(const char* key) const {
   return member == object_.end() || member->is_null() ? nullptr : &*member;
 }
 
+const Json::array_t& Reader::elements(const Json& json, const char* key) {
+  if (!json.is_array()) fail(key, "is not a list");
+  if (json.size() > max_list_length) fail(key, "is too long a list");
+  return json.get_ref<const Json::array_t&>();
+}
+
+double Reader::number(const Json& json, const char* key) {
+  if (!json.is_number()) fail(key, "is not a number");
+  return json.get<double>();
+}
+
 void Reader::read(const Json& json, const char* key, bool& value) {
   if (!json.is_boolean()) fail(key, "is not true or false");
   value = json.get<bool>();
 }
 
 void Reader::read(const Json& json, const char* key, int& value) {
-  double number = 0;
-  read(json, key, number);
-  if (std::abs(number) > std::numeric_limits<int>::max()) fail(key, "is out of range");
-  value = static_cast<int>(number);
+  double exact = 0;
+  read(json, key, exact);
+  value = static_cast<int>(exact);
 }
 
 void Reader::read(const Json& json, const char* key, double& value) {
-  if (!json.is_number()) fail(key, "is not a number");
-  value = json.get<double>();
+  value = number(json, key);
+  if (std::abs(value) > std::numeric_limits<int>::max()) fail(key, "is out of range");
 }
 
 void Reader::read(const Json& json, const char* key, std::string& value) {

@@ -28,7 +28,8 @@ Json parse_message(std::string_view text);
 std::string dump_message(const char* type, Json message);
 
 /// Takes members out of a JSON object, and throws MalformedMessage at the first that does not fit.
-/// Null counts as absent: the official Python API writes it for whatever is not set.
+/// Null counts as absent: the official Python API writes it for whatever is not set. No number of
+/// the game is beyond the range of an `int`.
 class Reader {
  public:
   explicit Reader(const Json& object);
@@ -46,6 +47,9 @@ class Reader {
     return member != nullptr;
   }
 
+  /// An optional number of any size: bots ask for as much as they like, and get what they may.
+  void unbounded(const char* key, double& value) const;
+
   /// A member that others expect to find, but that tells us nothing.
   template <class T>
   void constant(const char* /*key*/, const T& /*value*/) const {}
@@ -58,6 +62,8 @@ class Reader {
  private:
   [[noreturn]] static void fail(const char* key, const char* fault);
   [[nodiscard]] const Json* find(const char* key) const;
+  static const Json::array_t& elements(const Json& json, const char* key);
+  static double number(const Json& json, const char* key);
 
   static void read(const Json& json, const char* key, bool& value);
   static void read(const Json& json, const char* key, int& value);
@@ -71,8 +77,7 @@ class Reader {
 
   template <class T>
   static void read(const Json& json, const char* key, std::vector<T>& values) {
-    if (!json.is_array()) fail(key, "is not a list");
-    for (const Json& element : json) read(element, key, values.emplace_back());
+    for (const Json& element : elements(json, key)) read(element, key, values.emplace_back());
   }
 
   template <class T>
@@ -133,6 +138,8 @@ class Writer {
   void optional(const char* key, const std::string& value) {
     if (!value.empty()) required(key, value);
   }
+
+  void unbounded(const char* key, double value) { required(key, value); }
 
   template <class T>
   void constant(const char* key, const T& value) {

@@ -21,13 +21,16 @@ class CommandLineTest : public testing::Test {
   Scratch scratch;
 };
 
-TEST_F(CommandLineTest, HelpNamesEveryFlag) {
+TEST_F(CommandLineTest, HelpNamesEveryFlagAndSoDoesTheManual) {
   const Outcome help = print("--help");
   EXPECT_EQ(help.code, 0);
-  for (const char* flag : {"--url", "--secret", "--config", "--set", "--print-config",
-                           "--log-level", "--help", "--version"}) {
+  const std::string manual = read_file(EPICYCLE_SOURCE_DIR "/docs/config.md");
+  for (const char* flag : {"--url", "--secret", "--reconnect", "--timeout", "--config", "--set",
+                           "--print-config", "--log-level", "--help", "--version"}) {
     EXPECT_THAT(help.out, HasSubstr(flag));
+    EXPECT_THAT(manual, HasSubstr(std::string("`") + flag));
   }
+  EXPECT_EQ(print("-h").out, help.out);
 }
 
 TEST_F(CommandLineTest, PrintsItsVersion) {
@@ -91,6 +94,10 @@ TEST_F(CommandLineTest, AMistakeGivesOneLineAndExitCode2) {
       {"--set radar.mode", "KEY=VALUE"},
       {"--set radar.mod=spin", "did you mean \"radar.mode\""},
       {"--set movement.preferred_distance=-1", "must be a number from"},
+      {"--timeout 0", "--timeout takes seconds"},
+      {"--timeout 5s", "--timeout takes seconds"},
+      {"--timeout nan", "--timeout takes seconds"},
+      {"--timeout 1e9", "--timeout takes seconds"},
       {"--log-level loud", "must be one of \"trace\""},
   };
   for (const auto& [flags, cause] : cases) {
@@ -105,7 +112,8 @@ TEST_F(CommandLineTest, NeverShowsTheSecret) {
   for (const char* flags :
        {"", "--secret hunter2", "--set server.secret=hunter2", "--secrt hunter2", "--secrt=hunter2",
         "-shunter2", "--secret my hunter2", "--set server.secret:hunter2",
-        "--set server.secret hunter2", "--set secret=hunter2", "--set server=hunter2"}) {
+        "--set server.secret hunter2", "--set secret=hunter2", "--set server=hunter2",
+        "--timeout hunter2"}) {
     const Outcome outcome = print(flags, "SERVER_SECRET=hunter2");
     EXPECT_THAT(outcome.out + outcome.err, AllOf(Not(""), Not(HasSubstr("hunter2")))) << flags;
   }

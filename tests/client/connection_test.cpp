@@ -1,39 +1,10 @@
-#include <sys/socket.h>
-
+// Keeping a connection, and its end.
 #include <csignal>
 
 #include "client/client_test.hpp"
-#include "protocol/codec.hpp"
 
 namespace epicycle {
 namespace {
-
-/// Hangs up on the next caller, as a port forwarder does while its server is not up.
-void turn_away(const arena::remote::Listener& listener) {
-  close(accept(listener.file_descriptor(), nullptr, nullptr));
-}
-
-TEST_F(ClientTest, KeepsTryingUntilTheServerIsUpAndSaysSoOnce) {
-  arena::remote::Listener listener;
-  start({"--url", listener.url()});
-  turn_away(listener);
-  turn_away(listener);
-  auto socket = listener.accept(patience).value();
-  socket.send(captured("ServerHandshake"));
-  ASSERT_TRUE(logs("Joining"));
-  const std::string log = bot->output();
-  EXPECT_THAT(log, testing::HasSubstr("Waiting for a server"));
-  EXPECT_EQ(log.find("Waiting"), log.rfind("Waiting"));
-  EXPECT_EQ(bot->errors(), "");
-}
-
-TEST_F(ClientTest, ASignalEndsItWhileItWaits) {
-  const arena::remote::Listener listener;
-  start({"--url", listener.url()});
-  turn_away(listener);
-  bot->send_signal(SIGINT);
-  EXPECT_EQ(bot->wait(patience), 0);
-}
 
 TEST_F(ClientTest, ASignalEndsItWithAGoodbye) {
   for (const int signal : {SIGINT, SIGTERM}) {
@@ -47,19 +18,9 @@ TEST_F(ClientTest, ASignalEndsItWithAGoodbye) {
 }
 
 TEST_F(ClientTest, ASignalEndsItThoughTheServerIgnoresItsGoodbye) {
-  join_a_game();
+  join_a_game_on_raw();
   bot->send_signal(SIGTERM);
-  EXPECT_EQ(bot->wait(std::chrono::seconds(20)), 0);
-}
-
-TEST_F(ClientTest, FindsTheServerByNameWithNoSchemeAndAPath) {
-  start({"--url", "localhost" + server.url().substr(server.url().rfind(':')) + "/path"});
-  EXPECT_EQ(server.greet()["type"], "BotHandshake");
-}
-
-TEST_F(ClientTest, ABadUrlEndsIt) {
-  start({"--url", "ws://127.0.0.1:port"});
-  expect_exit(2, "URL");
+  EXPECT_EQ(bot->wait(patience / 2), 0);
 }
 
 TEST_F(ClientTest, AServerThatClosesEndsIt) {
@@ -68,17 +29,57 @@ TEST_F(ClientTest, AServerThatClosesEndsIt) {
   expect_exit(4, "going away");
 }
 
-TEST_F(ClientTest, AServerThatVanishesEndsIt) {
-  join_a_game();
-  server.socket() = {};
+TEST_F(ClientTest, AServerThatVanishesInMidMessageEndsIt) {
+  join_a_game_on_raw();
+  raw.write(frame(captured("TickEventForBot")).substr(0, 100));
+  raw.hang_up();
   expect_exit(4, "Lost the server");
 }
 
-TEST_F(ClientTest, AMessageOverTheSizeLimitEndsIt) {
-  join_a_game();
-  server.socket().send(std::string(protocol::max_message_bytes + 1, ' '));
-  server.socket().receive(patience);
-  expect_exit(4, "limit");
+TEST_F(ClientTest, AServerThatFallsSilentIsPingedAndThenGivenUp) {
+  start_on_raw({"--timeout", "0.5"});
+  // On a busy machine the bot may hang up before it is greeted, and then it calls again.
+  for (const auto deadline = std::chrono::steady_clock::now() + patience;;) {
+    try {
+      raw.accept();
+      raw.upgrade();
+      raw.ask(captured("ServerHandshake"));
+      break;
+    } catch (const std::runtime_error&) {
+      ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+    }
+  }
+  EXPECT_EQ(raw.read_frame().first, Frame::ping);
+  expect_exit(4, "it does not answer");
+}
+
+TEST_F(ClientTest, PingsAreAnsweredWhileAGameIsPaused) {
+  join_a_game_on_raw();
+  for (const std::string payload : {"", "are you there"}) {
+    raw.write(frame(payload, Frame::ping));
+    EXPECT_EQ(raw.read_frame(), std::pair(Frame::pong, payload));
+  }
+  EXPECT_EQ(raw.ask(captured("TickEventForBot"))["type"], "BotIntent");
+}
+
+TEST_F(ClientTest, WithReconnectItRejoinsHoweverTheServerWasLost) {
+  join_a_game_on_raw({"--reconnect"});
+  const std::string tick = frame(captured("TickEventForBot"));
+  for (const std::string& last_words :
+       {std::string(), tick, tick.substr(0, 100), frame("\x03\xE9going away", Frame::close),
+        frame("not UTF-8: \xFF")}) {
+    raw.write(last_words);
+    raw.hang_up();
+    raw.accept();
+    raw.upgrade();
+    // The old game is gone with the old connection, so this tick is owed nothing.
+    raw.write(tick);
+    EXPECT_TRUE(raw.gets_a_turn_played());
+  }
+  bot->send_signal(SIGTERM);
+  EXPECT_EQ(bot->wait(patience), 0);
+  EXPECT_EQ(times_logged("Lost the server"), 5);
+  EXPECT_EQ(bot->errors(), "");
 }
 
 }  // namespace

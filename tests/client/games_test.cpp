@@ -41,25 +41,59 @@ TEST_F(ClientTest, EachGameOnAConnectionHasItsOwnSummary) {
   EXPECT_EQ(bot->errors(), "");
 }
 
-TEST_F(ClientTest, PlaysOnAfterAnAbortWithOrWithoutWordOfIt) {
-  join_a_game();
-  server.socket().send(R"({"type":"GameAbortedEvent"})");
-  EXPECT_TRUE(server.is_met_with_silence(captured("TickEventForBot")));
-  for (int game = 0; game < 2; ++game) {
-    start_game();
-    EXPECT_TRUE(answers_a_tick());
+TEST_F(ClientTest, NothingCarriesOverTwentyAbortedGames) {
+  start({"--set", "radar.mode=lock"});
+  server.greet();
+  std::vector<double> first_game;
+  for (int number = 1; number <= 20; ++number) {
+    // Each game's enemy has the id of the last game's teammate.
+    const BotId enemy = number;
+    const Game game{.my_id = 100 + number, .teammates = {enemy + 1}, .field = {800, 800}};
+    ASSERT_EQ(server.ask(protocol::encode(game))["type"], "BotReady");
+    std::vector<double> radar;
+    for (const std::string& tick :
+         {captured("TickEventForBot"), tick_with_enemy_at(-2, 2, 1, enemy),
+          tick_with_enemy_at(2, 3, 1, enemy)}) {
+      radar.push_back(server.ask(tick).at("radarTurnRate"));
+    }
+    if (number == 1) first_game = radar;
+    EXPECT_EQ(radar, first_game) << number;
+    server.ask(captured("tick with BulletFiredEvent"));
+    if (number % 2 == 0) continue;
+    server.socket().send(R"({"type":"GameAbortedEvent"})");
+    EXPECT_TRUE(server.is_met_with_silence(captured("TickEventForBot")));
   }
+  EXPECT_THAT(first_game, testing::ElementsAre(testing::_, testing::Lt(0), testing::Gt(0)));
+  server.socket().send(captured("GameEndedEventForBot"));
+  EXPECT_TRUE(logs("(0 of 1)"));
+  EXPECT_EQ(times_logged("Game aborted"), 19);
 }
 
-TEST_F(ClientTest, UnknownAndMalformedMessagesAreSkipped) {
+TEST_F(ClientTest, AMessageThatIsBrokenOrPastALimitCostsOneLogLine) {
+  const auto tick = [](const std::string& patch) { return captured("TickEventForBot", patch); };
+  const auto zeros = [](std::size_t count) {
+    return nlohmann::json(std::vector<int>(count)).dump();
+  };
+  const std::pair<std::string, const char*> cases[] = {
+      {"", "it is not JSON at byte 1"},
+      {"{oops", "it is not JSON at byte 2"},
+      {std::string(200'000, '[') + std::string(200'000, ']'), "it nests deeper than 64"},
+      {tick("{}") + std::string(2 * protocol::max_message_bytes, ' '), "it is longer than"},
+      {zeros(protocol::max_message_values + 1), "it holds more than 100000 values"},
+      {tick(R"({"events":)" + zeros(protocol::max_list_length + 1) + "}"),
+       R"("events" is too long)"},
+      {tick(R"({"botState":null})"), R"("botState" is missing)"},
+      {tick(R"({"botState":{"x":-1e300}})"), R"("x" is out of range)"},
+      {R"({"type":"TickEventForBot","turnNumber":1e999})", "it holds a number that is too large"},
+  };
   join_a_game();
-  for (const std::string& text :
-       {std::string(R"({"type":"Gossip"})"), std::string("{oops"), std::string(200'000, '['),
-        captured("TickEventForBot", R"({"botState":null})")}) {
-    EXPECT_TRUE(server.is_met_with_silence(text));
+  EXPECT_TRUE(server.is_met_with_silence(R"({"type":"Gossip"})"));
+  for (const auto& [text, fault] : cases) {
+    EXPECT_TRUE(server.is_met_with_silence(text)) << fault;
+    EXPECT_TRUE(answers_a_tick());
+    EXPECT_TRUE(logs(std::string("Skipped a malformed message: ") + fault)) << fault;
   }
-  EXPECT_TRUE(answers_a_tick());
-  EXPECT_TRUE(logs(R"(malformed message: "botState" is missing)"));
+  EXPECT_EQ(times_logged("Skipped"), std::ssize(cases));
   EXPECT_EQ(bot->errors(), "");
 }
 

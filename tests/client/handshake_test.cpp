@@ -58,11 +58,12 @@ TEST_F(ClientTest, FlagsBeatTheEnvironment) {
 }
 
 TEST_F(ClientTest, AWrongSecretEndsItAndIsInNoLog) {
-  start({"--secret", "open-sesame", "--log-level", "trace"});
+  start({"--secret", "open-sesame", "--log-level", "trace", "--reconnect"});
   server.greet();
   server.socket().send(R"({"type":"Echo","secret":"open-sesame"})");
   server.socket().close(1008, "Invalid secret open-sesame");
   expect_exit(3, "Invalid secret");
+  EXPECT_THAT(bot->errors(), testing::HasSubstr("server.properties"));
   EXPECT_THAT(bot->output(), testing::HasSubstr("Echo"));
   EXPECT_THAT(bot->output() + bot->errors(), testing::Not(testing::HasSubstr("sesame")));
 }

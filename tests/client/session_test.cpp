@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/raw_server.hpp"
 #include "support/captured.hpp"
 
 namespace epicycle::client {
@@ -17,11 +18,12 @@ struct Puppet : Bot {
 
 class SessionTest : public testing::Test {
  protected:
-  SessionTest() { session.answer(captured("GameStartedEventForBot")); }
+  SessionTest() { answer("GameStartedEventForBot"); }
 
   /// Null if there is no answer.
   nlohmann::json answer(const std::string& name) {
-    return nlohmann::json::parse(session.answer(captured(name)).value_or("null"));
+    session.take(captured(name));
+    return nlohmann::json::parse(session.next_reply().value_or("null"));
   }
 
   Puppet bot;
@@ -49,6 +51,36 @@ TEST_F(SessionTest, OfTooMuchConsoleTextTheNewestLinesStay) {
   const nlohmann::json next = answer("TickEventForBot");
   EXPECT_EQ(next.at("stdOut"), "new" + line);
   EXPECT_EQ(next.at("stdErr"), std::string(Console::max_bytes, 'y'));
+}
+
+TEST_F(SessionTest, ANewGameDropsWhatTheLastOneOwed) {
+  bot.intent = {.std_out = "old\n"};
+  session.take(captured("TickEventForBot"));
+  EXPECT_EQ(answer("GameStartedEventForBot")["type"], "BotReady");
+  EXPECT_FALSE(session.next_reply());
+  bot.intent = {};
+  EXPECT_FALSE(answer("TickEventForBot").contains("stdOut"));
+}
+
+TEST_F(SessionTest, WhatIsLoggedIsOneShortLineWithoutTheSecret) {
+  options.secret = "hush";
+  EXPECT_EQ(session.printable("a\nhushhush\x1b[b"), "a ****** [b");
+  for (std::size_t lead = 16'380; lead < 16'386; ++lead) {
+    const std::string line =
+        session.printable(std::string(lead, '.') + "hush" + std::string(99, '.'));
+    EXPECT_LT(line.size(), 16'400);
+    EXPECT_EQ(line.find('h'), std::string::npos);
+  }
+}
+
+TEST(RunClient, ATimeoutThatMakesNoSenseIsRefusedBeforeAnyCall) {
+  const RawServer deaf;
+  Puppet bot;
+  for (const std::chrono::milliseconds timeout :
+       {std::chrono::milliseconds(0), std::chrono::milliseconds::max()}) {
+    EXPECT_THROW(run_client(bot, {.url = "127.0.0.1:" + deaf.port(), .timeout = timeout}),
+                 ClientError);
+  }
 }
 
 }  // namespace

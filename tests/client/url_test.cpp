@@ -20,6 +20,13 @@ TEST(Url, TheSchemeThePortAndThePathMayBeLeftOut) {
   EXPECT_EQ(understood("host/to=ws://other"), "host:7654/to=ws://other");
 }
 
+TEST(Url, TlsHasItsOwnUsualPort) {
+  EXPECT_FALSE(parse_url("ws://host:443").uses_tls);
+  EXPECT_TRUE(parse_url("WSS://host").uses_tls);
+  EXPECT_EQ(understood("wss://Host/Path"), "host:443/Path");
+  EXPECT_EQ(understood("wss://host:7654"), "host:7654/");
+}
+
 TEST(Url, AnIpv6AddressLosesItsBracketsOnlyForTheResolver) {
   EXPECT_EQ(parse_url("ws://[::1]:80").host, "::1");
   EXPECT_EQ(understood("ws://[::1]:80"), "[::1]:80/");

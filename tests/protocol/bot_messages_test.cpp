@@ -61,6 +61,12 @@ TEST(BotMessages, WhatAnIntentOmitsOrNullsGetsTheServersDefault) {
   EXPECT_TRUE(intent.fire_assist);
 }
 
+TEST(BotMessages, AnOrderMayBeOfAnySize) {
+  const auto intent =
+      std::get<Intent>(decode_bot_message(R"({"type":"BotIntent","turnRate":1e308})"));
+  EXPECT_EQ(intent.turn_rate, 1e308);
+}
+
 TEST(BotMessages, WhatTheServerAcceptedSurvivesARoundTrip) {
   const auto intent = std::get<Intent>(decode_bot_message(captured("BotIntent")));
   EXPECT_EQ(json::parse(encode(intent, no_colors)),

@@ -29,7 +29,8 @@ class ScriptedServer {
   /// Sends a message, and returns whether the bot has nothing to say once it has read it.
   bool is_met_with_silence(const std::string& text) {
     socket_.send(text);
-    return socket_.ping(patience) && !socket_.receive({});
+    // The bot replies once it has read all there is, which may be after the first pong.
+    return socket_.ping(patience) && socket_.ping(patience) && !socket_.receive({});
   }
 
  private:

@@ -1,0 +1,45 @@
+// The client's life: one connection after another, until a signal or an error ends it.
+#include "epicycle/client.hpp"
+
+#include <chrono>
+#include <csignal>
+
+#include <spdlog/spdlog.h>
+#include <boost/asio/signal_set.hpp>
+
+#include "client/connection.hpp"
+
+namespace epicycle {
+
+void run_client(Bot& bot, const ClientOptions& options) {
+  using namespace std::chrono_literals;
+  constexpr auto retry_interval = 250ms;
+
+  const client::Url url = client::parse_url(options.url);
+  if (options.timeout <= 0ms || options.timeout > 24h) {
+    throw ClientError(ClientError::Cause::bad_options,
+                      "The timeout must be from a millisecond to a day");
+  }
+  boost::asio::io_context io(1);
+  boost::asio::signal_set signals(io, SIGINT, SIGTERM);
+  bool stopped = false;
+  signals.async_wait([&stopped](boost::system::error_code, int) { stopped = true; });
+
+  for (bool is_waiting = false; !stopped;) {
+    const auto [had_joined, cause] = client::connect_and_play(io, stopped, url, bot, options);
+    if (stopped) break;
+    if (had_joined) {
+      const std::string loss = fmt::format("Lost the server at {}: {}", url.authority(), cause);
+      if (!options.reconnect) throw ClientError(ClientError::Cause::server_lost, loss);
+      spdlog::warn("{}", loss);
+    } else {
+      spdlog::log(is_waiting ? spdlog::level::debug : spdlog::level::info,
+                  "Waiting for a server at {} ({})", url.authority(), cause);
+    }
+    is_waiting = !had_joined;
+    io.run_for(retry_interval);  // A signal cuts this short, by leaving `io` nothing to wait for.
+  }
+  spdlog::info("Stopped by a signal");
+}
+
+}  // namespace epicycle
