@@ -22,6 +22,9 @@ struct Game {
   double gun_cooling_rate = 0.1;
   int max_inactivity_turns = 450;
   int turn_timeout_us = 30'000;
+  /// The server's `behaviorVersion`. 1 pays survival points for each turn on which anyone dies, and
+  /// 2 for each dead opponent.
+  int behavior_version = 1;
 };
 
 /// Our own state. The rates are those of the turn that has just been played.
