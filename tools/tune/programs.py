@@ -1,0 +1,36 @@
+"""Runs epicycle and epicycle-arena, which must be on the PATH."""
+
+import json
+import os
+import subprocess
+from typing import Any
+
+from tune.errors import TuneError, UsageError
+
+# The first two would override the base config, and hosted opponents inherit the environment.
+WITHHELD = {"SERVER_URL", "SERVER_SECRET", "PGPASSWORD"}
+
+
+def ask(*command: str) -> Any:
+    """The JSON that a command prints."""
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={name: value for name, value in os.environ.items() if name not in WITHHELD},
+        encoding="utf-8",
+        errors="replace",
+        # Out of reach of the terminal's Ctrl-C: only after a single signal does the arena take
+        # the time to end the bots that it hosts.
+        start_new_session=True,
+    ) as process:
+        try:
+            out, err = process.communicate()
+        except KeyboardInterrupt:
+            process.terminate()
+            process.communicate()
+            raise
+    if process.returncode == 0:
+        return json.loads(out)
+    failure = UsageError if process.returncode == UsageError.exit_code else TuneError
+    raise failure(err.strip() or f"{command[0]} ended with status {process.returncode}")

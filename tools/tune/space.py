@@ -1,0 +1,135 @@
+"""What is searched: the settings that were asked for, with types and ranges from the schema."""
+
+import difflib
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from optuna.distributions import (
+    BaseDistribution,
+    CategoricalDistribution,
+    FloatDistribution,
+    IntDistribution,
+)
+
+from tune.config import Settings, Value
+from tune.errors import UsageError
+
+SCHEMA_FILE = Path(__file__).parents[2] / "config" / "schema.json"
+Rule = dict[str, Any]  # What the schema says of one key.
+
+
+@dataclass(frozen=True)
+class Range:
+    low: float
+    high: float
+    whole: bool
+
+    @property
+    def log(self) -> bool:
+        return self.low > 0 and self.high >= 50 * self.low
+
+    def distribution(self) -> BaseDistribution:
+        if self.whole:
+            return IntDistribution(int(self.low), int(self.high), log=self.log)
+        return FloatDistribution(self.low, self.high, log=self.log)
+
+    def nearest(self, value: Value) -> Value:
+        number = min(max(float(value), self.low), self.high)
+        return int(number) if number.is_integer() else number
+
+    def tidy(self, value: Value) -> Value:
+        """Rounded to the three or so digits that a person would write."""
+        scale = float(value) if self.log else self.high - self.low
+        return self.nearest(round(float(value), 2 - math.floor(math.log10(scale))))
+
+    def __str__(self) -> str:
+        return f"{self.low:.15g}:{self.high:.15g}"
+
+
+@dataclass(frozen=True)
+class Choice:
+    values: tuple[Value, ...]
+
+    def distribution(self) -> BaseDistribution:
+        return CategoricalDistribution(self.values)
+
+    def nearest(self, value: Value) -> Value:
+        return value
+
+    def tidy(self, value: Value) -> Value:
+        return value
+
+    def __str__(self) -> str:
+        return "|".join(json.dumps(value) for value in self.values)
+
+
+Space = dict[str, Range | Choice]
+
+
+def read_rules() -> dict[str, Rule]:
+    sections = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["properties"]
+    return {
+        f"{section}.{name}": rule
+        for section, members in sections.items()
+        for name, rule in members.get("properties", {}).items()
+    }
+
+
+def full_extent(rule: Rule) -> Range | Choice:
+    if rule["type"] == "boolean":
+        return Choice((False, True))
+    if "enum" in rule:
+        return Choice(tuple(rule["enum"]))
+    return Range(float(rule["minimum"]), float(rule["maximum"]), rule["type"] == "integer")
+
+
+def around(value: float, full: Range) -> Range:
+    """From half the value to twice it; about 0, a tenth of the full range."""
+    reach = (full.high - full.low) / 10
+    low, high = sorted((value / 2, value * 2) if value else (-reach, reach))
+    if full.whole:
+        low, high = float(math.floor(low)), float(math.ceil(high))
+    return Range(max(low, full.low), min(high, full.high), full.whole)
+
+
+def narrowed(key: str, bounds: str, full: Range | Choice) -> Range:
+    if isinstance(full, Choice):
+        raise UsageError(f"--param {key} takes no range: all of {full} are tried")
+    try:
+        low, high = map(float, bounds.split(":"))
+    except ValueError:
+        raise UsageError(f"--param {key}: '{bounds}' is not LOW:HIGH, such as {full}") from None
+    if not (full.low <= low <= full.high and full.low <= high <= full.high):
+        raise UsageError(f"--param {key}: {bounds} is not within the setting's range, {full}")
+    if low >= high:
+        raise UsageError(f"--param {key}: in {bounds}, LOW must be less than HIGH")
+    if full.whole and not (low.is_integer() and high.is_integer()):
+        raise UsageError(f"--param {key} takes whole numbers, not {bounds}")
+    return Range(low, high, full.whole)
+
+
+def make_space(params: list[str], base: Settings) -> Space:
+    """`params` are the arguments of --param."""
+    rules = read_rules()
+    extents = {key: full_extent(rules[key]) for key in base}
+    if not params:
+        return {
+            key: around(float(base[key]), full)
+            for key, full in extents.items()
+            if isinstance(full, Range)
+        }
+    asked: Space = {}
+    for param in params:
+        key, has_bounds, bounds = param.partition("=")
+        if key in asked:
+            raise UsageError(f"--param {key} is given twice")
+        if key in rules and key not in extents:
+            raise UsageError(f"--param {key}: it has no part in a battle, so it cannot be tuned")
+        if key not in extents:
+            guess = difflib.get_close_matches(key, extents, n=1, cutoff=0)[0]
+            raise UsageError(f'--param: unknown key "{key}"; did you mean "{guess}"?')
+        asked[key] = narrowed(key, bounds, extents[key]) if has_bounds else extents[key]
+    return {key: asked[key] for key in extents if key in asked}
