@@ -82,7 +82,8 @@ Game game_for(const World& world, const Tank& tank) {
             .rounds = setup.rounds,
             .gun_cooling_rate = setup.gun_cooling_rate,
             .max_inactivity_turns = setup.max_inactivity_turns,
-            .turn_timeout_us = setup.turn_timeout_us};
+            .turn_timeout_us = setup.turn_timeout_us,
+            .behavior_version = static_cast<int>(setup.scoring)};
   for (const Tank& other : world.tanks) {
     if (other.side == tank.side && other.id != tank.id) game.teammates.push_back(other.id);
   }

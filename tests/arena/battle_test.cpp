@@ -12,7 +12,7 @@ class LoggingPlayer final : public Player {
  public:
   LoggingPlayer(char name, std::string& log) : name_(name), log_(log) {}
 
-  void start_game(const Game& game) override { teammates = game.teammates; }
+  void start_game(const Game& game) override { told = game; }
   void start_round(int /*round*/) override { note('['); }
   void send(const Tick& /*tick*/) override { note('>'); }
   Intent receive() override {
@@ -22,7 +22,7 @@ class LoggingPlayer final : public Player {
   void end_round(int /*round*/, int /*turn*/, const Score& /*score*/) override { note(']'); }
   void end_game(int /*rounds*/, const Score& /*score*/) override { note('.'); }
 
-  std::vector<BotId> teammates;
+  Game told;
 
  private:
   void note(char call) { log_ += {name_, call, ' '}; }
@@ -51,11 +51,20 @@ TEST(Battle, SendsEveryTickBeforeAwaitingAnyAnswerAndAwaitsNoneAfterTheLast) {
   EXPECT_THAT(log, testing::EndsWith("a< b< a> b> a] b] a. b. "));
 }
 
+TEST(Battle, TellsBotsItsScoringAndTurnTimeout) {
+  std::string log;
+  std::vector<Side> sides = logging_sides({"a", "b"}, log);
+  run_battle({.rounds = 1, .turn_timeout_us = 5000, .scoring = Scoring::per_opponent}, sides);
+  const Game& game = dynamic_cast<LoggingPlayer&>(*sides[1].seats[0].player).told;
+  EXPECT_EQ(game.turn_timeout_us, 5000);
+  EXPECT_EQ(game.behavior_version, 2);
+}
+
 TEST(Battle, NumbersTheSeatsInOrderAndReportsBySide) {
   std::string log;
   std::vector<Side> sides = logging_sides({"a", "bcd"}, log);
   const BattleResult result = run_battle({.rounds = 1}, sides);
-  EXPECT_THAT(dynamic_cast<LoggingPlayer&>(*sides[1].seats[1].player).teammates,
+  EXPECT_THAT(dynamic_cast<LoggingPlayer&>(*sides[1].seats[1].player).told.teammates,
               testing::ElementsAre(2, 4));
   ASSERT_EQ(result.sides.size(), 2);
   EXPECT_EQ(result.sides[1].name, "bcd");
