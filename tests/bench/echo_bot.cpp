@@ -16,7 +16,8 @@ namespace {
 
 enum Opcode : unsigned char { text_frame = 1, close_frame = 8, ping_frame = 9, pong_frame = 10 };
 
-/// Just enough of a WebSocket client for the arena's server. It ends the program when that leaves.
+/// Just enough of a WebSocket client for a server on loopback. It ends the program when that
+/// leaves.
 class Client {
  public:
   explicit Client(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
@@ -35,9 +36,12 @@ class Client {
     for (std::string answer; !answer.ends_with("\r\n\r\n");) answer += take(1);
   }
 
-  /// For fewer than 126 bytes. A mask of zeros leaves them as they are.
+  /// For less than 64 KiB. A mask of zeros leaves the bytes as they are.
   void send(std::string_view payload, Opcode opcode = text_frame) const {
-    std::string frame{static_cast<char>(0x80 | opcode), static_cast<char>(0x80 | payload.size())};
+    const std::size_t size = payload.size();
+    std::string frame{static_cast<char>(0x80 | opcode),
+                      static_cast<char>(0x80 | (size < 126 ? size : 126))};
+    if (size >= 126) frame += {static_cast<char>(size >> 8), static_cast<char>(size)};
     put(frame.append(4, '\0').append(payload));
   }
 
@@ -87,18 +91,22 @@ int main() {
   const char* url = std::getenv("SERVER_URL");
   const char* port = url == nullptr ? nullptr : std::strrchr(url, ':');
   if (port == nullptr) {
-    std::fputs("echo_bot is started by reply_bench, which sets SERVER_URL\n", stderr);
+    std::fputs("echo_bot needs SERVER_URL to be ws://127.0.0.1:PORT\n", stderr);
     return 2;
   }
   Client client(static_cast<std::uint16_t>(std::atoi(port + 1)));
-  client.receive();
-  client.send(R"({"type":"BotHandshake","sessionId":"arena","name":"echo","version":"1"})");
+  const std::string greeting = client.receive();
+  const std::size_t session = greeting.find("\"sessionId\"");
+  client.send(R"({"type":"BotHandshake","name":"echo","version":"1","authors":["Epicycle"],)" +
+              greeting.substr(session, greeting.find_first_of(",}", session) - session) + "}");
   for (;;) {
     const std::string message = client.receive();
     if (message.find("TickEventForBot") != std::string::npos) {
       client.send(R"({"type":"BotIntent","targetSpeed":8,"turnRate":1,"radarTurnRate":45})");
     } else if (message.find("GameStartedEventForBot") != std::string::npos) {
       client.send(R"({"type":"BotReady"})");
+    } else if (message.find("SkippedTurnEvent") != std::string::npos) {
+      std::fputs("Skipped turn\n", stderr);
     }
   }
 }

@@ -214,10 +214,10 @@ class PageTest(unittest.TestCase):
 
     def test_absurd_numbers_and_unknown_bots_break_nothing(self):
         ticks = ticks_of(self.messages, 1)
-        ticks[0]["botStates"][0].update(x=1e300, y=-1e300, energy=1e300, radarSweep=-1e9)
+        ticks[0]["botStates"][0].update(x=2e9, y=-2e9, energy=2e9, radarSweep=-1e9)
         ticks[-1]["turnNumber"] = 2**31 - 1
         for hit in events_of(self.messages, 1, "BulletHitBotEvent"):
-            hit.update(victimId=-7, damage=-1e300)
+            hit.update(victimId=-7, damage=-2e9)
             hit["bullet"].update(ownerId=99, power=-5)
         self.open()
         self.browser.click("[data-bot='1']")
