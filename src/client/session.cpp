@@ -70,13 +70,15 @@ void Session::handle(const protocol::ServerHandshake& handshake) {
   spdlog::info("Joining {} as {} {}", printable(handshake.name + " " + handshake.version),
                identity.name, identity.version);
   has_joined_ = true;
+  behavior_version_ = handshake.behavior_version;
   owed_handshake_ =
       protocol::encode(protocol::BotHandshake{handshake.session_id, options_.secret, identity});
 }
 
 // Servers up to 1.1.0 do not tell bots of an abort, so this may come in the middle of a game.
-void Session::handle(const Game& game) {
+void Session::handle(Game game) {
   handle(protocol::GameAborted{});
+  game.behavior_version = behavior_version_;
   Game shown = game;
   shown.type = printable(game.type);
   game_ = Playing{.log = GameLog(shown)};

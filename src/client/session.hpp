@@ -50,7 +50,7 @@ class Session {
   };
 
   void handle(const protocol::ServerHandshake& handshake);
-  void handle(const Game& game);
+  void handle(Game game);
   void handle(const Tick& tick);
   void handle(const protocol::SkippedTurn& skipped);
   void handle(const protocol::RoundEnded& ended);
@@ -65,6 +65,7 @@ class Session {
   Bot& bot_;
   const ClientOptions& options_;
   bool has_joined_ = false;
+  int behavior_version_ = 1;
   std::optional<std::string> owed_handshake_;
   /// Empty between games.
   std::optional<Playing> game_;

@@ -51,7 +51,7 @@ void fields(auto& io, Is<Intent> auto& intent) {
   io.optional("debugGraphics", intent.debug_graphics);
 }
 
-void fields(Writer& io, const Colors& colors) {
+void fields(TextWriter& io, const Colors& colors) {
   io.optional("bodyColor", colors.body);
   io.optional("turretColor", colors.turret);
   io.optional("gunColor", colors.gun);
@@ -77,8 +77,7 @@ Intent read_intent(const Reader& message) {
                                .adjust_radar_for_gun_turn = false,
                                .fire_assist = true};
   Intent intent = read_as(message, server_defaults);
-  for (const Json& element : message.list("teamMessages")) {
-    const Reader sent(element);
+  for (const Reader& sent : message.list("teamMessages")) {
     intent.messages.push_back(read_as<TeamMessage>(sent));
     sent.optional("receiverId", intent.messages.back().peer);
   }
@@ -88,7 +87,7 @@ Intent read_intent(const Reader& message) {
 }  // namespace
 
 BotMessage decode_bot_message(std::string_view text) {
-  const Json json = parse_message(text);
+  const Document json = parse_message(text);
   const Reader message(json);
   const std::string type = message.type();
   if (type == "BotIntent") return read_intent(message);
@@ -106,14 +105,16 @@ std::string encode(const BotHandshake& handshake) {
 std::string encode(BotReady /*ready*/) { return dump_message("BotReady", {}); }
 
 std::string encode(const Intent& intent, const Colors& colors) {
-  Json message = Writer::write(intent);
-  message.update(Writer::write(colors));
-  Json& list = message["teamMessages"] = Json::array();
+  TextWriter message("BotIntent");
+  fields(message, intent);
+  fields(message, colors);
+  Json::array_t list;
   for (const TeamMessage& sent : intent.messages) {
     list.push_back(Writer::write(sent));
     if (sent.peer != 0) list.back()["receiverId"] = sent.peer;
   }
-  return dump_message("BotIntent", std::move(message));
+  message.list("teamMessages", list);
+  return std::move(message).finish();
 }
 
 }  // namespace epicycle::protocol

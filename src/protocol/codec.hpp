@@ -13,7 +13,8 @@ namespace epicycle::protocol {
 /// Real ticks have a few kilobytes, a few hundred values and lists of dozens, and nest four deep.
 inline constexpr std::size_t max_message_bytes = std::size_t{4} << 20;
 inline constexpr int max_message_depth = 64;
-inline constexpr int max_message_values = 100'000;
+inline constexpr std::size_t max_message_values = 100'000;
+/// The members of one list or object.
 inline constexpr std::size_t max_list_length = 4096;
 
 /// `what()` names the fault, and never quotes the message, which could hold a secret.

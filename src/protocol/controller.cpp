@@ -36,7 +36,7 @@ void fields(const Reader& io, RoundEnded& ended) {
 void fields(const Reader& io, GameEnded& ended) { io.required("results", ended.standings); }
 
 Message decode(std::string_view text) {
-  const Json json = parse_message(text);
+  const Document json = parse_message(text);
   const Reader message(json);
   const std::string type = message.type();
   if (type == "ServerHandshake") return std::get<ServerHandshake>(decode_server_message(text));

@@ -58,9 +58,9 @@ void read_event(const Reader& event, Events& events) {
 
 }  // namespace
 
-Events read_events(const Json::array_t& list) {
+Events read_events(const std::vector<Reader>& list) {
   Events events;
-  for (const Json& event : list) read_event(Reader(event), events);
+  for (const Reader& event : list) read_event(event, events);
   return events;
 }
 

@@ -6,7 +6,7 @@
 
 namespace epicycle::protocol {
 
-Events read_events(const Json::array_t& list);
+Events read_events(const std::vector<Reader>& list);
 
 /// The events of `tick`, as the bot `receiver` gets them.
 Json write_events(const Tick& tick, BotId receiver);

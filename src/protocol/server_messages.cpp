@@ -75,7 +75,7 @@ Game read_game(const Reader& message) {
 }  // namespace
 
 ServerMessage decode_server_message(std::string_view text) {
-  const Json json = parse_message(text);
+  const Document json = parse_message(text);
   const Reader message(json);
   const std::string type = message.type();
   if (type == "TickEventForBot") {

@@ -71,17 +71,14 @@ TEST_F(ClientTest, NothingCarriesOverTwentyAbortedGames) {
 
 TEST_F(ClientTest, AMessageThatIsBrokenOrPastALimitCostsOneLogLine) {
   const auto tick = [](const std::string& patch) { return captured("TickEventForBot", patch); };
-  const auto zeros = [](std::size_t count) {
-    return nlohmann::json(std::vector<int>(count)).dump();
-  };
   const std::pair<std::string, const char*> cases[] = {
       {"", "it is not JSON at byte 1"},
       {"{oops", "it is not JSON at byte 2"},
       {std::string(200'000, '[') + std::string(200'000, ']'), "it nests deeper than 64"},
       {tick("{}") + std::string(2 * protocol::max_message_bytes, ' '), "it is longer than"},
-      {zeros(protocol::max_message_values + 1), "it holds more than 100000 values"},
-      {tick(R"({"events":)" + zeros(protocol::max_list_length + 1) + "}"),
-       R"("events" is too long)"},
+      {nlohmann::json(std::vector(101, std::vector<int>(1000))).dump(),
+       "it holds more than 100000"},
+      {nlohmann::json(std::vector<int>(5000)).dump(), "it holds a list or an object of more than"},
       {tick(R"({"botState":null})"), R"("botState" is missing)"},
       {tick(R"({"botState":{"x":-1e300}})"), R"("x" is out of range)"},
       {R"({"type":"TickEventForBot","turnNumber":1e999})", "it holds a number that is too large"},

@@ -10,9 +10,10 @@ namespace {
 
 /// Answers every tick with the intent that the test gives it.
 struct Puppet : Bot {
-  void start_game(const Game& /*game*/) override {}
+  void start_game(const Game& started) override { game = started; }
   Intent play(const Tick& /*tick*/) override { return intent; }
 
+  Game game;
   Intent intent;
 };
 
@@ -51,6 +52,14 @@ TEST_F(SessionTest, OfTooMuchConsoleTextTheNewestLinesStay) {
   const nlohmann::json next = answer("TickEventForBot");
   EXPECT_EQ(next.at("stdOut"), "new" + line);
   EXPECT_EQ(next.at("stdErr"), std::string(Console::max_bytes, 'y'));
+}
+
+TEST_F(SessionTest, AGameHasTheBehaviorVersionOfTheServersHandshake) {
+  for (const auto& [given, version] : {std::pair("2", 2), std::pair("null", 1)}) {
+    session.take(captured("ServerHandshake", std::string(R"({"behaviorVersion":)") + given + "}"));
+    session.take(captured("GameStartedEventForBot"));
+    EXPECT_EQ(bot.game.behavior_version, version);
+  }
 }
 
 TEST_F(SessionTest, ANewGameDropsWhatTheLastOneOwed) {

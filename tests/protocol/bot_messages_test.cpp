@@ -1,4 +1,8 @@
+#include <bit>
+#include <cmath>
+#include <cstdint>
 #include <limits>
+#include <random>
 
 #include <gtest/gtest.h>
 
@@ -59,6 +63,21 @@ TEST(BotMessages, WhatAnIntentOmitsOrNullsGetsTheServersDefault) {
   EXPECT_FALSE(intent.adjust_gun_for_body_turn || intent.adjust_radar_for_body_turn ||
                intent.adjust_radar_for_gun_turn || intent.rescan);
   EXPECT_TRUE(intent.fire_assist);
+}
+
+TEST(BotMessages, ANumberCrossesTheWireToTheLastBit) {
+  std::mt19937_64 random(1);
+  std::vector<double> numbers{-0.0, 8, 1e22, 123456789012345678901.0, 5e-324, 0.1 + 0.2};
+  for (int i = 0; i < 500; ++i) {
+    numbers.push_back(std::uniform_real_distribution(-360.0, 360.0)(random));
+    numbers.push_back(std::bit_cast<double>(random()));
+  }
+  for (const double number : numbers) {
+    if (!std::isfinite(number)) continue;
+    const auto intent = std::get<Intent>(decode_bot_message(encode({.turn_rate = number}, {})));
+    EXPECT_EQ(std::bit_cast<std::uint64_t>(intent.turn_rate), std::bit_cast<std::uint64_t>(number))
+        << number;
+  }
 }
 
 TEST(BotMessages, AnOrderMayBeOfAnySize) {

@@ -22,6 +22,7 @@ std::string nested(int depth) {
 TEST(MalformedMessages, BrokenSyntaxIsLocatedAndNotQuoted) {
   EXPECT_EQ(fault_in(R"({"secret":hush})"), "it is not JSON at byte 11");
   EXPECT_EQ(fault_in(""), "it is not JSON at byte 1");
+  EXPECT_EQ(fault_in("{} {}"), "it is not JSON at byte 4");
   EXPECT_EQ(fault_in("[]"), "an object was expected");
   EXPECT_EQ(fault_in("[1e999]"), "it holds a number that is too large");
 }
@@ -51,6 +52,25 @@ TEST(MalformedMessages, SizeAndNestingHaveLimits) {
   text.resize(max_message_bytes, ' ');
   EXPECT_EQ(fault_in(text), "none");
   EXPECT_THAT(fault_in(text + " "), testing::HasSubstr("longer than"));
+}
+
+TEST(MalformedMessages, ListsAndValuesHaveLimits) {
+  const auto lists = [](std::size_t count, std::size_t length) {
+    return fault_in(
+        nlohmann::json{{"type", "New"}, {"a", std::vector(count, std::vector<int>(length))}}
+            .dump());
+  };
+  EXPECT_EQ(lists(1, max_list_length), "none");
+  EXPECT_EQ(lists(1, max_list_length + 1),
+            "it holds a list or an object of more than 4096 members");
+  EXPECT_EQ(lists(99, 1000), "none");
+  EXPECT_EQ(lists(100, 1000), "it holds more than 100000 values");
+}
+
+TEST(MalformedMessages, AByteOrderMarkAndATinyNumberAreNoFault) {
+  EXPECT_EQ(fault_in("\xef\xbb\xbf"
+                     R"({"type":"New", "a":1e-999} )"),
+            "none");
 }
 
 TEST(MalformedMessages, BracketsInAStringDoNotNest) {

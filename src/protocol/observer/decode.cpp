@@ -59,9 +59,9 @@ Turn read_turn(const Reader& message) {
   if (turn.round < 1 || turn.turn < 0) throw MalformedMessage("its round or turn is absurd");
   message.required("botStates", turn.bots);
   message.optional("bulletStates", turn.bullets);
-  turn.events = read_events(message.list("events"));
-  for (const Json& element : message.list("events")) {
-    const Reader event(element);
+  const std::vector<Reader> events = message.list("events");
+  turn.events = read_events(events);
+  for (const Reader& event : events) {
     const std::string type = event.type();
     if (type == "ScannedBotEvent") event.required("scannedByBotId", turn.scanners.emplace_back());
     if (type == "BotHitBotEvent") event.required("botId", turn.colliders.emplace_back());
@@ -90,9 +90,10 @@ Message read_message(const Reader& message) {
 }  // namespace
 
 Message decode(std::string_view text) {
-  const Json json = parse_message(text);
-  const bool is_capture = json.contains("to") && json.contains("message");
-  return read_message(Reader(is_capture ? json["message"] : json));
+  const Document json = parse_message(text);
+  const Reader line(json);
+  const bool is_capture = line.has("to") && line.has("message");
+  return read_message(is_capture ? line.object("message") : line);
 }
 
 }  // namespace epicycle::protocol::observer
