@@ -41,9 +41,7 @@ class Connection {
  public:
   Connection(asio::io_context& io, const Url& url, Bot& bot, const ClientOptions& options)
       : io_(io), url_(url), timeout_(options.timeout), session_(bot, options) {
-    // Beast pings halfway through the idle timeout, so a paused game is not a lost one.
-    socket_.set_option(websocket::stream_base::timeout{
-        .handshake_timeout = timeout_, .idle_timeout = timeout_, .keep_alive_pings = true});
+    socket_.control_callback([this](websocket::frame_type, boost::beast::string_view) { hear(); });
     socket_.read_message_max(0);  // At its limit Beast would hang up; we only drop the message.
     socket_.write_buffer_bytes(piece_bytes);
     socket_.auto_fragment(false);
@@ -52,7 +50,7 @@ class Connection {
   Ending run(const bool& stopped) {
     asio::co_spawn(io_, listen(), [this](const std::exception_ptr& error) {
       end_ = error;
-      deadline_.cancel();
+      watch_.cancel();
       close_socket();
     });
     // Beast and TLS hide what they have buffered. Only when no handler is ready do we know that
@@ -95,6 +93,7 @@ class Connection {
       if (!socket_.is_message_done()) continue;
       session_.take({static_cast<const char*>(message.data().data()), message.size()});
       message.clear();
+      hear();
     }
   }
 
@@ -134,15 +133,30 @@ class Connection {
     co_return addresses;
   }
 
-  /// Hangs up after `time`, unless a server has greeted us by then.
+  /// Hangs up once a server has not greeted us for `time`, or has been silent that long though it
+  /// was pinged. Beast's own idle timeout would cost each turn two system calls.
   void set_deadline(milliseconds time) {
     is_overdue_ = false;
-    deadline_.expires_after(time);
-    deadline_.async_wait([this, expiry = deadline_.expiry()](error_code cancelled) {
-      if (cancelled || expiry != deadline_.expiry() || session_.has_joined()) return;
-      is_overdue_ = true;
-      close_socket();
+    silent_quarters_ = 0;
+    watch(std::chrono::microseconds(time) / 4);
+  }
+
+  void watch(std::chrono::microseconds quarter) {
+    watch_.expires_after(quarter);
+    watch_.async_wait([this, quarter, expiry = watch_.expiry()](error_code) {
+      if (end_ || expiry != watch_.expiry()) return;
+      is_overdue_ = ++silent_quarters_ == 4;
+      if (is_overdue_) return close_socket();
+      if (silent_quarters_ == 2 && socket_.is_open() && !std::exchange(is_pinging_, true)) {
+        socket_.async_ping({}, [this](error_code) { is_pinging_ = false; });
+      }
+      watch(quarter);
     });
+  }
+
+  /// Pongs keep a paused game alive, but do not make up for a greeting.
+  void hear() {
+    if (session_.has_joined()) silent_quarters_ = 0;
   }
 
   /// A write that fails needs no handling: the pending read fails too.
@@ -187,7 +201,7 @@ class Connection {
   }
 
   [[nodiscard]] std::string describe(error_code error) const {
-    if (is_overdue_ || error == boost::beast::error::timeout) return "it does not answer";
+    if (is_overdue_) return "it does not answer";
     if (error == websocket::error::upgrade_declined) {
       return fmt::format("HTTP status {}", response_.result_int());
     }
@@ -214,7 +228,9 @@ class Connection {
   Session session_;
   websocket::stream<Transport, /*deflateSupported=*/false> socket_{io_};
   websocket::response_type response_;
-  asio::steady_timer deadline_{io_};
+  asio::steady_timer watch_{io_};
+  int silent_quarters_ = 0;
+  bool is_pinging_ = false;
   bool is_overdue_ = false;
   std::string outgoing_;
   bool is_sending_ = false;

@@ -53,6 +53,30 @@ TEST_F(ClientTest, AServerThatFallsSilentIsPingedAndThenGivenUp) {
   expect_exit(4, "it does not answer");
 }
 
+TEST_F(ClientTest, AServerThatOnlyAnswersPingsIsKeptPastTheTimeout) {
+  // The bot gives up on a test that is held up, so the timeout doubles until this one keeps pace.
+  for (double timeout = 0.2;; timeout *= 2) {
+    ASSERT_LT(timeout, 10);
+    try {
+      RawServer quiet;
+      start({"--url", "127.0.0.1:" + quiet.port(), "--timeout", std::to_string(timeout)});
+      const std::shared_ptr<void> stop_bot(nullptr, [this](void*) { bot.reset(); });
+      quiet.accept();
+      quiet.upgrade();
+      ASSERT_TRUE(quiet.gets_a_turn_played());
+      for (int ping = 0; ping < 5; ++ping) {
+        const auto [kind, payload] = quiet.read_frame();
+        ASSERT_EQ(kind, Frame::ping);
+        quiet.write(frame(payload, Frame::pong));
+      }
+      EXPECT_EQ(quiet.ask(captured("TickEventForBot"))["type"], "BotIntent");
+      return;
+    } catch (const std::runtime_error&) {
+      continue;
+    }
+  }
+}
+
 TEST_F(ClientTest, PingsAreAnsweredWhileAGameIsPaused) {
   join_a_game_on_raw();
   for (const std::string payload : {"", "are you there"}) {
