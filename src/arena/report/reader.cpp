@@ -82,7 +82,7 @@ class RecordingReader {
   void take(observer::Turn turn) {
     const std::pair moment(turn.round, turn.turn);
     if (moment <= std::pair(round_.number, round_.last_turn)) return;
-    waiting_.try_emplace(moment, std::move(turn));
+    waiting_[moment] = std::move(turn);
     if (waiting_.size() > turns_held_back) release_turn();
   }
 
