@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
+#include <map>
 
 #include "arena/battle.hpp"
 #include "arena/seeds.hpp"
@@ -87,9 +89,13 @@ void check_line_up(std::span<const Contender> line_up, const GameType& game, con
 std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& setup,
                              const std::atomic<bool>& stop) {
   std::vector<Side> sides;
+  // Other programs take seconds to start, so they all start at once.
+  std::map<std::size_t, std::future<Side>> starting;
   for (const Contender& contender : line_up) {
     if (contender.directory) {
-      sides.push_back(remote::start_side(as_entrant(contender), setup.scoring, stop));
+      starting[sides.size()] = std::async(std::launch::async, remote::start_side,
+                                          as_entrant(contender), setup.scoring, std::cref(stop));
+      sides.emplace_back();
       continue;
     }
     const std::uint64_t side_seed = derive_seed(setup.seed, sides.size());
@@ -101,6 +107,7 @@ std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& se
            .player = make_player(contender.make_bot(derive_seed(side_seed, copy)))});
     }
   }
+  for (auto& [place, side] : starting) sides[place] = side.get();
   return sides;
 }
 

@@ -61,6 +61,20 @@ TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
   }
 }
 
+TEST_F(ArenaProgram, BotDirectoriesStartTogetherAndKeepTheirPlaces) {
+  // Neither joins until the other has been started.
+  for (const std::string name : {"First", "Second"}) {
+    std::filesystem::create_directory(scratch.path() / name);
+    scratch.write(std::filesystem::path(name) / (name + ".sh"), R"(touch started
+      until [ -e ../First/started ] && [ -e ../Second/started ]; do sleep 0.01; done
+      exec epicycle)");
+  }
+  const json results = ask("battle First duck Second --game melee --rounds 1")["results"];
+  EXPECT_EQ(results[0]["name"], "First");
+  EXPECT_EQ(results[1]["name"], "duck");
+  EXPECT_EQ(results[2]["name"], "Second");
+}
+
 TEST_F(ArenaProgram, AGauntletIsTheSameOnAnyNumberOfThreads) {
   for (const char* game : {"1v1", "melee", "twinduel"}) {
     const std::string gauntlet = std::string("gauntlet orbiter --game ") + game +
