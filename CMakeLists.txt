@@ -1,37 +1,57 @@
 cmake_minimum_required(VERSION 3.22)
 
+# With no VERSION, which CMake would hand on to a parent project that has none.
+project(epicycle LANGUAGES CXX)
+
 file(READ bot.json EPICYCLE_BOT_JSON)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bot.json)
 string(JSON EPICYCLE_VERSION GET "${EPICYCLE_BOT_JSON}" version)
-project(epicycle VERSION ${EPICYCLE_VERSION} LANGUAGES CXX)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-option(EPICYCLE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EPICYCLE_WERROR "Treat warnings as errors" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  option(EPICYCLE_BUILD_TESTS "Build the tests" ON)
+  option(EPICYCLE_STATIC "Link into the programs every library but the C library" OFF)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
 
+if(EPICYCLE_STATIC)
+  include(cmake/Static.cmake)
+else()
+  find_package(fmt REQUIRED)
+  find_package(spdlog REQUIRED)
+endif()
 find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(OpenSSL REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
 
 include(cmake/Targets.cmake)
 
-foreach(part game protocol client config tracking learning radar gun movement shield team sketch brain
-             arena fit app)
+foreach(part game protocol client)
   add_subdirectory(src/${part})
 endforeach()
+include(cmake/Library.cmake)
+
+# A project that takes this one in, as with FetchContent, gets the library and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
+
+foreach(part config tracking learning radar gun movement shield team sketch brain arena fit app)
+  add_subdirectory(src/${part})
+endforeach()
+include(cmake/Packages.cmake)
 
 if(EPICYCLE_BUILD_TESTS)
   enable_testing()

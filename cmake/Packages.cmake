@@ -1,0 +1,46 @@
+# What `cpack` makes: a .deb and a .tar.gz. PackageContents.cmake says what goes into each.
+include(GNUInstallDirs)
+
+install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
+
+# These libraries ask that their notices go with programs that hold their code. Boost and the
+# compiler's runtime do not. The texts are those of the very packages that the build used.
+set(notices ${CMAKE_INSTALL_DOCDIR}/third-party)
+foreach(package libcli11-dev libfmt-dev libspdlog-dev libssl-dev nlohmann-json3-dev zlib1g-dev)
+  string(REGEX REPLACE "-dev$" "" name ${package})
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices} RENAME ${name}
+    COMPONENT notices EXCLUDE_FROM_ALL)
+endforeach()
+install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${notices}
+  COMPONENT notices EXCLUDE_FROM_ALL)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/PackageContents.cmake)
+set(CPACK_EPICYCLE_SOURCE_DIR ${PROJECT_SOURCE_DIR})
+set(CPACK_EPICYCLE_BINARY_DIR ${PROJECT_BINARY_DIR})
+set(CPACK_EPICYCLE_COMPILER ${CMAKE_CXX_COMPILER})
+
+set(CPACK_PACKAGE_VERSION ${EPICYCLE_VERSION})
+set(CPACK_PACKAGE_FILE_NAME epicycle-${EPICYCLE_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "bot, arena and C++ bot API for Robocode Tank Royale")
+string(JSON CPACK_PACKAGE_CONTACT GET "${EPICYCLE_BOT_JSON}" authors 0)
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "To play from the GUI, add /usr/${CMAKE_INSTALL_DATADIR}/epicycle/bots to its bot root directories.")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, libspdlog-dev, libssl-dev")
+
+# dpkg keeps a conffile that the user has changed.
+string(JSON bot_name GET "${EPICYCLE_BOT_JSON}" name)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/deb/conffiles)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+file(WRITE ${CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA}
+  "/usr/${CMAKE_INSTALL_DATADIR}/epicycle/bots/${bot_name}/config.json\n")
+
+include(CPack)
+# There is no source package: it would sweep up the build directories.
+file(REMOVE ${CPACK_SOURCE_OUTPUT_CONFIG_FILE})

@@ -1,0 +1,227 @@
+// Pins what include/epicycle promises, so a failure here means that somebody's bot no longer
+// compiles or now plays differently. Lines may be added to this file, but not changed.
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <concepts>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "epicycle/bot.hpp"
+#include "epicycle/client.hpp"
+#include "epicycle/geometry.hpp"
+#include "epicycle/identity.hpp"
+#include "epicycle/intent.hpp"
+#include "epicycle/rules.hpp"
+#include "epicycle/tick.hpp"
+
+namespace epicycle {
+namespace {
+
+using std::optional;
+using std::same_as;
+using std::string;
+using std::vector;
+
+template <typename Type, typename Owner>
+using Member = Type Owner::*;
+
+/// Whether every one of the members, constants or functions has exactly this type.
+template <typename Type, typename... Owners>
+constexpr bool members(Member<Type, Owners>... /*pointers*/) {
+  return true;
+}
+template <typename Type>
+constexpr bool are(same_as<Type*> auto... /*pointers*/) {
+  return true;
+}
+
+// geometry.hpp
+static_assert(members<double>(&Vec2::x, &Vec2::y));
+static_assert((Vec2{1, 2} + Vec2{3, 4} - -Vec2{2, 0}) * 2 / 4 == (Vec2{3, 0} += Vec2{0, 3}));
+static_assert(are<double(Vec2, Vec2)>(&dot, &cross, &distance));
+static_assert(are<double(Vec2)>(&length, &direction_of));
+static_assert(are<double(double)>(&to_radians, &to_degrees, &absolute_angle, &relative_angle));
+static_assert(are<Vec2(double)>(&unit_vector));
+static_assert(are<Vec2(Vec2, Vec2)>(&rotated));
+
+// rules.hpp
+static_assert(members<double>(&Field::width, &Field::height, &Motion::direction, &Motion::speed));
+static_assert(members<Vec2>(&Motion::position));
+static_assert(are<const double>(&rules::bot_radius, &rules::max_speed, &rules::max_gun_turn_rate,
+                                &rules::max_radar_turn_rate, &rules::radar_range, &rules::min_power,
+                                &rules::max_power, &rules::start_energy, &rules::droid_start_energy,
+                                &rules::start_gun_heat, &rules::collision_damage,
+                                &rules::inactivity_damage));
+static_assert(are<double(double, double)>(&rules::next_speed));
+static_assert(are<double(double)>(&rules::max_turn_rate, &rules::bullet_speed,
+                                  &rules::bullet_damage, &rules::bullet_refund, &rules::gun_heat,
+                                  &rules::wall_damage));
+static_assert(are<bool(double)>(&rules::is_disabled));
+static_assert(are<Motion(Motion, double, double)>(&rules::drive));
+static_assert(are<bool(const Field&, Vec2)>(&rules::fits));
+static_assert(are<Vec2(const Field&, Vec2)>(&rules::nearest_fit));
+static_assert(are<Vec2(const Field&, Vec2, Vec2)>(&rules::stop_at_wall));
+
+// tick.hpp
+static_assert(same_as<BotId, int>);
+static_assert(std::derived_from<BotState, Motion> && std::derived_from<Scan, Motion>);
+static_assert(members<int>(&Game::my_id, &Game::rounds, &Game::max_inactivity_turns,
+                           &Game::turn_timeout_us, &Game::behavior_version, &BotState::enemy_count,
+                           &Bullet::id, &Bullet::owner, &Scan::id, &BulletHit::victim,
+                           &Collision::other, &TeamMessage::peer, &Tick::round, &Tick::turn));
+static_assert(members<double>(&Game::gun_cooling_rate, &BotState::energy, &BotState::gun_direction,
+                              &BotState::radar_direction, &BotState::radar_sweep,
+                              &BotState::turn_rate, &BotState::gun_turn_rate,
+                              &BotState::radar_turn_rate, &BotState::gun_heat, &Bullet::power,
+                              &Bullet::direction, &Scan::energy, &BulletHit::damage,
+                              &BulletHit::victim_energy, &Collision::other_energy));
+static_assert(members<bool>(&BotState::is_droid, &BotState::is_debugging, &Collision::we_rammed,
+                            &Events::hit_wall, &Events::won_round));
+static_assert(members<string>(&Game::type, &TeamMessage::type, &TeamMessage::text));
+static_assert(members<Field>(&Game::field));
+static_assert(members<Vec2>(&Bullet::position, &Collision::other_position));
+static_assert(members<Bullet>(&BulletHit::bullet, &BulletClash::bullet, &BulletClash::other));
+static_assert(members<BotState>(&Tick::self) && members<Events>(&Tick::events));
+static_assert(members<vector<BotId>>(&Game::teammates, &Events::deaths));
+static_assert(members<vector<Scan>>(&Events::scans));
+static_assert(members<vector<Bullet>>(&Events::shots, &Events::misses, &Tick::bullets));
+static_assert(members<vector<BulletHit>>(&Events::hits));
+static_assert(members<vector<BulletClash>>(&Events::clashes));
+static_assert(members<vector<Collision>>(&Events::collisions));
+static_assert(members<vector<TeamMessage>>(&Events::messages));
+static_assert(are<bool(const Tick&)>(&ends_round));
+
+// intent.hpp
+static_assert(members<double>(&Intent::target_speed, &Intent::turn_rate, &Intent::gun_turn_rate,
+                              &Intent::radar_turn_rate, &Intent::firepower));
+static_assert(members<bool>(&Intent::adjust_gun_for_body_turn, &Intent::adjust_radar_for_body_turn,
+                            &Intent::adjust_radar_for_gun_turn, &Intent::rescan,
+                            &Intent::fire_assist));
+static_assert(members<vector<TeamMessage>>(&Intent::messages));
+static_assert(members<string>(&Intent::std_out, &Intent::std_err, &Intent::debug_graphics));
+
+// identity.hpp
+static_assert(members<optional<double>>(&InitialPosition::x, &InitialPosition::y,
+                                        &InitialPosition::direction));
+static_assert(members<int>(&TeamIdentity::id) && members<bool>(&Identity::is_droid));
+static_assert(members<string>(&TeamIdentity::name, &TeamIdentity::version, &Colors::body,
+                              &Colors::turret, &Colors::gun, &Colors::radar, &Colors::tracks,
+                              &Colors::bullet, &Colors::scan, &Identity::name, &Identity::version,
+                              &Identity::description, &Identity::homepage, &Identity::platform,
+                              &Identity::programming_language));
+static_assert(members<vector<string>>(&Identity::authors, &Identity::country_codes,
+                                      &Identity::game_types));
+static_assert(members<optional<InitialPosition>>(&Identity::initial_position));
+static_assert(members<optional<TeamIdentity>>(&Identity::team));
+static_assert(members<Colors>(&Identity::colors));
+
+// bot.hpp: these two methods stay all that a bot must have.
+struct SmallestBot : Bot {
+  void start_game(const Game& /*game*/) override {}
+  Intent play(const Tick& /*tick*/) override { return {}; }
+};
+static_assert(std::default_initializable<SmallestBot> && std::has_virtual_destructor_v<Bot>);
+
+// client.hpp
+static_assert(members<Identity>(&ClientOptions::identity));
+static_assert(members<string>(&ClientOptions::url, &ClientOptions::secret));
+static_assert(members<bool>(&ClientOptions::reconnect));
+static_assert(members<std::chrono::milliseconds>(&ClientOptions::timeout));
+static_assert(std::derived_from<ClientError, std::runtime_error>);
+static_assert(std::constructible_from<ClientError, ClientError::Cause, string>);
+static_assert(ClientError::Cause::rejected != ClientError::Cause::server_lost);
+static_assert(are<ClientOptions(ClientOptions)>(&with_environment));
+static_assert(are<void(Bot&, const ClientOptions&)>(&run_client));
+
+// Designated initialisers must follow the order of the members, so that is promised too.
+[[maybe_unused]] void name_members_in_order() {
+  std::ignore = Vec2{.x{}, .y{}};
+  std::ignore = Field{.width{}, .height{}};
+  std::ignore = Motion{.position{}, .direction{}, .speed{}};
+  std::ignore = Game{.my_id{},
+                     .teammates{},
+                     .type{},
+                     .field{},
+                     .rounds{},
+                     .gun_cooling_rate{},
+                     .max_inactivity_turns{},
+                     .turn_timeout_us{},
+                     .behavior_version{}};
+  std::ignore = Bullet{.id{}, .owner{}, .power{}, .position{}, .direction{}};
+  std::ignore = TeamMessage{.peer{}, .type{}, .text{}};
+  std::ignore = Tick{.round{}, .turn{}, .self{}, .bullets{}, .events{}};
+  std::ignore = Intent{.target_speed{},
+                       .turn_rate{},
+                       .gun_turn_rate{},
+                       .radar_turn_rate{},
+                       .firepower{},
+                       .adjust_gun_for_body_turn{},
+                       .adjust_radar_for_body_turn{},
+                       .adjust_radar_for_gun_turn{},
+                       .rescan{},
+                       .fire_assist{},
+                       .messages{},
+                       .std_out{},
+                       .std_err{},
+                       .debug_graphics{}};
+  std::ignore = InitialPosition{.x{}, .y{}, .direction{}};
+  std::ignore = TeamIdentity{.id{}, .name{}, .version{}};
+  std::ignore = Colors{.body{}, .turret{}, .gun{}, .radar{}, .tracks{}, .bullet{}, .scan{}};
+  std::ignore = Identity{.name{},
+                         .version{},
+                         .authors{},
+                         .description{},
+                         .homepage{},
+                         .country_codes{},
+                         .game_types{},
+                         .platform{},
+                         .programming_language{},
+                         .initial_position{},
+                         .team{},
+                         .is_droid{},
+                         .colors{}};
+  std::ignore = ClientOptions{.identity{}, .url{}, .secret{}, .reconnect{}, .timeout{}};
+  std::ignore = BulletHit{.bullet{}, .victim{}, .damage{}, .victim_energy{}};
+  std::ignore = BulletClash{.bullet{}, .other{}};
+  std::ignore = Collision{.other{}, .other_energy{}, .other_position{}, .we_rammed{}};
+  std::ignore = Events{.scans{},
+                       .shots{},
+                       .misses{},
+                       .hits{},
+                       .clashes{},
+                       .collisions{},
+                       .deaths{},
+                       .messages{},
+                       .hit_wall{},
+                       .won_round{}};
+}
+
+TEST(Api, AnEmptyIntentDoesNothingAndTurnsEachPartAlone) {
+  const Intent intent;
+  EXPECT_EQ((vector{intent.target_speed, intent.turn_rate, intent.gun_turn_rate,
+                    intent.radar_turn_rate, intent.firepower}),
+            vector(5, 0.0));
+  EXPECT_TRUE(intent.adjust_gun_for_body_turn && intent.adjust_radar_for_body_turn &&
+              intent.adjust_radar_for_gun_turn);
+  EXPECT_FALSE(intent.rescan || intent.fire_assist);
+}
+
+TEST(Api, TheLibraryHoldsTheRulesAndTheClient) {
+  EXPECT_EQ(rules::drive({}, 8, 0).position, (Vec2{1, 0}));
+  SmallestBot bot;
+  try {
+    run_client(bot, {.identity = {.name = "Smallest", .version = "1", .authors = {"Us"}},
+                     .url = "ws://127.0.0.1:port"});
+    ADD_FAILURE() << "a bad URL was accepted";
+  } catch (const ClientError& error) {
+    EXPECT_EQ(error.cause(), ClientError::Cause::bad_options);
+  }
+}
+
+}  // namespace
+}  // namespace epicycle
