@@ -18,7 +18,7 @@ def importances(trials: list[FrozenTrial]) -> dict[str, float]:
         )
         for trial in trials
     )
-    evaluator = optuna.importance.PedAnovaImportanceEvaluator(
-        target_quantile=0.25, evaluate_on_local=False
-    )
+    # The default evaluator looks at where the good trials gather, and a search gathers them by
+    # chance in settings that do nothing.
+    evaluator = optuna.importance.FanovaImportanceEvaluator(seed=0)
     return optuna.importance.get_param_importances(study, evaluator=evaluator)
