@@ -22,7 +22,7 @@ def ask(*command: str) -> Any:
         errors="replace",
         # Out of reach of the terminal's Ctrl-C: only after a single signal does the arena take
         # the time to end the bots that it hosts.
-        start_new_session=True,
+        process_group=0,
     ) as process:
         try:
             out, err = process.communicate()
