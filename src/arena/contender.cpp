@@ -36,7 +36,8 @@ Contender read_argument(const std::string& argument) {
     if (argument == profile_prefix) throw UsageError("a config file must follow 'epicycle:'");
     const std::filesystem::path file =
         argument == own_name ? "" : argument.substr(profile_prefix.size());
-    return {.name = argument, .make_bot = epicycle_factory(file), .config_file = file};
+    const auto [make_bot, is_droid] = epicycle_factory(file);
+    return {.name = argument, .make_bot = make_bot, .is_droid = is_droid, .config_file = file};
   }
   if (const sparring::Entry* entry = sparring::find(argument)) {
     return {.name = argument, .make_bot = [entry](std::uint64_t seed) {
@@ -104,6 +105,7 @@ std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& se
       side.seats.push_back(
           {.name = side.name,
            .version = side.version,
+           .is_droid = contender.is_droid,
            .player = make_player(contender.make_bot(derive_seed(side_seed, copy)))});
     }
   }

@@ -21,6 +21,7 @@ struct Contender {
   std::string name{};
   /// Empty for a directory.
   BotFactory make_bot{};
+  bool is_droid = false;
   /// Set for Epicycle; the path is empty for its defaults.
   std::optional<std::filesystem::path> config_file{};
   /// Set for a directory.

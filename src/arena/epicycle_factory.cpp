@@ -7,9 +7,10 @@
 
 namespace epicycle::arena {
 
-BotFactory epicycle_factory(const std::filesystem::path& config_file) {
+EpicycleFactory epicycle_factory(const std::filesystem::path& config_file) {
   const Settings settings = config_file.empty() ? default_settings() : load_settings(config_file);
-  return [settings](std::uint64_t seed) { return make_epicycle(settings, seed); };
+  return {[settings](std::uint64_t seed) { return make_epicycle(settings, seed); },
+          settings.team.droid};
 }
 
 }  // namespace epicycle::arena

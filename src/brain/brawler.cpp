@@ -1,58 +1,42 @@
 #include "brain/brawler.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
-#include <vector>
 
 namespace epicycle {
 namespace {
 
-constexpr int replan_turns = 3;
-// Bounds the work in a large melee.
-constexpr std::size_t most_hazards = 12;
+// A gun is a menace of 1 if it hits as often as a random one, with bullets of this power.
+constexpr double usual_power = 2;
+// A gun's record counts with this exponent, since it also depends on how near we have been.
+constexpr double skill_exponent = 0.7;
 
-// The chance that a shot from `shooter` was meant for us: most bots shoot at their nearest.
-double chance_aimed_at_us(const Track& shooter, std::span<const Track> enemies, Vec2 us) {
-  const auto appeal = [&](Vec2 target) {
-    return std::pow(std::max(distance(shooter.position, target), 1.0), -4);
-  };
-  double total = appeal(us);
-  for (const Track& other : enemies) total += other.id != shooter.id ? appeal(other.position) : 0;
-  return appeal(us) / total;
-}
-
-std::vector<Hazard> worst_hazards(const SurfSettings& settings, const Tick& tick,
-                                  std::span<const Track> enemies, const Duellists& duellists) {
-  std::vector<Hazard> hazards;
-  for (const Track& enemy : enemies) {
-    const double aimed = chance_aimed_at_us(enemy, enemies, tick.self.position);
-    for (const Threat& threat : duellists.at(enemy.id).surfer().threats().all()) {
-      hazards.push_back({&threat, aimed * stake_of(settings, threat.wave, tick)});
-    }
-  }
-  std::ranges::sort(hazards, std::greater(), &Hazard::stake);
-  hazards.resize(std::min(hazards.size(), most_hazards));
-  return hazards;
+double menace_of(const Duellist& duellist) {
+  const double skill = duellist.surfer().threats().crowd_hit_rate().skill();
+  const double force = swing(duellist.duel().incoming().power()) / swing(usual_power);
+  return std::pow(skill, skill_exponent) * force;
 }
 
 }  // namespace
 
-Intent Brawler::drive(const Tick& tick, std::span<const Track> enemies, const Duellists& duellists,
+std::vector<const Threat*> threats_of(const Duellists& duellists, const Tick& tick) {
+  std::vector<const Threat*> threats;
+  for (const auto& [id, duellist] : duellists) {
+    if (duellist.duel().round() != tick.round || !duellist.duel().in_contact()) continue;
+    for (const Threat& threat : duellist.surfer().threats().all()) {
+      if (!threat.wave.has_passed(tick.self.position, tick.turn)) threats.push_back(&threat);
+    }
+  }
+  return threats;
+}
+
+Intent Brawler::drive(const Tick& tick, const Crowd& crowd, const Duellists& duellists,
                       Random& random) {
-  if (std::exchange(round_, tick.round) != tick.round) {
-    run_ = {};
-    replan_turn_ = 0;
+  std::vector<Form> forms;
+  forms.reserve(crowd.enemies.size());
+  for (const Track& enemy : crowd.enemies) {
+    forms.push_back({menace_of(duellists.at(enemy.id)), gunner_.even_range(enemy.id)});
   }
-  const Rover rover = Rover::of(tick);
-  if (tick.turn >= replan_turn_ || !tick.events.collisions.empty()) {
-    std::vector<Hazard> hazards;
-    if (settings_.melee.surfing) hazards = worst_hazards(settings_.surf, tick, enemies, duellists);
-    run_ = plan_run(settings_.melee, field_, rover, hazards, RiskMap(field_, tick, enemies), run_,
-                    random.uniform(0, 360));
-    replan_turn_ = tick.turn + replan_turns;
-  }
-  return rover.intent(run_.orders(field_, rover));
+  return surfer_.drive(tick, crowd, forms, threats_of(duellists, tick), random);
 }
 
 }  // namespace epicycle

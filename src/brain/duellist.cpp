@@ -15,13 +15,14 @@ constexpr double ramming_turns = 25;
 
 Duellist::Duellist(const Settings& settings, const Calibration& calibration, const Game& game,
                    BotId enemy)
-    : watches_for_rammers_(settings.surf.anti_ram),
+    : settings_(settings.surf),
       duel_(game, enemy),
       surfer_(settings, calibration),
       gunner_(settings, calibration),
       shield_policy_(settings) {}
 
 void Duellist::observe(const Tick& tick, const Track* enemy) {
+  if (duel_.stage() == Duel::Stage::melee) duel_.set_stage(Duel::Stage::fight);
   duel_.update(tick, enemy);
   if (!duel_.in_contact()) return;
   surfer_.observe(duel_, tick);
@@ -30,10 +31,11 @@ void Duellist::observe(const Tick& tick, const Track* enemy) {
   duel_.set_stage(mode_ == Mode::shield ? Duel::Stage::shield : Duel::Stage::fight);
 }
 
-void Duellist::watch(const Tick& tick, const Track* enemy) {
+void Duellist::watch(const Tick& tick, const Track* enemy, std::span<const Tick> relayed,
+                     const Crowd& crowd) {
   duel_.set_stage(Duel::Stage::melee);
-  duel_.update(tick, enemy);
-  if (duel_.in_contact()) surfer_.observe(duel_, tick);
+  duel_.update(tick, enemy, relayed);
+  if (duel_.in_contact()) surfer_.observe(duel_, tick, crowd);
 }
 
 Duellist::Mode Duellist::choose_mode(const Tick& tick) {
@@ -43,7 +45,7 @@ Duellist::Mode Duellist::choose_mode(const Tick& tick) {
       enemy.speed * dot(unit_vector(enemy.direction), unit_towards(enemy.position, us));
   aggression_ = std::lerp(aggression_, closing, aggression_rate);
   const bool pursued =
-      watches_for_rammers_ &&
+      settings_.anti_ram &&
       (aggression_ > ramming_speed || distance(enemy.position, us) < ramming_turns * closing);
 
   if (shield_policy_.update(duel_, tick, shield_, pursued)) return Mode::shield;

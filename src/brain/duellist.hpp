@@ -28,8 +28,9 @@ class Duellist {
   /// Call on every tick of the duel, with the enemy's track if it has one.
   void observe(const Tick& tick, const Track* enemy);
 
-  /// The same while other enemies live: it follows only this one's shots.
-  void watch(const Tick& tick, const Track* enemy);
+  /// The same in a crowd, where it follows only this enemy's shots.
+  void watch(const Tick& tick, const Track* enemy, std::span<const Tick> relayed,
+             const Crowd& crowd);
 
   /// The body's part of the intent, and the gun's too if the mode is `shield`.
   Intent drive(const Tick& tick);
@@ -45,7 +46,7 @@ class Duellist {
  private:
   Mode choose_mode(const Tick& tick);
 
-  bool watches_for_rammers_;
+  const SurfSettings& settings_;
   Duel duel_;
   Surfer surfer_;
   Gunner gunner_;

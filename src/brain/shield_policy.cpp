@@ -39,19 +39,15 @@ bool outlasts(const Duel& duel, double energy) {
 
 }  // namespace
 
-ShieldPolicy::ShieldPolicy(const Settings& settings)
-    : settings_(settings.shield), reserve_(settings.power.reserve) {
-  settings_.enabled = settings_.enabled && settings.movement.mode == MovementMode::surf &&
-                      settings.gun.mode == GunMode::automatic &&
-                      settings.radar.mode != RadarMode::spin;
-}
-
 bool ShieldPolicy::is_proven() const { return blocks_ > blocks_a_breach * breaches_; }
 
 bool ShieldPolicy::is_worth_raising() const {
-  if (!settings_.enabled || shield_.share() < fight_.share()) return false;
+  const bool is_possible = settings_.movement.mode == MovementMode::surf &&
+                           settings_.gun.mode == GunMode::automatic &&
+                           settings_.radar.mode != RadarMode::spin;
+  if (!settings_.shield.enabled || !is_possible || shield_.share() < fight_.share()) return false;
   return is_proven() || breaches_ == 0 ||
-         (breaches_ < settings_.attempts && fight_.share() < cheap_fight_share);
+         (breaches_ < settings_.shield.attempts && fight_.share() < cheap_fight_share);
 }
 
 bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bool pursued) {
@@ -73,7 +69,8 @@ bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bo
   const bool idle = -turns_to_shot > (is_proven() ? proven_patience : first_patience);
   if (breached || (idle && !is_proven())) ++breaches_;
   if (breached || idle || pursued || range < (is_proven() ? parrying_range : dodging_range) ||
-      tick.self.energy < reserve_ + dearest_parry || !outlasts(duel, tick.self.energy)) {
+      tick.self.energy < settings_.power.reserve + dearest_parry ||
+      !outlasts(duel, tick.self.energy)) {
     stance_ = Stance::down;
     return false;
   }

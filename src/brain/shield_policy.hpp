@@ -12,7 +12,7 @@ namespace epicycle {
 /// it opens the game, stays while it holds, and is tried again only if fighting costs us.
 class ShieldPolicy {
  public:
-  explicit ShieldPolicy(const Settings& settings);
+  explicit ShieldPolicy(const Settings& settings) : settings_(settings) {}
 
   /// Whether the shield is up. Call on every tick of the duel, after the duel has taken it in.
   bool update(const Duel& duel, const Tick& tick, Shield& shield, bool pursued);
@@ -25,8 +25,7 @@ class ShieldPolicy {
   bool is_proven() const;
   bool is_worth_raising() const;
 
-  ShieldSettings settings_;
-  double reserve_;
+  const Settings& settings_;
   int round_ = 0;
   Stance stance_ = Stance::down;
   int last_turn_up_ = 0;

@@ -16,12 +16,14 @@ std::vector<Config::Item> program_items() {
   return {
       {{.key = url_key,
         .kind = Setting::Kind::text,
-        .meaning = "The server's address. `SERVER_URL` and `--url` override it."},
+        .meaning = "The server's address. `SERVER_URL` and `--url` override it.",
+        .applies = Setting::Applies::next_start},
        std::string("ws://localhost:7654")},
       {{.key = secret_key,
         .kind = Setting::Kind::secret,
         .meaning = "The server's secret for bots, if it has one. It is never printed. "
-                   "`SERVER_SECRET` and `--secret` override it."},
+                   "`SERVER_SECRET` and `--secret` override it.",
+        .applies = Setting::Applies::next_start},
        std::string()},
       {{.key = log_level_key,
         .kind = Setting::Kind::choice,

@@ -5,10 +5,14 @@
 
 namespace epicycle {
 
-Settings load_settings(const std::filesystem::path& file) {
+Settings settings_of(const Config& config) {
   Settings settings{};
-  with_file(Config(settings_table()), file).store(settings);
+  config.store(settings);
   return settings;
+}
+
+Settings load_settings(const std::filesystem::path& file) {
+  return settings_of(with_file(Config(settings_table()), file));
 }
 
 }  // namespace epicycle

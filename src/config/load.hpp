@@ -4,6 +4,10 @@
 
 namespace epicycle {
 
+class Config;
+
+Settings settings_of(const Config& config);
+
 struct Settings;
 
 /// The defaults, overridden by a config file. Throws ConfigError, a std::runtime_error whose

@@ -12,6 +12,9 @@ struct Setting {
   /// `text` and `secret` are for how the program connects; nothing in Settings has those kinds.
   enum class Kind { number, integer, flag, choice, text, secret };
 
+  /// How soon a saved change can take effect.
+  enum class Applies { next_round, next_game, next_start };
+
   /// `section.name`.
   std::string_view key{};
   Kind kind{};
@@ -24,6 +27,9 @@ struct Setting {
   /// Null for a key that is not part of Settings.
   double (*get)(const Settings&) = nullptr;
   void (*set)(Settings&, double) = nullptr;
+  Applies applies = Applies::next_round;
+  /// Which way to turn it, if it is one of the settings that matter most.
+  std::string_view advice{};
 
   std::string_view section() const { return key.substr(0, key.find('.')); }
   std::string_view name() const { return key.substr(key.find('.') + 1); }

@@ -78,9 +78,19 @@ struct ShieldSettings {
 
 struct MeleeSettings {
   double caution;
-  double full_power_distance;
+  double greed;
+  double thrift;
+  int courses;
   bool surfing;
   bool replays;
+};
+
+struct TeamSettings {
+  bool messages;
+  double focus;
+  double press;
+  bool volley;
+  bool droid;
 };
 
 struct Settings {
@@ -92,6 +102,7 @@ struct Settings {
   SurfSettings surf;
   ShieldSettings shield;
   MeleeSettings melee;
+  TeamSettings team;
 };
 
 /// What the bot plays with when nothing is configured.

@@ -1,5 +1,6 @@
 epicycle_library(gun
-  SOURCES battery.cpp best_power.cpp circular_gun.cpp crowd_gunner.cpp gunner.cpp overkill.cpp power.cpp textbook_gun.cpp trail.cpp
+  SOURCES battery.cpp best_power.cpp bounty.cpp circular_gun.cpp crowd_gunner.cpp gunner.cpp
+          line_of_fire.cpp overkill.cpp power.cpp textbook_gun.cpp trail.cpp
   PUBLIC epicycle_learning epicycle_tracking)
 
 add_executable(epicycle-figure figure_main.cpp)

@@ -49,7 +49,7 @@ class Battery {
 
   Density aim_with(GunKind gun, const Sight& sight, Random& random) const;
 
-  GunSettings settings_;
+  const GunSettings& settings_;
   std::vector<GunKind> guns_;
   Memory main_;
   Memory anti_surfer_;

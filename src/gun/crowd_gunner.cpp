@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gun/circular_gun.hpp"
+#include "gun/line_of_fire.hpp"
 #include "gun/power.hpp"
 
 namespace epicycle {
@@ -14,18 +15,21 @@ namespace {
 
 constexpr int bins = 720;
 constexpr double bins_a_degree = bins / 360.0;
-// The gun starts to swing this many turns before it is cool.
-constexpr int early_turns = 7;
-// The circular prediction counts for as much as this many replays.
-constexpr double circular_replays = 2;
-// A shot is worth this much less for each turn that the gun needs to get to it.
-constexpr double delay_discount = 0.93;
-// A prediction is trusted half as much at this distance.
-constexpr double doubtful_distance = 1000;
-// A shot from afar may spend this share of our energy.
-constexpr double energy_share = 0.05;
+// The gun also aims this many turns before it is cool, so that it has time to swing.
+constexpr std::array early_turns{7, 3};
+// Below this, energy goes only on shots that pay.
+constexpr double last_energy = 5;
+// Bounds the work in a large melee.
+constexpr std::size_t most_targets = 7;
 // In degrees.
 constexpr double aim_tolerance = 0.5;
+// The circular prediction counts for as much as this many replays.
+constexpr double circular_replays = 2;
+// Replays are trusted as if they had kept this many promises, and half as much at this distance.
+constexpr double kept_promises = 5;
+constexpr double doubtful_distance = 700;
+// A shot is worth this much less for each turn that the gun needs to get to it.
+constexpr double delay_discount = 0.95;
 
 using Chances = std::array<float, bins>;
 
@@ -39,15 +43,43 @@ void add_landing(Chances& chances, Vec2 line, double weight) {
   }
 }
 
-Vec2 nearest_rival(const Track& enemy, std::span<const Track> enemies, Vec2 us) {
+// The chance of hitting `enemy` in each direction.
+Chances chances_on(const Settings& settings, const Field& field, const Track& enemy,
+                   const Trail& trail, const Shot& shot) {
+  std::vector<Trail::Landing> landings;
+  if (settings.melee.replays) landings = trail.play_forward(shot);
+  const double circular_share =
+      circular_replays / (circular_replays + static_cast<double>(landings.size()));
+  Chances chances{};
+  add_landing(chances, aim_point(settings.gun, field, enemy, shot) - shot.muzzle, circular_share);
+  for (const auto& [position, weight] : landings) {
+    add_landing(chances, position - shot.muzzle, weight * (1 - circular_share));
+  }
+  return chances;
+}
+
+Vec2 nearest_rival(const Track& enemy, const Crowd& crowd, Vec2 us) {
   Vec2 nearest = us;
-  for (const Track& other : enemies) {
-    if (other.id != enemy.id &&
-        distance(other.position, enemy.position) < distance(nearest, enemy.position)) {
-      nearest = other.position;
-    }
+  const auto consider = [&](Vec2 rival) {
+    if (distance(rival, enemy.position) < distance(nearest, enemy.position)) nearest = rival;
+  };
+  for (const Mate& mate : crowd.mates) consider(mate.route.at(enemy.scan_turn));
+  for (const Track& other : crowd.enemies) {
+    if (other.id != enemy.id && !crowd.allied) consider(other.position);
   }
   return nearest;
+}
+
+std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<const Track> enemies,
+                                        const Shot& shot) {
+  std::vector<const Track*> targets;
+  for (const Track& enemy : enemies) {
+    if (shot.turn - enemy.scan_turn <= settings.hold_fire_turns) targets.push_back(&enemy);
+  }
+  std::ranges::sort(targets, {},
+                    [&](const Track* enemy) { return distance(enemy->position, shot.muzzle); });
+  targets.resize(std::min(targets.size(), most_targets));
+  return targets;
 }
 
 }  // namespace
@@ -55,84 +87,123 @@ Vec2 nearest_rival(const Track& enemy, std::span<const Track> enemies, Vec2 us) 
 CrowdGunner::CrowdGunner(const Settings& settings, const Calibration& calibration, Game game)
     : settings_(settings), view_(calibration.main_gun), game_(std::move(game)) {}
 
-void CrowdGunner::observe(const Tick& tick, std::span<const Track> enemies) {
-  if (!settings_.melee.replays) return;
-  for (const Track& enemy : enemies) {
-    if (enemy.scan_turn != tick.turn) continue;
-    Trail& trail = trails_.try_emplace(enemy.id, view_, game_.field).first->second;
-    trail.extend(enemy, tick.round, nearest_rival(enemy, enemies, tick.self.position));
+void CrowdGunner::observe(const Tick& tick, const Crowd& crowd) {
+  if (std::exchange(round_, tick.round) != tick.round) {
+    for (auto& [id, quarry] : quarries_) quarry.damage_done = quarry.scan_turn = 0;
+    choice_ = {};
+    aim_ = {};
+  }
+  for (const Track& enemy : crowd.enemies) {
+    if (!quarries_.contains(enemy.id)) quarries_.emplace(enemy.id, Quarry{{view_, game_.field}});
+    Quarry& quarry = quarries_.at(enemy.id);
+    if (std::exchange(quarry.scan_turn, enemy.scan_turn) < enemy.scan_turn &&
+        settings_.melee.replays) {
+      quarry.trail.extend(enemy, tick.round, nearest_rival(enemy, crowd, tick.self.position));
+    }
+  }
+
+  if (!tick.events.shots.empty() && choice_.target != 0) {
+    Quarry& quarry = quarries_.at(choice_.target);
+    quarry.hit_rate.add_shot(choice_.range, choice_.power);
+    quarry.promised_hits += choice_.promise;
+  }
+  for (const BulletHit& hit : tick.events.hits) {
+    const auto victim = quarries_.find(hit.victim);
+    if (victim == quarries_.end()) continue;
+    victim->second.hit_rate.add_hit();
+    ++victim->second.hits;
+    victim->second.damage_done += hit.damage;
   }
 }
 
-void CrowdGunner::work(const Tick& tick, std::span<const Track> enemies, Vec2 next_position,
-                       Intent& intent) {
+double CrowdGunner::even_range(BotId enemy) const {
+  constexpr double far = 1000;
+  return far * quarries_.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
+}
+
+void CrowdGunner::work(const Tick& tick, const Crowd& crowd, Vec2 next_position,
+                       std::optional<FireOrder> order, Intent& intent) {
   const BotState& self = tick.self;
   const bool fires = aim_.is_due(tick, aim_tolerance);
-  if (fires)
+  if (fires) {
     intent.firepower =
         affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
-
+  }
   const int hot_turns = static_cast<int>(std::ceil(self.gun_heat / game_.gun_cooling_rate));
-  if (!fires && (hot_turns <= 1 || hot_turns == early_turns)) {
-    const Shot shot{tick.turn + std::max(hot_turns, 1), next_position, choose_power(self, enemies)};
-    const std::optional<double> direction =
-        shot.power > 0 ? choose_direction(self, enemies, shot) : std::nullopt;
-    if (direction) aim_ = {hot_turns <= 1 ? shot.turn : 0, *direction, shot.power};
+  if (!fires && (hot_turns <= 1 || std::ranges::count(early_turns, hot_turns) > 0)) {
+    const double power = order ? order->power : choose_power(self, crowd);
+    // With no shot to fire, the gun still follows the enemy.
+    const Shot shot{tick.turn + std::max(hot_turns, 1), next_position,
+                    power > 0 ? power : rules::max_power};
+    std::span<const Track> enemies = crowd.enemies;
+    if (order) enemies = {std::ranges::find(enemies, order->target, &Track::id), 1};
+    if (const auto choice = choose_direction(self, crowd, enemies, shot)) {
+      choice_ = *choice;
+      aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction, power};
+    }
   }
   intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);
 }
 
-// Energy is what outlasts the others, so it is spent only where it is likely to come back.
-double CrowdGunner::choose_power(const BotState& self, std::span<const Track> enemies) const {
-  const auto range_to = [&](const Track& enemy) { return distance(self.position, enemy.position); };
-  const Track nearest = std::ranges::min(enemies, {}, range_to);
-  const double range = range_to(nearest);
-  const double by_energy =
-      range < settings_.power.near_distance ? rules::max_power : self.energy * energy_share;
-  const double power =
-      std::min({settings_.power.max, settings_.melee.full_power_distance * rules::max_power / range,
-                by_energy});
-  return affordable_power(settings_.power, power, self.energy, nearest.energy);
+// That of the best offer. The angle may yet favour another enemy.
+double CrowdGunner::choose_power(const BotState& self, const Crowd& crowd) const {
+  const Bounty bounty(settings_, game_, self, crowd);
+  Bounty::Offer best;
+  for (const Track& enemy : crowd.enemies) {
+    const Quarry& quarry = quarries_.at(enemy.id);
+    best = std::ranges::max(best, bounty.best_offer(enemy, quarry.damage_done, quarry.hit_rate), {},
+                            &Bounty::Offer::rate);
+  }
+  // A shot that does not pay by itself still teaches, shades, and puts off the drain of inactivity.
+  return std::max(best.power, self.energy > last_energy ? rules::min_power : 0);
 }
 
-std::optional<double> CrowdGunner::choose_direction(const BotState& self,
-                                                    std::span<const Track> enemies,
-                                                    const Shot& shot) const {
+std::optional<CrowdGunner::Choice> CrowdGunner::choose_direction(const BotState& self,
+                                                                 const Crowd& crowd,
+                                                                 std::span<const Track> enemies,
+                                                                 const Shot& shot) const {
+  const Bounty bounty(settings_, game_, self, crowd);
+  // A bullet gets to an enemy only if it misses the nearer ones.
   Chances miss;
   miss.fill(1);
-  for (const Track& enemy : enemies) {
-    if (shot.turn - enemy.scan_turn > settings_.gun.hold_fire_turns) continue;
-    const auto trail = trails_.find(enemy.id);
-    std::vector<Trail::Landing> landings;
-    if (trail != trails_.end()) landings = trail->second.play_forward(shot);
-    const double circular_share =
-        circular_replays / (circular_replays + static_cast<double>(landings.size()));
-
-    Chances hit{};
-    add_landing(hit, aim_point(settings_.gun, game_.field, enemy, shot) - shot.muzzle,
-                circular_share);
-    for (const auto& [position, weight] : landings)
-      add_landing(hit, position - shot.muzzle, weight * (1 - circular_share));
-    const auto trust =
-        static_cast<float>(1 / (1 + distance(shot.muzzle, enemy.position) / doubtful_distance));
-    for (int bin = 0; bin < bins; ++bin) miss[bin] *= 1 - trust * hit[bin];
+  Chances gain{};
+  const std::vector<const Track*> targets = nearest_fresh(settings_.gun, enemies, shot);
+  std::vector<Chances> chances;
+  for (const Track* enemy : targets) {
+    const Quarry& quarry = quarries_.at(enemy->id);
+    const Chances& hit =
+        chances.emplace_back(chances_on(settings_, game_.field, *enemy, quarry.trail, shot));
+    const auto trust = static_cast<float>(
+        std::min((quarry.hits + kept_promises) / (quarry.promised_hits + kept_promises), 1.0) /
+        (1 + distance(shot.muzzle, enemy->position) / doubtful_distance));
+    const auto worth = static_cast<float>(bounty.of_hit(*enemy, quarry.damage_done, shot.power));
+    for (int bin = 0; bin < bins; ++bin) {
+      gain[bin] += miss[bin] * trust * hit[bin] * worth;
+      miss[bin] *= 1 - trust * hit[bin];
+    }
   }
 
+  const LineOfFire line_of_fire(crowd.mates, shot);
   const double free_turns = std::max(self.gun_heat / game_.gun_cooling_rate, 1.0);
-  std::optional<double> best;
+  std::optional<int> best;
   double best_worth = 0;
   for (int bin = 0; bin < bins; ++bin) {
-    if (1 - miss[bin] <= best_worth) continue;
     const double direction = bin / bins_a_degree;
+    if (gain[bin] <= best_worth || !line_of_fire.is_clear(direction)) continue;
     const double turns =
         std::abs(relative_angle(direction - self.gun_direction)) / rules::max_gun_turn_rate;
     const double worth =
-        (1 - miss[bin]) * std::pow(delay_discount, std::max(std::ceil(turns - free_turns), 0.0));
+        gain[bin] * std::pow(delay_discount, std::max(std::ceil(turns - free_turns), 0.0));
     if (worth <= best_worth) continue;
-    best = direction;
+    best = bin;
     best_worth = worth;
   }
-  return best;
+  if (!best) return std::nullopt;
+  const auto likeliest =
+      std::ranges::max_element(chances, {}, [&](const Chances& of) { return of[*best]; });
+  const Track& target = *targets[static_cast<std::size_t>(likeliest - chances.begin())];
+  return Choice{*best / bins_a_degree, shot.power, target.id,
+                distance(shot.muzzle, target.position), (*likeliest)[*best]};
 }
 
 }  // namespace epicycle

@@ -39,8 +39,8 @@ class Gunner {
   double choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
                        const Density& belief, const Outlook& outlook) const;
 
-  GunSettings settings_;
-  PowerSettings power_;
+  const GunSettings& settings_;
+  const PowerSettings& power_;
   Battery battery_;
   Aim aim_;
   /// Degrees from head-on at which the gun waits for its next shot.

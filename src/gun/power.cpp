@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "epicycle/rules.hpp"
+#include "game/damage.hpp"
 
 namespace epicycle {
 
 double killing_power(double energy) {
-  const double damage = energy + 0.01;  // At exactly 0 a bot is only disabled.
-  return damage <= 4 ? damage / 4 : (damage + 2) / 6;
+  return power_for(energy + 0.01);  // At exactly 0 a bot is only disabled.
 }
 
 double affordable_power(const PowerSettings& settings, double power, double energy,
@@ -29,6 +29,7 @@ double power_by_distance(const PowerSettings& settings, double range, double ene
     const double span = settings.far_distance - settings.near_distance;
     power = std::lerp(settings.max, settings.min, (range - settings.near_distance) / span);
   }
+  power = std::min(power, settings.max);
   if (energy < settings.low_energy) power *= energy / settings.low_energy;
   return affordable_power(settings, power, energy, enemy_energy);
 }

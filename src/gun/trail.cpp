@@ -8,7 +8,7 @@
 namespace epicycle {
 namespace {
 
-constexpr Memory::Size scans_kept{.capacity = 3'000, .neighbours = 30};
+constexpr Memory::Size scans_kept{.capacity = 6'000, .neighbours = 70};
 // Across a longer gap between scans, the path is anyone's guess.
 constexpr int longest_gap = 12;
 // The features need some bullet, and the same one makes moments comparable.
@@ -49,6 +49,7 @@ void Trail::extend(const Track& enemy, int round, Vec2 rival) {
 
 std::vector<Trail::Landing> Trail::play_forward(const Shot& shot) const {
   std::vector<Landing> landings;
+  if (anchors_.empty()) return landings;
   double total = 0;
   for (const Memory::Neighbour& neighbour : memory_.nearest(situation_)) {
     const Anchor& anchor = anchors_[anchors_.size() - (memory_.added() - neighbour.serial)];

@@ -65,12 +65,12 @@ void DangerEstimator::learn_bullet(const Wave& wave, double factor) {
 }
 
 void DangerEstimator::judge(const Forecast& forecast, std::span<const Span> watched,
-                            std::optional<double> seen) {
+                            std::optional<double> seen, double share) {
   std::array<double, danger_model_count> exposure{};
   std::array<double, danger_model_count> likelihood{};
   for (std::size_t m = 0; m < forecast.size(); ++m) {
     const Cumulative cumulative(forecast[m]);
-    for (const Span span : watched) exposure[m] += cumulative.within(span);
+    for (const Span span : watched) exposure[m] += share * cumulative.within(span);
     if (seen) likelihood[m] = forecast[m][bin_of(*seen)];
   }
   mixture_.learn(exposure, seen ? std::span<const double>(likelihood) : std::span<const double>());

@@ -32,8 +32,10 @@ class DangerEstimator {
   void learn_visit(const Wave& wave);
   void learn_bullet(const Wave& wave, double factor);
   /// Weighs the models by a wave whose bullet would have shown itself in the disjoint spans
-  /// `watched`, and did so at guess factor `seen`, if at all.
-  void judge(const Forecast& forecast, std::span<const Span> watched, std::optional<double> seen);
+  /// `watched`, and did so at guess factor `seen`, if at all. `share` is the chance that it was
+  /// aimed at us.
+  void judge(const Forecast& forecast, std::span<const Span> watched, std::optional<double> seen,
+             double share);
 
   std::span<const double> weights() const { return mixture_.weights(); }
 

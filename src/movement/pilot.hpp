@@ -1,8 +1,9 @@
-// The steering policy of a duel, which leaves the planner only to choose a side, and to go or not.
+// A way to steer, which leaves the planner only to choose one, and to go or not.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "config/settings.hpp"
 #include "movement/rover.hpp"
@@ -10,52 +11,58 @@
 
 namespace epicycle {
 
-/// What the body does on one turn. Even standing, it turns to face along its orbit.
-struct Move {
-  /// 1 is anticlockwise round the enemy.
-  double side = 1;
-  bool go = false;
-};
-
 class Pilot {
  public:
-  /// Orbits `centre`, leaning away from it by `retreat` times the share of the preferred distance
-  /// that is missing.
-  Pilot(const MovementSettings& settings, const Field& field, Vec2 centre, double retreat)
-      : settings_(settings), field_(field), centre_(centre), retreat_(retreat) {}
+  /// Circles `centre`, anticlockwise if `side` is 1. It leans outwards by `retreat` times the share
+  /// of the preferred distance that is missing.
+  Pilot(const MovementSettings& settings, const Field& field, Vec2 centre, double side,
+        double retreat)
+      : field_(field),
+        orbit_({centre, side, retreat, settings.preferred_distance, settings.wall_stick}) {}
 
-  double preferred_distance() const { return settings_.preferred_distance; }
+  /// Drives straight along the unit vector `course`.
+  Pilot(const Field& field, Vec2 course) : field_(field), course_(course) {}
 
-  void advance(Rover& rover, Move move) const { rover.advance(steer(rover, move)); }
-  Intent intent(const Rover& rover, Move move) const { return rover.intent(steer(rover, move)); }
+  /// Even standing, the body turns to lie along its course.
+  void advance(Rover& rover, bool go) const { rover.advance(steer(rover, go)); }
+  Intent intent(const Rover& rover, bool go) const { return rover.intent(steer(rover, go)); }
 
   /// Stands until `turn`.
-  void wait(Rover& rover, double side, int turn) const {
-    // Two turns bring the body round far enough.
-    for (int i = 0; rover.turn < turn && i < 2; ++i) advance(rover, {side, false});
+  void wait(Rover& rover, int turn) const {
+    // Two turns bring the body round far enough in an orbit.
+    for (int i = 0; rover.turn < turn && (i < 2 || !orbit_); ++i) advance(rover, false);
     rover.turn = turn;
   }
 
  private:
+  struct Circling {
+    Vec2 centre;
+    double side;
+    double retreat;
+    double preferred_distance;
+    double wall_stick;
+  };
+
   // A path stops dead rather than touch a wall, so it can afford to pass close.
   static constexpr double wall_gap = 2;
 
-  Orders steer(const Rover& rover, Move move) const {
-    const Vec2 line = rover.position - centre_;
-    const double range = std::max(length(line), 1.0);
-    const double shortfall = std::max(1 - range / settings_.preferred_distance, -0.6);
-    const double outward = shortfall * retreat_;
-    const Vec2 open =
-        rotated(line, {outward, move.side}) * (1 / (range * std::sqrt(1 + outward * outward)));
-    const Vec2 course =
-        smooth_along_walls(field_, wall_gap, settings_.wall_stick, rover.position, open, move.side);
-    return rover.follow(field_, course, move.go);
+  Orders steer(const Rover& rover, bool go) const {
+    return rover.follow(field_, orbit_ ? course_round(*orbit_, rover.position) : course_, go);
   }
 
-  const MovementSettings& settings_;
+  Vec2 course_round(const Circling& orbit, Vec2 position) const {
+    const Vec2 line = position - orbit.centre;
+    const double range = std::max(length(line), 1.0);
+    const double shortfall = std::max(1 - range / orbit.preferred_distance, -0.6);
+    const double outward = shortfall * orbit.retreat;
+    const Vec2 open =
+        rotated(line, {outward, orbit.side}) * (1 / (range * std::sqrt(1 + outward * outward)));
+    return smooth_along_walls(field_, wall_gap, orbit.wall_stick, position, open, orbit.side);
+  }
+
   Field field_;
-  Vec2 centre_;
-  double retreat_;
+  std::optional<Circling> orbit_;
+  Vec2 course_;
 };
 
 }  // namespace epicycle

@@ -1,8 +1,9 @@
 #include "movement/planner.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
-#include <limits>
+#include <optional>
 
 #include "tracking/escape.hpp"
 
@@ -18,32 +19,27 @@ constexpr int waiting_stride = 3;
 constexpr std::size_t kept_plans = 48;
 // The share of a path's length that goes round the shooter, and not away from it.
 constexpr double lateral_share = 0.9;
-// How much more often we are hit at a wall and in a corner, fading over the width of the zone.
-constexpr double wall_zone = 150;
-constexpr double wall_cost = 0.1;
-constexpr double corner_cost = 0.5;
+
+/// A path so far.
+struct Walk {
+  Rover rover;
+  /// The guess factors of each wave that have touched it.
+  std::array<Span, max_hazards> swept{};
+};
 
 struct Node {
   Plan plan;
-  Rover rover;
-  /// The part of the plan's cost that its legs have settled.
-  double settled = 0;
+  Walk walk;
+  /// What the places that it passes add to the plan's cost.
+  double exposure = 0;
 };
 
-// What it is worth to end up at `rover`: later bullets hit more often from close by, and where the
-// walls leave less room to dodge.
-double position_cost(const Situation& situation, const Rover& rover) {
-  const Field& field = situation.field;
-  const double range = std::max(distance(rover.position, situation.enemy), 1.0);
-  const auto closeness = [](double at, double size) {
-    return std::max(0.0, 1 - (std::min(at, size - at) - rules::bot_radius) / wall_zone);
-  };
-  const double x = closeness(rover.position.x, field.width);
-  const double y = closeness(rover.position.y, field.height);
-  const double confinement = 1 + wall_cost * (x + y) + corner_cost * x * y;
-  const double nearness = std::max(situation.pilot.preferred_distance() / range, 1.0);
-  return situation.future_stake * nearness * confinement;
-}
+/// The waves that one leg goes through, and its last turn if that does not depend on them.
+struct Front {
+  std::size_t first;
+  std::size_t last;
+  std::optional<int> end_turn;
+};
 
 // The guess factors that `rover` could reach before the wave does, roughly.
 Span reachable(const Wave& wave, const Rover& rover) {
@@ -60,91 +56,125 @@ Span reachable(const Wave& wave, const Rover& rover) {
 
 class Search {
  public:
-  explicit Search(const Situation& situation) : situation_(situation) {}
+  explicit Search(const Situation& situation)
+      : situation_(situation), hazards_(situation.hazards), is_timed_(situation.leg_turns > 0) {}
 
   std::vector<Plan> run() {
-    std::vector<Node> beam{{.plan = {}, .rover = situation_.start}};
-    if (situation_.hazards.empty()) {
+    std::vector<Node> beam{{.plan = {}, .walk = {.rover = situation_.start}}};
+    if (!is_timed_ && hazards_.empty()) {
       idle(beam.front());
       return best_plans();
     }
-    const auto depth =
-        std::min(situation_.hazards.size(), static_cast<std::size_t>(situation_.settings.waves));
+    const auto legs = static_cast<std::size_t>(situation_.legs);
+    const std::size_t depth = is_timed_ ? legs : std::min(hazards_.size(), legs);
     for (std::size_t level = 0;; ++level) {
       children_.clear();
       for (const Node& node : beam) expand(node);
       if (level + 1 == depth) return best_plans();
-      const int width = std::max(situation_.settings.beam >> level, 1);
+      const int width = std::max(situation_.beam >> level, 1);
       beam = best_nodes(static_cast<std::size_t>(width));
     }
   }
 
  private:
+  const Wave& wave_at(std::size_t index) const { return hazards_[index].threat->wave; }
+
+  bool is_over(const Front& front, const Rover& rover) const {
+    return front.end_turn ? rover.turn >= *front.end_turn
+                          : wave_at(front.first).has_passed(rover.position, rover.turn);
+  }
+
+  void step(const Front& front, const Pilot& pilot, bool go, Walk& walk) const {
+    pilot.advance(walk.rover, go);
+    for (std::size_t i = front.first; i < front.last; ++i) {
+      walk.swept[i] = walk.swept[i] | wave_at(i).touch(walk.rover.position, walk.rover.turn);
+    }
+  }
+
   void idle(const Node& root) {
-    const int end = root.rover.turn + idle_turns;
-    for (const Move move : {Move{1, true}, Move{-1, true}}) {
-      Rover rover = root.rover;
-      while (rover.turn < end) situation_.pilot.advance(rover, move);
-      add_child(root, {move, end, end}, rover, {});
+    const Front front{0, 0, root.walk.rover.turn + idle_turns};
+    for (std::size_t pilot = 0; pilot < situation_.pilots.size(); ++pilot) {
+      finish(root, front, {pilot, false}, root.walk);
     }
   }
 
-  // Tries every leg through the node's next wave. Legs that begin alike share that simulation.
+  // Tries every leg from the node. Legs that begin alike share that simulation.
   void expand(const Node& node) {
-    const Pilot& pilot = situation_.pilot;
-    const Wave& wave = situation_.hazards[node.plan.leg_count].threat->wave;
-    const int turns = static_cast<int>(wave.turns_to(node.rover.position, node.rover.turn));
-    const int stride = 1 + std::max(turns, 0) / most_switches;
+    const Rover& start = node.walk.rover;
+    const std::size_t level = node.plan.leg_count;
+    Front front{0, hazards_.size(), start.turn + situation_.leg_turns};
+    int stride = (situation_.leg_turns + 1) / 2;
+    if (!is_timed_) {
+      front = {level, level + 1, std::nullopt};
+      const int turns = static_cast<int>(wave_at(level).turns_to(start.position, start.turn));
+      stride = 1 + std::max(turns, 0) / most_switches;
+    }
 
-    for (const Move first : {Move{1, true}, Move{-1, true}, Move{1, false}, Move{-1, false}}) {
-      Rover rover = node.rover;
-      Span span;
-      const int step = first.go ? stride : stride * waiting_stride;
-      for (int i = 0; i == 0 || !wave.has_passed(rover.position, rover.turn); ++i) {
-        if (i % step == 0) finish(node, wave, first, rover, span);
-        pilot.advance(rover, first);
-        span = span | wave.touch(rover.position, rover.turn);
+    for (const bool go : {true, false}) {
+      const int interval = go ? stride : stride * waiting_stride;
+      // No switch comes after this, so there is no need to simulate any further.
+      const int last = is_timed_ ? (situation_.leg_turns - 1) / interval * interval : INT_MAX;
+      for (std::size_t pilot = 0; pilot < situation_.pilots.size(); ++pilot) {
+        Walk walk = node.walk;
+        for (int i = 0; i == 0 || !is_over(front, walk.rover); ++i) {
+          if (i % interval == 0) finish(node, front, {pilot, go}, walk);
+          if (i == last) break;
+          step(front, situation_.pilots[pilot], go, walk);
+        }
       }
     }
   }
 
-  // Switches from `first` now, and plays on until the wave has passed.
-  void finish(const Node& node, const Wave& wave, Move first, Rover rover, Span span) {
-    const Pilot& pilot = situation_.pilot;
-    const int switch_turn = rover.turn;
-    if (first.go) {
-      const double clear =
-          wave.turns_to(rover.position, rover.turn) + rules::bot_radius / wave.speed;
-      const int end = rover.turn + static_cast<int>(std::max(std::ceil(clear), 0.0));
-      const bool before_widest = wave.turns_to(rover.position, rover.turn) > 0;
-      span = span | (before_widest ? wave.cover(rover.position)
-                                   : wave.touch(rover.position, rover.turn + 1));
-      pilot.wait(rover, first.side, end);
+  // Makes the leg's switch now, and plays on to its end.
+  void finish(const Node& node, const Front& front, Leg leg, Walk walk) {
+    const Pilot& pilot = situation_.pilots[leg.pilot];
+    leg.switch_turn = walk.rover.turn;
+    if (leg.drives_first) {
+      stand(front, pilot, walk);
     } else {
-      while (!wave.has_passed(rover.position, rover.turn)) {
-        pilot.advance(rover, {first.side, true});
-        span = span | wave.touch(rover.position, rover.turn);
-      }
+      while (!is_over(front, walk.rover)) step(front, pilot, true, walk);
     }
-    add_child(node, {first, switch_turn, rover.turn}, rover, span);
+    leg.end_turn = walk.rover.turn;
+    add_child(node, front, leg, walk);
   }
 
-  void add_child(const Node& parent, const Leg& leg, const Rover& rover, Span span) {
-    Node& child = children_.emplace_back(parent.plan, rover, parent.settled);
-    Plan& plan = child.plan;
-    const std::size_t level = plan.leg_count++;
-    plan.legs[level] = leg;
-    plan.spans[level] = span;
-    const std::span<const Hazard> hazards = situation_.hazards;
-    if (level < hazards.size())
-      child.settled += hazards[level].stake * hazards[level].threat->chance(span);
+  void stand(const Front& front, const Pilot& pilot, Walk& walk) const {
+    const Vec2 position = walk.rover.position;
+    const int now = walk.rover.turn;
+    const auto clear_turn = [&](const Wave& wave) {
+      const double turns = wave.turns_to(position, now) + rules::bot_radius / wave.speed;
+      return now + static_cast<int>(std::max(std::ceil(turns), 0.0));
+    };
+    const int end = front.end_turn ? *front.end_turn : clear_turn(wave_at(front.first));
+    for (std::size_t i = front.first; i < front.last; ++i) {
+      const Wave& wave = wave_at(i);
+      const double turns = wave.turns_to(position, now);
+      if (turns >= end - now + rules::bot_radius / wave.speed) continue;
+      walk.swept[i] =
+          walk.swept[i] | (turns > 0 ? wave.cover(position) : wave.touch(position, now + 1));
+    }
+    pilot.wait(walk.rover, end);
+  }
 
-    plan.cost = child.settled + position_cost(situation_, rover);
-    for (std::size_t later = level + 1; later < hazards.size(); ++later) {
-      const Threat& threat = *hazards[later].threat;
+  void add_child(const Node& parent, const Front& front, const Leg& leg, const Walk& walk) {
+    const Rover& rover = walk.rover;
+    const double exposure =
+        (is_timed_ ? parent.exposure : 0) + situation_.position_cost(parent.walk.rover, rover);
+    Plan& plan = children_.emplace_back(parent.plan, walk, exposure).plan;
+    plan.legs[plan.leg_count++] = leg;
+    plan.spans = walk.swept;
+    plan.cost = exposure;
+    for (std::size_t i = 0; i < hazards_.size(); ++i) {
+      const Threat& threat = *hazards_[i].threat;
+      const bool is_ahead =
+          walk.swept[i].empty() && threat.wave.turns_to(rover.position, rover.turn) > 0;
+      if (i < front.last && !is_ahead) {
+        plan.cost += hazards_[i].stake * threat.chance(walk.swept[i]);
+        continue;
+      }
       const Threat::Refuge refuge = threat.refuge(reachable(threat.wave, rover));
-      plan.spans[later] = refuge.span;
-      plan.cost += hazards[later].stake * refuge.chance;
+      plan.spans[i] = refuge.span;
+      plan.cost += hazards_[i].stake * refuge.chance;
     }
   }
 
@@ -163,11 +193,13 @@ class Search {
 
   std::vector<Plan> best_plans() const {
     std::vector<Plan> plans;
-    for (const Node& node : best_nodes(kept_plans)) plans.push_back(node.plan);
+    for (const Node& node : best_nodes(is_timed_ ? 1 : kept_plans)) plans.push_back(node.plan);
     return plans;
   }
 
   const Situation& situation_;
+  std::span<const Hazard> hazards_;
+  bool is_timed_;
   std::vector<Node> children_;
 };
 
@@ -179,5 +211,19 @@ double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick
 }
 
 std::vector<Plan> plan_paths(const Situation& situation) { return Search(situation).run(); }
+
+Route route_of(const Plan& plan, std::span<const Pilot> pilots, Rover rover) {
+  Route route{.turn = rover.turn};
+  const Leg* leg = plan.legs.data();
+  const Leg* const last = leg + plan.leg_count - 1;
+  for (Vec2& point : route.points) {
+    point = rover.position;
+    for (int i = 0; i < Route::stride && rover.turn < last->end_turn; ++i) {
+      while (rover.turn >= leg->end_turn) ++leg;
+      pilots[leg->pilot].advance(rover, leg->drives_on(rover.turn));
+    }
+  }
+  return route;
+}
 
 }  // namespace epicycle

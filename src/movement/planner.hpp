@@ -3,33 +3,37 @@
 
 #include <array>
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "config/settings.hpp"
 #include "movement/pilot.hpp"
 #include "movement/threat.hpp"
+#include "tracking/route.hpp"
 
 namespace epicycle {
 
-inline constexpr std::size_t max_planned_waves = 3;
+inline constexpr std::size_t max_legs = 3;
+inline constexpr std::size_t max_hazards = 10;
 
-/// How we get through one wave: `first` until `switch_turn`, and then the opposite, which is
-/// stopping if that was driving and driving if that was standing. With an instant stop, these reach
-/// every point that can be reached, both at rest and at speed.
+/// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
+/// these reach every point of its course that can be reached, both at rest and at speed.
 struct Leg {
-  Move first{};
+  /// Its place among the situation's pilots.
+  std::size_t pilot = 0;
+  bool drives_first = false;
   int switch_turn = 0;
   int end_turn = 0;
 
-  Move move_at(int turn) const { return {first.side, first.go == (turn < switch_turn)}; }
+  bool drives_on(int turn) const { return drives_first == (turn < switch_turn); }
 };
 
 struct Plan {
-  std::array<Leg, max_planned_waves> legs{};
+  std::array<Leg, max_legs> legs{};
   std::size_t leg_count = 0;
-  /// Where it takes each wave: exactly for those with a leg, and at best for the rest.
-  std::array<Span, max_planned_waves> spans{};
+  /// Where it takes each wave: exactly for those that it gets to, and at best for the rest.
+  std::array<Span, max_hazards> spans{};
   /// The energy that it is expected to cost us.
   double cost = 0;
 };
@@ -49,18 +53,24 @@ constexpr double swing(double power) {
 double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
 
 struct Situation {
-  const SurfSettings& settings;
-  Field field;
-  Vec2 enemy;
-  Pilot pilot;
   Rover start;
-  /// In order of arrival.
+  std::span<const Pilot> pilots;
+  /// No more than `max_hazards`.
   std::span<const Hazard> hazards;
-  /// What the waves not yet fired would cost us in the open, at the preferred distance.
-  double future_stake;
+  /// What the bullets not yet fired would cost us, after a leg from one place to another.
+  std::function<double(const Rover& from, const Rover& to)> position_cost;
+  /// The most legs in a plan, and how many of the best first legs are carried on.
+  int legs;
+  int beam;
+  /// If 0, the waves come one by one, in the order of `hazards`, and a leg lasts until its wave has
+  /// passed. Waves from several shooters overlap, so then a leg lasts this long and meets them all.
+  int leg_turns = 0;
 };
 
 /// The best plans found, the best of all first. There is at least one.
 std::vector<Plan> plan_paths(const Situation& situation);
+
+/// Where `plan` takes `rover`.
+Route route_of(const Plan& plan, std::span<const Pilot> pilots, Rover rover);
 
 }  // namespace epicycle

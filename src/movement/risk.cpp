@@ -4,52 +4,113 @@
 #include <cmath>
 #include <limits>
 
-#include "tracking/predictor.hpp"
-
 namespace epicycle {
 namespace {
 
-// An equal enemy at this distance, with no other target, is a risk of 1.
+// A fair gun at this distance, with no other target, is a risk of 1.
 constexpr double unit_range = 300;
-// Enemies are placed where they will be this many turns on.
-constexpr int lead_turns = 4;
-// A rival draws an enemy's fire only if it is clearly nearer than we are.
-constexpr double clearly_nearer = 0.9;
-// How much more a bot that drives along a line of fire is hit than one that crosses it.
-constexpr double along_fire_cost = 1;
+// Bounds the work in a large melee.
+constexpr std::size_t most_shooters = 10;
+// A leg that passes nearer than this to a bot begins to cost, and one through it costs this much.
+constexpr double clearance = 70;
+constexpr double collision_cost = 10;
+// Alone, we have no greed up to this energy, and one part more for each step above it.
+constexpr double needed_energy = 35;
+constexpr double greed_step = 60;
+constexpr double most_greed = 2;
+// Enemies are taken to hold their arcs for this many turns after a scan.
+constexpr int trusted_turns = 8;
+// A rival draws an enemy's fire only if its squared distance is under this share of ours.
+constexpr double clearly_nearer = 0.8;
+// How much more we are hit when not crossing a line of fire, and when in line with a teammate.
+constexpr double idleness_cost = 1.1;
+constexpr double in_line_cost = 0.7;
+// A teammate repels as a gun of this menace would.
+constexpr double mate_menace = 0.15;
+
+double squared(Vec2 v) { return dot(v, v); }
+
+// Nothing for a leg that keeps well clear of the route, and more the nearer it passes.
+double bump_cost(const Rover& from, const Rover& to, const Route& route) {
+  const Vec2 start = from.position - route.at(from.turn);
+  const Vec2 drift = to.position - route.at(to.turn) - start;
+  // Not from the very start, which no choice can change.
+  const double nearest = std::clamp(-dot(start, drift) / (squared(drift) + 1e-9), 0.25, 1.0);
+  const double gap2 = squared(start + drift * nearest);
+  return gap2 >= clearance * clearance ? 0 : collision_cost * (1 - std::sqrt(gap2) / clearance);
+}
 
 }  // namespace
 
-RiskMap::RiskMap(const Field& field, const Tick& tick, std::span<const Track> enemies) {
-  shooters_.reserve(enemies.size());
-  for (const Track& enemy : enemies) {
-    Arc arc(enemy, enemy.turn_rate, field);
-    arc.advance(std::min(tick.turn - enemy.scan_turn + lead_turns, 3 * lead_turns));
-    const double strength = std::clamp(enemy.energy / std::max(tick.self.energy, 1.0), 0.5, 2.0);
-    shooters_.push_back({arc.position(), strength, {}});
-  }
-  for (Shooter& shooter : shooters_) {
+RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick, const Crowd& crowd,
+                 std::span<const Form> forms)
+    : caution_(settings.melee.caution),
+      greed_(settings.melee.greed *
+             (crowd.focus != 0
+                  ? settings.team.press
+                  : std::clamp((tick.self.energy - needed_energy) / greed_step, 0.0, most_greed))),
+      mates_(crowd.mates) {
+  shooters_.reserve(forms.size());
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    const Track& enemy = crowd.enemies[i];
+    Shooter& shooter =
+        shooters_.emplace_back(Route::along_arc(enemy, field, trusted_turns), forms[i]);
+    const double ease = 2 * forms[i].even_range / (forms[i].even_range + unit_range);
+    shooter.lure = crowd.focus != 0 ? (enemy.id == crowd.focus ? 1 : 0) : ease * std::sqrt(ease);
     shooter.rivals.fill(std::numeric_limits<double>::infinity());
-    for (const Shooter& rival : shooters_) {
+    for (const Track& rival : crowd.enemies) {
+      if (rival.id == enemy.id || crowd.allied) continue;
       double& farthest = *std::ranges::max_element(shooter.rivals);
-      if (&rival != &shooter)
-        farthest = std::min(farthest, distance(shooter.position, rival.position));
+      farthest = std::min(farthest, squared(rival.position - enemy.position));
     }
+  }
+  if (shooters_.size() > most_shooters) {
+    std::ranges::nth_element(shooters_, shooters_.begin() + most_shooters, {},
+                             [&](const Shooter& shooter) {
+                               return squared(shooter.route.points.front() - tick.self.position);
+                             });
+    shooters_.resize(most_shooters);
   }
 }
 
-double RiskMap::at(Vec2 place, Vec2 course) const {
+double RiskMap::of(const Rover& from, const Rover& to) const {
+  const Vec2 pace = (to.position - from.position) / (rules::max_speed * (to.turn - from.turn));
   double risk = 0;
+  double bumps = 0;
+  double best_chance = 0;
   for (const Shooter& shooter : shooters_) {
-    const Vec2 line = place - shooter.position;
-    const double range = std::max(length(line), 1.0);
+    const Vec2 position = shooter.route.at(to.turn);
+    const Vec2 line = to.position - position;
+    const double range2 = std::max(squared(line), 1.0);
+    const double range = std::sqrt(range2);
     const auto nearer = std::ranges::count_if(
-        shooter.rivals, [&](double rival) { return rival < clearly_nearer * range; });
-    const double along_fire = std::abs(dot(course, line)) / range;
-    risk += shooter.strength * (1 + along_fire_cost * along_fire) /
-            (range * range * (1 + static_cast<double>(nearer)));
+        shooter.rivals, [&](double rival) { return rival < clearly_nearer * range2; });
+    // A bot that does not cross the line of fire is hit by any gun, before it can see the shot.
+    const double idleness = 1 - std::abs(cross(pace, line)) / range;
+    risk += shooter.form.menace *
+            (1 + idleness_cost * idleness + crossfire(position, to.position, to.turn)) /
+            (range2 * (1 + static_cast<double>(nearer)));
+    best_chance = std::max(
+        best_chance, shooter.lure * shooter.form.even_range / (shooter.form.even_range + range));
+    if (range < unit_range) bumps += bump_cost(from, to, shooter.route);
   }
-  return risk * unit_range * unit_range;
+  for (const Mate& mate : mates_) {
+    risk += mate_menace / std::max(squared(to.position - mate.route.at(to.turn)), 1.0);
+    bumps += bump_cost(from, to, mate.route);
+  }
+  return caution_ * risk * unit_range * unit_range + bumps - greed_ * best_chance;
+}
+
+// In line with a teammate, we block its shots and catch those that miss it.
+double RiskMap::crossfire(Vec2 shooter, Vec2 place, int turn) const {
+  double cost = 0;
+  for (const Mate& mate : mates_) {
+    const Vec2 ours = place - shooter;
+    const Vec2 theirs = mate.route.at(turn) - shooter;
+    cost += in_line_cost * dot(ours, theirs) * dot(ours, theirs) /
+            (squared(ours) * squared(theirs) + 1);
+  }
+  return cost;
 }
 
 }  // namespace epicycle

@@ -4,29 +4,48 @@
 #include <span>
 #include <vector>
 
-#include "epicycle/tick.hpp"
-#include "tracking/track.hpp"
+#include "config/settings.hpp"
+#include "movement/rover.hpp"
+#include "tracking/crowd.hpp"
 
 namespace epicycle {
 
-/// How dangerous each place is among several enemies. Most bots shoot at their nearest, so the safe
-/// places are far from the strong, and nobody's nearest.
+/// How the shots between us and one enemy have gone.
+struct Form {
+  /// How much its bullets cost us, where 1 is a fair gun at a usual power.
+  double menace = 1;
+  /// The range at which half of our shots hit it.
+  double even_range = 0;
+};
+
+/// What each place is worth among several bots, apart from the bullets in the air. Most bots shoot
+/// at their nearest, so the safe places are far from good guns, and nobody's nearest; but the
+/// points for damage are near the bots that we can hit.
 class RiskMap {
  public:
-  RiskMap(const Field& field, const Tick& tick, std::span<const Track> enemies);
+  /// `forms` has an entry for each of the crowd's enemies.
+  RiskMap(const Settings& settings, const Field& field, const Tick& tick, const Crowd& crowd,
+          std::span<const Form> forms);
 
-  /// The risk of driving to `place` along the unit vector `course`.
-  double at(Vec2 place, Vec2 course) const;
+  /// The cost of a leg, in energy. It is below 0 where we gain more than we risk.
+  double of(const Rover& from, const Rover& to) const;
 
  private:
   struct Shooter {
-    Vec2 position;
-    double strength;
-    /// The distances to its nearest other targets.
-    std::array<double, 3> rivals;
+    Route route;
+    Form form;
+    /// How much it draws us: more if it is easy to hit, and alone if it is the team's choice.
+    double lure = 0;
+    /// The squared distances to its nearest other targets.
+    std::array<double, 3> rivals{};
   };
 
+  double crossfire(Vec2 shooter, Vec2 place, int turn) const;
+
+  double caution_;
+  double greed_;
   std::vector<Shooter> shooters_;
+  std::span<const Mate> mates_;
 };
 
 }  // namespace epicycle

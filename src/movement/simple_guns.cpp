@@ -60,7 +60,7 @@ Density simulate_gun(DangerModel model, const Field& field, const History& us, c
       density.add(predicted(field, wave, seen, turned / sweep_turns), 1);
     }
   } else {
-    density.add(aim(model, field, us, wave), 1);
+    return Density::around(aim(model, field, us, wave), blur);
   }
   density.blur(blur);
   density.normalise();

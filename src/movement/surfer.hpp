@@ -20,13 +20,16 @@ class Surfer {
         threats_(settings.surf, calibration) {}
 
   /// Call on every tick of the duel, after the duel has taken it in.
-  void observe(const Duel& duel, const Tick& tick);
+  void observe(const Duel& duel, const Tick& tick, const Crowd& crowd = {});
 
   /// The body's part of the intent.
   Intent drive(const Duel& duel, const Tick& tick, bool pursued);
 
   /// The energy that the shadows of one more bullet of ours would be expected to save us.
   double shelter(const Field& field, const Flight& flight) const;
+
+  /// Where the plan takes us from here.
+  Route route(const Tick& tick) const;
 
   /// Roughly where the plan takes the last wave that it knows of.
   Vec2 destination(Vec2 position) const;
@@ -36,10 +39,11 @@ class Surfer {
  private:
   void rank_hazards(const Tick& tick);
 
-  MovementSettings movement_;
-  SurfSettings settings_;
+  const MovementSettings& movement_;
+  const SurfSettings& settings_;
   Threats threats_;
   std::vector<Hazard> hazards_;
+  std::vector<Pilot> pilots_;
   std::vector<Plan> plans_;
   /// The plans steer round where the enemy was when they were made.
   Vec2 centre_;

@@ -1,8 +1,15 @@
 #include "movement/threat.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace epicycle {
+namespace {
+
+// How far a shooter's aim at us shifts, on average, for each turn by which its shot is misdated.
+constexpr double shift_a_turn = 2;
+
+}  // namespace
 
 void Threat::add_shadow(int bullet_id, const Shadow& shadow) {
   if (!shadow.span.empty()) shadows_.push_back({shadow, bullet_id});
@@ -15,7 +22,16 @@ bool Threat::drop_shadow(int bullet_id, int turn) {
 }
 
 void Threat::assess(const Density& danger) {
-  danger_ = Cumulative(danger);
+  Density all = targeting.strays;
+  all.add(danger, targeting.share);
+  if (wave.doubt > 0) {
+    // The shooter aimed at where we were a little sooner or later than the models suppose.
+    const float total = std::reduce(all.begin(), all.end());
+    all.blur(to_degrees(shift_a_turn * wave.doubt / wave.range) / std::abs(wave.unit));
+    all.normalise();
+    for (float& mass : all) mass *= total;
+  }
+  danger_ = Cumulative(all);
   shaded_ = watched(wave.swept);
   half_width_ = wave.half_width();
   for (std::size_t bin = 0; bin < bin_count; ++bin) {

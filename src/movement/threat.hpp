@@ -5,6 +5,7 @@
 
 #include "learning/density.hpp"
 #include "movement/danger.hpp"
+#include "movement/targeting.hpp"
 #include "tracking/shadow.hpp"
 #include "tracking/wave.hpp"
 
@@ -17,12 +18,13 @@ class Threat {
 
   Wave wave;
   Forecast forecast;
+  Targeting targeting{};
 
   void add_shadow(int bullet_id, const Shadow& shadow);
   /// Takes back the shadow that a bullet which ended on `turn` had yet to cast.
   bool drop_shadow(int bullet_id, int turn);
 
-  /// Must follow any change of the danger or the shadows.
+  /// Must follow any change of the danger or the shadows. `danger` supposes that we are the target.
   void assess(const Density& danger);
 
   /// The chance that the bullet is within `span`, and gets as far as us.

@@ -13,13 +13,17 @@ Shadow shadow_of(const Field& field, const Wave& wave, const Bullet& bullet, int
 
 }  // namespace
 
-bool Threats::update(const Duel& duel, const Tick& tick) {
+bool Threats::update(const Duel& duel, const Tick& tick, const Crowd& crowd) {
   bool changed = std::exchange(round_, tick.round) != tick.round;
   if (changed) threats_.clear();
+  for (const BulletHit& hit : tick.events.hits) {
+    const bool counts = duel.stage() == Duel::Stage::melee && hit.bullet.owner == duel.enemy_id();
+    if (counts) crowd_hit_rate_.add_hit();
+  }
 
   changed = shade(duel, tick) || changed;
   if (const Wave* wave = duel.incoming().fired()) {
-    add(duel, tick, *wave);
+    add(duel, tick, crowd, *wave);
     changed = true;
   }
   for (Threat& threat : threats_) {
@@ -38,8 +42,12 @@ bool Threats::update(const Duel& duel, const Tick& tick) {
   return changed;
 }
 
-void Threats::add(const Duel& duel, const Tick& tick, const Wave& wave) {
+void Threats::add(const Duel& duel, const Tick& tick, const Crowd& crowd, const Wave& wave) {
   Threat& threat = threats_.emplace_back(wave, estimator_.forecast(duel, wave));
+  if (duel.stage() == Duel::Stage::melee) {
+    threat.targeting = targeting_of(wave, duel.enemy_id(), crowd);
+    crowd_hit_rate_.add_shot(wave.range, wave.power, threat.targeting.share);
+  }
   if (!settings_.shadows) return;
   for (const Bullet& bullet : tick.bullets) {
     threat.add_shadow(bullet.id, shadow_of(duel.game().field, wave, bullet, tick.turn));
@@ -73,7 +81,9 @@ bool Threats::settle(const Duel& duel) {
     const auto threat =
         std::ranges::find(threats_, wave.turn, [](const Threat& t) { return t.wave.turn; });
     if (threat == threats_.end()) return;
-    if (learns) estimator_.judge(threat->forecast, threat->watched(swept), seen);
+    if (learns) {
+      estimator_.judge(threat->forecast, threat->watched(swept), seen, threat->targeting.share);
+    }
     threats_.erase(threat);
   };
   const std::size_t before = threats_.size();

@@ -18,20 +18,23 @@ class Threats {
       : settings_(settings), estimator_(settings, calibration) {}
 
   /// Call after the duel has taken in the tick. Returns whether the danger has changed.
-  bool update(const Duel& duel, const Tick& tick);
+  bool update(const Duel& duel, const Tick& tick, const Crowd& crowd);
 
   /// In order of firing.
   std::span<const Threat> all() const { return threats_; }
   const DangerEstimator& estimator() const { return estimator_; }
+  /// How well the enemy hits us in a crowd.
+  const HitRate& crowd_hit_rate() const { return crowd_hit_rate_; }
 
  private:
   bool settle(const Duel& duel);
   bool shade(const Duel& duel, const Tick& tick);
-  void add(const Duel& duel, const Tick& tick, const Wave& wave);
+  void add(const Duel& duel, const Tick& tick, const Crowd& crowd, const Wave& wave);
 
-  SurfSettings settings_;
+  const SurfSettings& settings_;
   DangerEstimator estimator_;
   std::vector<Threat> threats_;
+  HitRate crowd_hit_rate_;
   int round_ = 0;
 };
 

@@ -31,7 +31,20 @@ void Barrage::advance(int turn, Vec2 shooter, const Motion& target,
     flying_.push_back(wave);
     if (discharge) confirm(*discharge);
   }
+  pass(turn, shooter, target);
+}
 
+void Barrage::advance_real(int turn, Vec2 shooter, const Motion& target,
+                           std::optional<Discharge> discharge) {
+  fired_.reset();
+  if (discharge && !history_.empty()) {
+    flying_.push_back({.source = discharge->muzzle, .turn = discharge->turn});
+    confirm(*discharge);
+  }
+  pass(turn, shooter, target);
+}
+
+void Barrage::pass(int turn, Vec2 shooter, const Motion& target) {
   passed_.clear();
   for (Wave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
   std::erase_if(flying_, [&](const Wave& wave) {
@@ -49,6 +62,7 @@ void Barrage::confirm(Discharge discharge) {
   const auto wave = std::ranges::find(flying_, discharge.turn, &Wave::turn);
   if (wave == flying_.end()) return;
   *wave = wave_of({discharge.turn, wave->source, discharge.power});
+  wave->doubt = discharge.doubt;
   fired_ = *wave;
   fired_->real = wave->real = true;
 }
@@ -67,7 +81,8 @@ void Barrage::record(int turn, Vec2 shooter, const Motion& target) {
 const Wave* Barrage::reveal(const Bullet& bullet, int turn) {
   const auto carries = [&](const Wave& wave) {
     return wave.real && std::abs(wave.power - bullet.power) < 0.5 &&
-           std::abs(distance(wave.source, bullet.position) - wave.radius(turn)) < 3 * wave.speed;
+           std::abs(distance(wave.source, bullet.position) - wave.radius(turn)) <
+               (3 + wave.doubt) * wave.speed;
   };
   for (std::vector<Wave>* waves : {&passed_, &flying_}) {
     const auto found = std::ranges::find_if(*waves, carries);

@@ -15,6 +15,9 @@ namespace epicycle {
 struct Discharge {
   int turn = 0;
   double power = 0;
+  Vec2 muzzle{};
+  /// How many turns sooner or later it may have left.
+  double doubt = 0;
 };
 
 /// The waves that one bot sends at another, one for every turn. A duel has two barrages.
@@ -27,6 +30,11 @@ class Barrage {
 
   /// Takes in a turn: sends the wave of the turn before, and moves all waves over the target.
   void advance(int turn, Vec2 shooter, const Motion& target, std::optional<Discharge> discharge);
+
+  /// The same, but with a wave only for a real shot. In a crowd there is nothing to learn from the
+  /// others, since the shooter may be aiming at anyone.
+  void advance_real(int turn, Vec2 shooter, const Motion& target,
+                    std::optional<Discharge> discharge);
 
   /// Finds the real wave of a bullet that has just hit something, and marks it as revealed.
   const Wave* reveal(const Bullet& bullet, int turn);
@@ -44,6 +52,7 @@ class Barrage {
   double power() const { return power_; }
 
  private:
+  void pass(int turn, Vec2 shooter, const Motion& target);
   void record(int turn, Vec2 shooter, const Motion& target);
   void confirm(Discharge discharge);
 

@@ -17,33 +17,52 @@ void Duel::start_round(int round) {
   damage_done_ = damage_taken_ = 0;
 }
 
-void Duel::update(const Tick& tick, const Track* track) {
+void Duel::update(const Tick& tick, const Track* track, std::span<const Tick> relayed) {
   if (tick.round != round_) start_round(tick.round);
   sightings_.clear();
-  // Not from the track, which ends a tick early for an enemy that dies.
-  const auto scan = std::ranges::find(tick.events.scans, enemy_id_, &Scan::id);
-  const bool scanned = scan != tick.events.scans.end();
-  const std::optional<Discharge> enemy_shot = detector_.update(tick, scanned ? &*scan : nullptr);
-  if (!scanned && (track == nullptr || !in_contact())) {
+  std::optional<Discharge> enemy_shot;
+  for (const Tick& other : relayed) {
+    if (const auto shot = detector_.update(other)) enemy_shot = shot;
+  }
+  if (const auto shot = detector_.update(tick)) enemy_shot = shot;
+
+  const bool scanned = std::ranges::count(tick.events.scans, enemy_id_, &Scan::id) > 0;
+  // Bullets fly on after their owner has died.
+  const bool goes_on = stage_ == Stage::melee ? track != nullptr || !incoming_.flying().empty()
+                                              : track != nullptr && in_contact();
+  if (!scanned && !goes_on) {
     incoming_.clear();
     outgoing_.clear();
     return;
   }
 
-  Motion now = scanned ? static_cast<const Motion&>(*scan) : enemy();
-  if (!scanned) {
-    now = rules::drive(now, now.speed, track->turn_rate);
-    now.position = rules::nearest_fit(game_.field, now.position);
+  const Motion now = locate(tick, track);
+  if (stage_ == Stage::melee) {
+    incoming_.advance_real(tick.turn, now.position, tick.self, enemy_shot);
+    outgoing_.advance_real(tick.turn, tick.self.position, now, std::nullopt);
+    take_bullet_events(tick);
+    return;
   }
   std::optional<Discharge> our_shot;
-  if (stage_ != Stage::melee && !tick.events.shots.empty()) {
-    our_shot = {tick.turn - 1, tick.events.shots.front().power};
-  }
+  if (!tick.events.shots.empty()) our_shot = {tick.turn - 1, tick.events.shots.front().power};
   incoming_.advance(tick.turn, now.position, tick.self, enemy_shot);
   outgoing_.advance(tick.turn, tick.self.position, now, our_shot);
-
   take_bullet_events(tick);
-  if (stage_ != Stage::melee) keep_score(tick);
+  keep_score(tick);
+}
+
+Motion Duel::locate(const Tick& tick, const Track* track) const {
+  // The scan comes first, since a track ends a tick early for an enemy that dies.
+  const auto scan = std::ranges::find(tick.events.scans, enemy_id_, &Scan::id);
+  if (scan != tick.events.scans.end()) return *scan;
+  if (track == nullptr) return enemy();
+  // A teammate's scan is a turn old when it arrives.
+  Motion now = track->scan_turn + 1 == tick.turn || !in_contact()
+                   ? static_cast<const Motion&>(*track)
+                   : enemy();
+  now = rules::drive(now, now.speed, track->turn_rate);
+  now.position = rules::nearest_fit(game_.field, now.position);
+  return now;
 }
 
 void Duel::keep_score(const Tick& tick) {
@@ -60,10 +79,10 @@ void Duel::keep_score(const Tick& tick) {
     }
   }
   for (const Wave& wave : incoming_.passed()) {
-    if (wave.real && fights) enemy_hit_rate_.add_shot(wave);
+    if (wave.real && fights) enemy_hit_rate_.add_shot(wave.range, wave.power);
   }
   for (const Wave& wave : outgoing_.passed()) {
-    if (wave.real && fights) our_hit_rate_.add_shot(wave);
+    if (wave.real && fights) our_hit_rate_.add_shot(wave.range, wave.power);
   }
   if (tick.self.energy < 0) {
     points_.theirs += points::for_duel_win(damage_taken_);

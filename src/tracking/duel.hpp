@@ -31,14 +31,17 @@ class Duel {
  public:
   Duel(const Game& game, BotId enemy);
 
-  /// Call on every tick of the duel, with the enemy's track if it has one.
-  void update(const Tick& tick, const Track* track);
+  /// Call on every tick, with the enemy's track if it has one, and the earlier ticks that teammates
+  /// have relayed.
+  void update(const Tick& tick, const Track* track, std::span<const Tick> relayed = {});
 
   /// Shots exchanged with a shield, or in a crowd, say little of how either bot fights a duel.
   enum class Stage { fight, shield, melee };
   void set_stage(Stage stage) { stage_ = stage; }
   Stage stage() const { return stage_; }
 
+  int round() const { return round_; }
+  BotId enemy_id() const { return enemy_id_; }
   const Game& game() const { return game_; }
   /// Whether we know where the enemy is. What follows means nothing unless we do.
   bool in_contact() const { return !outgoing_.history().empty(); }
@@ -62,6 +65,7 @@ class Duel {
 
  private:
   void start_round(int round);
+  Motion locate(const Tick& tick, const Track* track) const;
   void take_bullet_events(const Tick& tick);
   void keep_score(const Tick& tick);
 

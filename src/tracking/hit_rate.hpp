@@ -16,9 +16,10 @@ class HitRate {
     return std::min(half_width / open_escape_angle(rules::bullet_speed(power)), 1.0);
   }
 
-  void add_shot(const Wave& wave) {
+  /// `share` is the chance that the shot was aimed at that bot at all.
+  void add_shot(double range, double power, double share = 1) {
     hits_ *= retention;
-    random_hits_ = random_hits_ * retention + random_chance(wave.range, wave.power);
+    random_hits_ = random_hits_ * retention + share * random_chance(range, power);
   }
   void add_hit() { ++hits_; }
 

@@ -41,8 +41,8 @@ bool is_plausible(const Tick& tick, const Field& field) {
   };
 
   const Events& events = tick.events;
-  return tick.turn >= 0 && tick.turn < most_turns && bot(tick.self) &&
-         std::abs(tick.self.gun_direction) < most_degrees &&
+  return tick.turn >= 0 && tick.turn < most_turns && events.scans.size() <= most_bots &&
+         bot(tick.self) && std::abs(tick.self.gun_direction) < most_degrees &&
          std::abs(tick.self.gun_heat) < most_energy && std::ranges::all_of(events.scans, bot) &&
          std::ranges::all_of(tick.bullets, bullet) && std::ranges::all_of(events.shots, bullet) &&
          std::ranges::all_of(events.hits, hit) && std::ranges::all_of(events.clashes, clash) &&

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "tracking/interpolate.hpp"
+
 namespace epicycle {
 namespace {
 
@@ -27,45 +29,65 @@ ShotDetector::ShotDetector(Game game, BotId enemy)
       enemy_(enemy),
       ready_turn_(cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
 
-std::optional<Discharge> ShotDetector::update(const Tick& tick, const Scan* scan) {
-  const bool collided = std::ranges::count(tick.events.collisions, enemy_, &Collision::other) > 0;
-  if (collided) energy_ -= rules::collision_damage;
+std::optional<Discharge> ShotDetector::update(const Tick& tick) {
+  const Events& events = tick.events;
+  const bool collided = std::ranges::count(events.collisions, enemy_, &Collision::other) > 0;
+  if (collided) expect({tick.turn, -rules::collision_damage});
 
-  const int earliest = std::max(ready_turn_, last_scan_turn_);
   std::optional<Discharge> discharge;
-  if (scan != nullptr) {
-    if (last_scan_) discharge = explain(*scan, tick, collided);
-    last_scan_ = *scan;
-    last_scan_turn_ = tick.turn;
-    energy_ = scan->energy;
+  const auto scan = std::ranges::find(events.scans, enemy_, &Scan::id);
+  if (scan != events.scans.end() && tick.turn > last_scan_turn_) {
+    discharge = take_scan(*scan, tick, collided);
   }
-  if (discharge) {
-    last_power_ = discharge->power;
-    ready_turn_ =
-        earliest + 1 + cooling_turns(rules::gun_heat(last_power_), game_.gun_cooling_rate);
+
+  // Bullets and inactivity come after the scans of a turn, and so first show in the next scan.
+  for (const BulletHit& hit : events.hits) {
+    if (hit.victim == enemy_) expect({tick.turn + 1, -hit.damage});
+    if (hit.bullet.owner == enemy_) expect({tick.turn + 1, rules::bullet_refund(hit.bullet.power)});
   }
-  apply_late_changes(tick);
+  if (tick.turn > last_turn_) {
+    if (is_draining(tick)) expect({tick.turn + 1, -rules::inactivity_damage});
+    last_turn_ = tick.turn;
+    own_energy_ = tick.self.energy;
+  }
   return discharge;
 }
 
-std::optional<Discharge> ShotDetector::explain(const Scan& scan, const Tick& tick,
-                                               bool collided) const {
+std::optional<Discharge> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
+                                                 bool collided) {
+  std::optional<Discharge> discharge;
+  if (const auto power = last_scan_ ? explain(scan, tick, collided) : std::nullopt) {
+    // It fired on one of the turns between the scans on which its gun was cool.
+    const int earliest = std::max(ready_turn_, last_scan_turn_);
+    const int turn = (earliest + tick.turn - 1) / 2;
+    const int gap = tick.turn - last_scan_turn_;
+    const Motion then = interpolate(*last_scan_, scan, gap, 1.0 * (turn - last_scan_turn_) / gap);
+    discharge = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
+    last_power_ = *power;
+    ready_turn_ = earliest + 1 + cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
+  }
+  last_scan_ = scan;
+  last_scan_turn_ = tick.turn;
+  std::erase_if(changes_, [&](const Change& change) { return change.turn <= tick.turn; });
+  return discharge;
+}
+
+std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
+                                            bool collided) const {
   if (tick.turn <= ready_turn_) return std::nullopt;
 
   // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
   const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
   const bool hit_wall =
       scan.speed == 0 && touches_wall(game_.field, collided ? stepped : scan.position);
-  const double drop = energy_ - scan.energy;
+  const double drop = energy_on(tick.turn) - scan.energy;
   const double power = hit_wall ? without_wall_damage(drop) : drop;
-  if (power < rules::min_power - noise) return std::nullopt;
 
   // Power above the limit is paid but not fired. In a crowd, such a drop is another bot's hit.
-  if (power > rules::max_power + noise && tick.self.enemy_count > 1) return std::nullopt;
-
-  // The middle of the turns between the scans on which its gun was cool.
-  const int fired = (std::max(ready_turn_, last_scan_turn_) + tick.turn - 1) / 2;
-  return Discharge{fired, std::clamp(power, rules::min_power, rules::max_power)};
+  const bool in_crowd = tick.self.enemy_count > 1 || !game_.teammates.empty();
+  if (power > rules::max_power + noise && in_crowd) return std::nullopt;
+  if (power < rules::min_power - noise) return std::nullopt;
+  return std::clamp(power, rules::min_power, rules::max_power);
 }
 
 // The speed of impact is the one that the bot was about to have, which no scan shows.
@@ -80,16 +102,23 @@ double ShotDetector::without_wall_damage(double drop) const {
   return drop - rules::wall_damage(impacts.front());
 }
 
-// Bullets and inactivity come after the scans of a turn, and so first show in the next scan.
-void ShotDetector::apply_late_changes(const Tick& tick) {
-  for (const BulletHit& hit : tick.events.hits) {
-    if (hit.victim == enemy_) energy_ -= hit.damage;
-    if (hit.bullet.owner == enemy_) energy_ += rules::bullet_refund(hit.bullet.power);
-    last_hit_turn_ = tick.turn;
-  }
-  // In a crowd we do not see most hits, and take it that there are some.
-  if (last_hit_turn_ == 0 || tick.self.enemy_count > 1) last_hit_turn_ = tick.turn;
-  if (tick.turn - last_hit_turn_ > game_.max_inactivity_turns) energy_ -= rules::inactivity_damage;
+// In a crowd we do not see the hits that put off the drain of inactivity, but we do feel it.
+bool ShotDetector::is_draining(const Tick& tick) const {
+  const Events& events = tick.events;
+  double loss = own_energy_ - tick.self.energy -
+                rules::collision_damage * static_cast<double>(events.collisions.size());
+  for (const Bullet& shot : events.shots) loss -= shot.power;
+  return events.hits.empty() && std::abs(loss - rules::inactivity_damage) < noise;
+}
+
+void ShotDetector::expect(Change change) {
+  if (change.turn > last_scan_turn_) changes_.push_back(change);
+}
+
+double ShotDetector::energy_on(int turn) const {
+  double energy = last_scan_ ? last_scan_->energy : rules::start_energy;
+  for (const Change& change : changes_) energy += change.turn <= turn ? change.amount : 0;
+  return energy;
 }
 
 }  // namespace epicycle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "epicycle/tick.hpp"
 #include "tracking/barrage.hpp"
@@ -13,27 +14,37 @@ class ShotDetector {
  public:
   ShotDetector(Game game, BotId enemy);
 
-  /// Call on every tick, with the enemy's scan if the tick has one.
-  std::optional<Discharge> update(const Tick& tick, const Scan* scan);
+  /// Call on every tick of ours, and before that on each that a teammate has relayed.
+  std::optional<Discharge> update(const Tick& tick);
 
   /// The first tick that the enemy's gun is cool enough to answer with a shot.
   int ready_turn() const { return ready_turn_; }
-  /// Its energy after all of the last turn's events.
-  double energy() const { return energy_; }
+  /// Its energy after all the events that we know of.
+  double energy() const { return energy_on(last_turn_ + 1); }
 
  private:
-  std::optional<Discharge> explain(const Scan& scan, const Tick& tick, bool collided) const;
+  /// A change of the enemy's energy that is not a shot, and the first scan to show it.
+  struct Change {
+    int turn;
+    double amount;
+  };
+
+  std::optional<Discharge> take_scan(const Scan& scan, const Tick& tick, bool collided);
+  std::optional<double> explain(const Scan& scan, const Tick& tick, bool collided) const;
   double without_wall_damage(double drop) const;
-  void apply_late_changes(const Tick& tick);
+  bool is_draining(const Tick& tick) const;
+  void expect(Change change);
+  double energy_on(int turn) const;
 
   Game game_;
   BotId enemy_;
   std::optional<Scan> last_scan_;
   int last_scan_turn_ = 0;
-  double energy_ = rules::start_energy;
+  std::vector<Change> changes_;
   double last_power_ = 0;
   int ready_turn_;
-  int last_hit_turn_ = 0;
+  int last_turn_ = 0;
+  double own_energy_ = 0;
 };
 
 }  // namespace epicycle

@@ -16,6 +16,8 @@ struct Track : Scan {
   int scan_count = 1;
   /// What our bullets have done to it that `energy` does not show yet.
   double unscanned_damage = 0;
+  /// Degrees that our radar has turned, one way without a break, since the scan.
+  double radar_run = 0;
 };
 
 Track start_track(const Scan& scan, int turn);

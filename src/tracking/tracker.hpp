@@ -9,26 +9,32 @@
 
 namespace epicycle {
 
-/// Keeps a track of each living enemy that the radar has seen lately. It lasts for one round.
+/// Keeps a track of each living bot that has been seen lately. It lasts for one round.
 class Tracker {
  public:
   Tracker(const TrackerSettings& settings, std::vector<BotId> teammates);
 
-  void update(const Tick& tick);
+  /// `relayed` are earlier ticks of our teammates.
+  void update(const Tick& tick, std::span<const Tick> relayed = {});
 
-  std::span<const Track> tracks() const { return tracks_; }
+  /// The enemies, in order of id.
+  std::span<const Track> tracks() const { return enemies_; }
+  std::span<const Track> mates() const { return mates_; }
   /// Null if that bot is dead, lost or not an enemy. Valid until the next update.
   const Track* find(BotId id) const;
 
  private:
-  void take_scan(const Scan& scan, int turn);
-  void drop_the_dead(const Tick& tick);
+  void take_events(const Tick& tick, bool is_relayed);
+  void drop_the_uncounted(const Tick& tick);
+  void drop_the_absent(const Tick& tick);
 
   TrackerSettings settings_;
   std::vector<BotId> teammates_;
-  std::vector<Track> tracks_;
+  std::vector<Track> enemies_;
+  std::vector<Track> mates_;
   int enemy_count_ = 0;
   int last_death_turn_ = 0;
+  double radar_direction_ = 0;
 };
 
 }  // namespace epicycle

@@ -48,6 +48,8 @@ struct Wave {
   int shot_number = 0;
   /// Whether a bullet rides on it. One wave is sent every turn, to learn from.
   bool real = false;
+  /// By how many turns `turn` may be wrong, if the shot fell between two scans.
+  double doubt = 0;
   /// The guess factors that would have hit the target so far.
   Span swept{};
 

@@ -1,2 +1,2 @@
-epicycle_test(brain SOURCES core_test.cpp duel_test.cpp melee_test.cpp
+epicycle_test(brain SOURCES core_test.cpp duel_test.cpp melee_test.cpp sketch_test.cpp team_test.cpp
   LIBRARIES epicycle_brain epicycle_config epicycle_simulator epicycle_sparring)

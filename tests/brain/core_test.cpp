@@ -3,6 +3,7 @@
 
 #include <cstdio>
 
+#include "brain/effort.hpp"
 #include "brain/match.hpp"
 
 namespace epicycle {
@@ -119,6 +120,48 @@ TEST_P(EitherProfile, NoShotSpendsTheReserve) {
       }
     });
   }
+}
+
+TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
+  Epicycle bot(settings, fitted_calibration(), 1);
+  bot.start_game({.my_id = 1});
+  Tick tick{.round = 1, .self = {{{100, 100}}}, .events = {.scans = {{{{500, 500}}, 2, 100}}}};
+  tick.self.enemy_count = 1;
+  for (const int turn : {1, 2, 900'000, 3, 4}) {
+    tick.turn = turn;
+    bot.play(tick);
+  }
+  ASSERT_EQ(bot.tracks().size(), 1U);
+  EXPECT_EQ(bot.tracks().front().scan_turn, 4);
+}
+
+TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {
+  Epicycle bot(default_settings(), fitted_calibration(), 1);
+  bot.start_game({.my_id = 1});
+  Tick tick{.round = 1, .self = {{{100, 100}}}};
+  tick.self.enemy_count = 100'000;
+  for (BotId id = 2; id < 3'000; ++id) {
+    tick.events.scans.push_back({{{500, 500}}, id, 100});
+    if (id % 100 != 0) continue;
+    ++tick.turn;
+    bot.play(tick);
+    tick.events.scans.clear();
+    ASSERT_LE(bot.tracks().size(), 600U);
+  }
+}
+
+TEST(Effort, AVeryShortTurnGetsSmallerSearchesThatStillWin) {
+  const Settings usual = default_settings();
+  EXPECT_EQ(within_timeout(usual, 5'000).surf.beam, usual.surf.beam);
+  EXPECT_LT(within_timeout(usual, 2'000).surf.beam, usual.surf.beam);
+  EXPECT_EQ(within_timeout(usual, 1'000).surf.waves, 1);
+
+  const auto share = [&](int timeout_us) {
+    return Match(usual).against("gf-basic").play({.rounds = 4, .turn_timeout_us = timeout_us});
+  };
+  const double hurried = share(1'000);
+  EXPECT_NE(hurried, share(30'000));
+  EXPECT_GT(hurried, 70);
 }
 
 TEST_P(EitherProfile, AnswersAnAbsurdTickWithAFiniteIntent) {

@@ -16,6 +16,10 @@ inline Settings textbook_settings() {
   return load_settings(EPICYCLE_SOURCE_DIR "/config/circular.json");
 }
 
+inline std::unique_ptr<Bot> sparring_bot(std::string_view name, std::uint64_t seed) {
+  return arena::sparring::make_bot(arena::sparring::find(name)->recipe, seed);
+}
+
 /// A battle in which Epicycle is the first tank, and can be looked into.
 class Match {
  public:
@@ -29,8 +33,13 @@ class Match {
     sides_.emplace_back().seats.push_back({.player = arena::make_player(std::move(bot))});
     return *this;
   }
-  Match& against(std::string_view name) {
-    return against(arena::sparring::make_bot(arena::sparring::find(name)->recipe, sides_.size()));
+  Match& against(std::string_view name) { return against(sparring_bot(name, sides_.size())); }
+
+  /// Adds a bot to the side that was added last, which at first is ours.
+  Match& joined_by(std::unique_ptr<Bot> bot, bool is_droid = false) {
+    sides_.back().seats.push_back(
+        {.is_droid = is_droid, .player = arena::make_player(std::move(bot))});
+    return *this;
   }
 
   /// Returns our share of the score.

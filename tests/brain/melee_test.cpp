@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "brain/match.hpp"
 
 namespace epicycle {
@@ -33,17 +35,55 @@ TEST(Melee, TheLastEnemyIsDuelledWithOrWithoutWordOfDeaths) {
     int turns_alone = 0;
     int duel_turns = 0;
     against_a_crowd(match, 1).play(
-        {.field = {1000, 1000}, .rounds = 3, .reports_deaths = reports_deaths},
+        {.field = {1000, 1000}, .rounds = 5, .reports_deaths = reports_deaths},
         [&](const arena::World& world) {
           turns_alone = world.tanks[0].alive() && world.tanks[0].tick.self.enemy_count == 1
                             ? turns_alone + 1
                             : 0;
-          if (turns_alone < 16) return;
+          // The bullets of the dead are dodged first, and may have the whole field to cross.
+          if (turns_alone < 130) return;
           ++duel_turns;
           ASSERT_NE(match.us().duellist(), nullptr);
         });
     EXPECT_GT(duel_turns, 0);
   }
+}
+
+TEST(Melee, ADeathIsNoticedWithinASweepThoughNobodyReportsIt) {
+  for (const double size : {1000, 3000}) {
+    Match match(default_settings());
+    std::map<BotId, int> turns_dead;
+    int deaths = 0;
+    against_a_crowd(match, 1).play(
+        {.field = {size, size}, .rounds = 4}, [&](const arena::World& world) {
+          for (const arena::Tank& tank : world.tanks) {
+            turns_dead[tank.id] = tank.alive() ? 0 : turns_dead[tank.id] + 1;
+            deaths += turns_dead[tank.id] == 1 ? 1 : 0;
+          }
+          if (!world.tanks[0].alive()) return;
+          // Eight turns to come round, and a few to be sure that it has not merely moved.
+          for (const Track& track : match.us().tracks()) ASSERT_LE(turns_dead[track.id], 12);
+        });
+    EXPECT_GT(deaths, 20);
+  }
+}
+
+TEST(Melee, TheRadarKeepsEveryEnemyFresherThanSpinningWould) {
+  const auto mean_age = [](RadarMode mode) {
+    Settings settings = default_settings();
+    settings.radar.mode = mode;
+    Match match(settings);
+    double ages = 0;
+    double count = 0;
+    against_a_crowd(match, 1).play(
+        {.field = {800, 800}, .rounds = 3}, [&](const arena::World& world) {
+          if (!world.tanks[0].alive() || world.tanks[0].tick.self.enemy_count < 2) return;
+          for (const Track& track : match.us().tracks())
+            ages += world.turn - track.scan_turn, ++count;
+        });
+    return ages / count;
+  };
+  EXPECT_LT(mean_age(RadarMode::automatic), 0.9 * mean_age(RadarMode::spin));
 }
 
 TEST(Melee, FiftyBotsInTheLargestFieldAreOutscored) {

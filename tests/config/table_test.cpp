@@ -4,10 +4,12 @@
 #include <set>
 
 #include "config/check.hpp"
+#include "config/entries.hpp"
 #include "config/load.hpp"
 #include "config/sample_table.hpp"
 #include "config/settings_table.hpp"
 #include "epicycle/client.hpp"
+#include "support/scratch.hpp"
 
 namespace epicycle {
 namespace {
@@ -73,6 +75,19 @@ TEST(Profiles, AllLoad) {
     if (file.path().filename() == "schema.json") continue;
     EXPECT_NO_THROW(load_settings(file)) << file.path();
   }
+}
+
+// Users keep such files. Never edit this one: a key that goes or changes needs a migration.
+TEST(Profiles, AConfigThatVersion1PrintedStillOpensWhole) {
+  const auto file = EPICYCLE_SOURCE_DIR "/tests/config/stored/printed-1.json";
+  const Config config = with_file(Config(settings_table()), file);
+  int keys = 0;
+  for (const auto& [key, value, line] : read_entries(read_file(file))) {
+    if (key.find('.') == std::string::npos) continue;
+    EXPECT_EQ(config.get(key), value) << key;
+    ++keys;
+  }
+  EXPECT_GT(keys, 50);
 }
 
 TEST(Profiles, CircularIsTheTextbookBot) {

@@ -1,4 +1,4 @@
-epicycle_test(gun SOURCES circular_gun_test.cpp power_test.cpp trail_test.cpp
+epicycle_test(gun SOURCES bounty_test.cpp circular_gun_test.cpp line_of_fire_test.cpp power_test.cpp trail_test.cpp
   LIBRARIES epicycle_gun epicycle_settings)
 
 add_test(NAME Figure.IsWhatThePredictorDraws

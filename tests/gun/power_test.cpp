@@ -35,4 +35,10 @@ TEST(Power, AShotIsLegalAndNeverDisablesUs) {
   }
 }
 
+TEST(PowerByDistance, TheMaximumHoldsEvenBelowTheMinimum) {
+  PowerSettings capped = default_settings().power;
+  capped.max = 0.5;
+  EXPECT_EQ(power_by_distance(capped, 1000, 100, 100), 0.5);
+}
+
 }  // namespace epicycle

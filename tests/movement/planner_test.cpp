@@ -29,13 +29,37 @@ TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
     const Threat& threat = scene.threats[i];
     Span swept;
     while (!threat.wave.has_passed(rover.position, rover.turn)) {
-      scene.pilot().advance(rover, plan.legs[i].move_at(rover.turn));
+      scene.orbits()[plan.legs[i].pilot].advance(rover, plan.legs[i].drives_on(rover.turn));
       swept = swept | threat.wave.touch(rover.position, rover.turn);
     }
     EXPECT_EQ(rover.turn, plan.legs[i].end_turn);
     EXPECT_NEAR(swept.low, plan.spans[i].low, 0.005);
     EXPECT_NEAR(swept.high, plan.spans[i].high, 0.005);
     EXPECT_LT(threat.chance(swept), 0.003);
+  }
+}
+
+TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
+  SurfScene scene;
+  scene.add_wave(14, dangerous_but_for({0.15, 0.35}));
+  Threat& from_south = scene.add_wave(14, dangerous_but_for({}));
+  from_south.wave.source = {550, 50};
+  from_south.wave.axis = {0, 1};
+  from_south.assess(Density::around(0, 0.01));
+
+  std::vector<Pilot> fan;
+  for (int direction = 0; direction < 360; direction += 15)
+    fan.emplace_back(scene.field, unit_vector(direction));
+  const auto anywhere = [](const Rover&, const Rover&) { return 0.0; };
+  const Plan plan = plan_paths({scene.start, fan, scene.hazards, anywhere, 2, 4, 14}).front();
+
+  const Route route = route_of(plan, fan, scene.start);
+  for (const Threat& threat : scene.threats) {
+    Span swept;
+    for (int turn = 1; turn <= Route::turns; ++turn)
+      swept = swept | threat.wave.touch(route.at(turn), turn);
+    ASSERT_FALSE(swept.empty());
+    EXPECT_LT(threat.chance(swept), 0.01);
   }
 }
 

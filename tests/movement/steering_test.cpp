@@ -29,16 +29,21 @@ TEST(Steering, ReversesWhenThatIsTheSmallerTurn) {
 TEST(Pilot, PredictsJustWhatItsIntentDoes) {
   const MovementSettings settings = default_settings().movement;
   const Field field;
-  const Pilot pilot(settings, field, {300, 300}, 1);
+  const std::array pilots{Pilot(settings, field, {300, 300}, 1, 1),
+                          Pilot(settings, field, {300, 300}, -1, 1), Pilot(field, {0.6, 0.8})};
   Random random(2);
   Motion real{{500, 200}, 33, 0};
   Rover rover{real.position, unit_vector(real.direction)};
-  Move move{1, true};
+  const Pilot* pilot = pilots.data();
+  bool go = true;
   for (int turn = 0; turn < 1000; ++turn) {
-    if (random.chance(0.04)) move = {random.chance(0.5) ? 1.0 : -1.0, random.chance(0.8)};
-    const Intent intent = pilot.intent(rover, move);
+    if (random.chance(0.04)) {
+      pilot = &pilots.at(static_cast<std::size_t>(random.below(3)));
+      go = random.chance(0.8);
+    }
+    const Intent intent = pilot->intent(rover, go);
     real = rules::drive(real, intent.target_speed, intent.turn_rate);
-    pilot.advance(rover, move);
+    pilot->advance(rover, go);
     ASSERT_LT(distance(real.position, rover.position), 1e-6) << turn;
     ASSERT_TRUE(rules::fits(field, real.position)) << turn;
   }

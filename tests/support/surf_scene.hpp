@@ -26,10 +26,18 @@ struct SurfScene {
     return threat;
   }
 
-  std::vector<Plan> plan() const {
-    return plan_paths({settings.surf, field, enemy, pilot(), start, hazards, 0.01});
+  /// The two ways round the enemy.
+  std::vector<Pilot> orbits() const {
+    return {{settings.movement, field, enemy, 1, settings.surf.retreat},
+            {settings.movement, field, enemy, -1, settings.surf.retreat}};
   }
-  Pilot pilot() const { return {settings.movement, field, enemy, settings.surf.retreat}; }
+  std::vector<Plan> plan() const {
+    const auto nearness = [&](const Rover&, const Rover& to) {
+      return 5 / distance(to.position, enemy);
+    };
+    return plan_paths(
+        {start, orbits(), hazards, nearness, settings.surf.waves, settings.surf.beam});
+  }
 
   Settings settings = default_settings();
   Field field{1000, 1000};

@@ -1,0 +1,1 @@
+epicycle_test(team SOURCES radio_test.cpp squad_test.cpp LIBRARIES epicycle_team)

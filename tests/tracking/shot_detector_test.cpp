@@ -13,9 +13,14 @@ class ShotDetectorTest : public testing::Test {
   /// The power detected on a turn that takes `drop` from the scanned energy, or 0.
   double next(double drop, Events events = {}) {
     enemy.energy -= drop;
-    const auto shot =
-        detector.update({.round = 1, .turn = ++turn, .events = std::move(events)}, &enemy);
+    events.scans = {enemy};
+    const auto shot = detector.update(tick_on(++turn, std::move(events)));
     return shot ? shot->power : 0;
+  }
+  Tick tick_on(int when, Events events) const {
+    Tick tick{.round = 1, .turn = when, .events = std::move(events)};
+    tick.self.energy = own_energy;
+    return tick;
   }
   void wait(int turns) {
     for (int i = 0; i < turns; ++i) ASSERT_EQ(next(0), 0);
@@ -25,6 +30,7 @@ class ShotDetectorTest : public testing::Test {
   Scan enemy{{{400, 300}, 0, 8}, 2, 100};
   ShotDetector detector{Game{.my_id = us}, 2};
   int turn = 0;
+  double own_energy = 100;
 };
 
 TEST_F(ShotDetectorTest, ADropIsAShotUnlessTheGunIsHot) {
@@ -38,14 +44,30 @@ TEST_F(ShotDetectorTest, PowerAboveThreeIsPaidButFiredAsThree) { EXPECT_EQ(next(
 
 TEST_F(ShotDetectorTest, InACrowdALargeDropIsAnotherBotsHit) {
   enemy.energy -= 10;
-  Tick tick{.round = 1, .turn = ++turn};
+  Tick tick = tick_on(++turn, {.scans = {enemy}});
   tick.self.enemy_count = 3;
-  EXPECT_FALSE(detector.update(tick, &enemy));
+  EXPECT_FALSE(detector.update(tick));
 }
 
 TEST_F(ShotDetectorTest, AShotBetweenScansIsDatedToTheMiddleOfTheGap) {
   enemy.energy -= 1;
-  EXPECT_EQ(detector.update({.round = 1, .turn = turn + 9}, &enemy).value().turn, turn + 4);
+  enemy.position.x += 9 * 8;
+  const Discharge shot = detector.update(tick_on(turn + 9, {.scans = {enemy}})).value();
+  EXPECT_EQ(shot.turn, turn + 4);
+  EXPECT_EQ(shot.doubt, 4);
+  EXPECT_NEAR(shot.muzzle.x, 400 + 4 * 8, 1e-9);
+}
+
+TEST_F(ShotDetectorTest, ATeammatesLateScanIsHeldAgainstOurHitsOfItsOwnTurn) {
+  const BulletHit hit{.bullet = {.owner = us, .power = 0.5}, .victim = 2, .damage = 2};
+  EXPECT_FALSE(detector.update(tick_on(41, {.hits = {hit}})));
+  EXPECT_FALSE(detector.update(tick_on(41, {.scans = {enemy}})));
+  EXPECT_FALSE(detector.update(tick_on(42, {})));
+  EXPECT_EQ(detector.energy(), 98);
+  enemy.energy -= 2 + 1.5;
+  const Discharge shot = detector.update(tick_on(42, {.scans = {enemy}})).value();
+  EXPECT_EQ(shot.power, 1.5);
+  EXPECT_EQ(shot.turn, 41);
 }
 
 TEST_F(ShotDetectorTest, HitsShowInTheNextScan) {
@@ -75,7 +97,9 @@ TEST_F(ShotDetectorTest, ASuddenStopInTheOpenIsNoWall) {
 }
 
 TEST_F(ShotDetectorTest, TheDrainOfInactivityIsNoShot) {
-  wait(452 - turn);
+  own_energy -= 0.1;
+  EXPECT_EQ(next(0), 0);
+  own_energy -= 0.1;
   EXPECT_EQ(next(0.1), 0);
   EXPECT_NEAR(next(0.2), 0.1, 1e-9);
 }

@@ -60,10 +60,40 @@ TEST_F(TrackerTest, ASecondScanOnOneTurnChangesNothing) {
   EXPECT_EQ(tracker.find(2)->turn_rate, 0);
 }
 
-TEST_F(TrackerTest, TeammatesGetNoTrack) {
+TEST_F(TrackerTest, TeammatesAreTrackedApart) {
   tick(1, {.scans = {scan(9), scan(2)}});
   ASSERT_EQ(tracker.tracks().size(), 1U);
   EXPECT_EQ(tracker.tracks()[0].id, 2);
+  ASSERT_EQ(tracker.mates().size(), 1U);
+  EXPECT_EQ(tracker.mates()[0].id, 9);
+}
+
+TEST_F(TrackerTest, ARelayedScanKeepsItsOwnTurnAndDoesNotRaiseTheDead) {
+  tick(1, {.scans = {scan(2), scan(3), scan(4)}});
+  tick(2, {.hits = {{.victim = 3, .victim_energy = -1}}}, 2);
+  const Tick relayed{.round = 1, .turn = 2, .events = {.scans = {scan(2, 5), scan(3)}}};
+  Tick now{.round = 1, .turn = 3};
+  now.self.enemy_count = 2;
+  tracker.update(now, {&relayed, 1});
+  EXPECT_EQ(tracker.find(2)->scan_turn, 2);
+  EXPECT_EQ(tracker.find(2)->turn_rate, 5);
+  EXPECT_EQ(tracker.find(3), nullptr);
+}
+
+TEST_F(TrackerTest, ABotThatASweepMissesIsGoneHoweverManyAreOutOfRange) {
+  Tick now{.round = 1, .self = {{{700, 100}}}};
+  now.self.enemy_count = 40;
+  const auto sweep_to = [&](double direction, Events events = {}) {
+    ++now.turn;
+    now.self.radar_direction = direction;
+    now.events = std::move(events);
+    tracker.update(now);
+  };
+  sweep_to(200, {.scans = {scan(2)}});
+  for (const double direction : {245, 290, 335, 20, 65, 110, 155}) sweep_to(direction);
+  EXPECT_NE(tracker.find(2), nullptr);
+  sweep_to(200);
+  EXPECT_EQ(tracker.find(2), nullptr);
 }
 
 TEST_F(TrackerTest, AReportedDeathOrAKillEndsATrack) {

@@ -124,6 +124,19 @@ Mover ram(double lead) {
   };
 }
 
+Mover pincer(double range) {
+  return [range](Senses& senses) {
+    const Enemy* enemy = senses.target();
+    if (enemy == nullptr) return Drive{};
+    Vec2 side = normalised(senses.me.position - enemy->position);
+    for (const Track& mate : senses.teammates) {
+      side = normalised(side * 1.5 + normalised(enemy->position - mate.position));
+    }
+    const Vec2 place = enemy->position + enemy->velocity() * 8 + side * range;
+    return go_to(senses.me, rules::nearest_fit(senses.field(), place));
+  };
+}
+
 Mover mirror() {
   return [](Senses& senses) {
     const Enemy* target = senses.target();

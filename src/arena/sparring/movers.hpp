@@ -38,6 +38,9 @@ Mover stop_and_go(Orbit orbit);
 /// Drives into the enemy, heading for where it will be in `lead` times the turns to reach it.
 Mover ram(double lead);
 
+/// Closes to `range` from the enemy, on the side away from a teammate.
+Mover pincer(double range);
+
 /// Keeps opposite the enemy, through the middle of the field.
 Mover mirror();
 

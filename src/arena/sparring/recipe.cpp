@@ -23,10 +23,11 @@ double choose_power(const Power& rule, const Senses& senses, const Enemy& target
   return std::max(std::min({power, enough_to_kill, self.energy - 0.05}), rules::min_power);
 }
 
-/// Holds the beam on a last enemy, and spins it otherwise.
+/// Holds the beam on a last enemy, or on the team's victim just before a shot. Spins it otherwise.
 double radar_turn(const Senses& senses, const Enemy* target) {
   const BotState& self = senses.self();
-  if (target == nullptr || self.enemy_count > 1 || target->turn < senses.me.turn) {
+  const bool locks = self.enemy_count == 1 || (senses.gangs_up && self.gun_heat < 0.8);
+  if (target == nullptr || !locks || target->turn < senses.me.turn) {
     return rules::max_radar_turn_rate;
   }
   const double turn =
@@ -47,7 +48,7 @@ class SparringBot final : public Bot {
 
   void start_game(const Game& game) override {
     parts_ = recipe_;
-    senses_.emplace(game, seed_);
+    senses_.emplace(game, seed_).gangs_up = recipe_.gangs_up;
   }
 
   Intent play(const Tick& tick) override {

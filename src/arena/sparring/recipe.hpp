@@ -64,6 +64,8 @@ struct Recipe {
   Mover mover{};
   Gun gun{};
   Trick trick{};
+  /// Whether, in a team, it goes for the weakest enemy, as its teammates do, and not the nearest.
+  bool gangs_up = false;
 };
 
 std::unique_ptr<Bot> make_bot(Recipe recipe, std::uint64_t seed);

@@ -1,6 +1,7 @@
 #include "arena/sparring/senses.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace epicycle::arena::sparring {
@@ -112,6 +113,12 @@ void Senses::account_for_inactivity() {
 }
 
 const Enemy* Senses::target() const {
+  if (gangs_up && !teammates.empty() && !enemies.empty()) {
+    // In steps, so that teammates with scans of different ages mostly agree.
+    return &*std::ranges::min_element(enemies, {}, [](const Enemy& enemy) {
+      return std::pair(std::ceil(enemy.energy / 20), enemy.id);
+    });
+  }
   // The nearest, supposing that each has fled since it was seen.
   const auto nearest = std::ranges::min_element(enemies, {}, [this](const Enemy& enemy) {
     return distance(me.position, enemy.position) + rules::max_speed * (me.turn - enemy.turn);

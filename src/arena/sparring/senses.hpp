@@ -59,6 +59,8 @@ class Senses {
   /// Over the whole game.
   double shots_fired = 0;
   double shots_landed = 0;
+  /// Whether the target is the weakest enemy.
+  bool gangs_up = false;
 
  private:
   void see_enemy(const Scan& scan);

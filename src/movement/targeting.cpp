@@ -1,0 +1,45 @@
+#include "movement/targeting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace epicycle {
+namespace {
+
+// A target's appeal falls with this power of its distance.
+constexpr double appeal_exponent = 4;
+// The share of shots that go at anyone, however far.
+constexpr double careless_share = 0.15;
+// How far, in guess factors, a shot at another bot is spread round it.
+constexpr double stray_spread = 0.15;
+
+}  // namespace
+
+Targeting targeting_of(const Wave& wave, BotId shooter, const Crowd& crowd) {
+  std::vector<Vec2> others;
+  for (const Mate& mate : crowd.mates) others.push_back(mate.route.at(wave.turn));
+  for (const Track& enemy : crowd.enemies) {
+    if (enemy.id != shooter && !crowd.allied) others.push_back(enemy.position);
+  }
+
+  // Ours is 1.
+  const auto appeal = [&](Vec2 target) {
+    return std::pow(wave.range / std::max(distance(wave.source, target), rules::bot_radius),
+                    appeal_exponent);
+  };
+  double total = 1;
+  for (const Vec2 other : others) total += appeal(other);
+  const double by_luck = careless_share / static_cast<double>(others.size() + 1);
+  const auto chance = [&](double of) { return by_luck + (1 - careless_share) * of / total; };
+
+  Targeting targeting{.share = chance(1)};
+  for (const Vec2 other : others) {
+    const double factor = wave.factor_of(other);
+    if (std::abs(factor) > factor_limit) continue;
+    targeting.strays.add(Density::around(factor, stray_spread), chance(appeal(other)));
+  }
+  return targeting;
+}
+
+}  // namespace epicycle

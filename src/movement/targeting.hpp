@@ -1,0 +1,20 @@
+#pragma once
+
+#include "learning/density.hpp"
+#include "tracking/crowd.hpp"
+#include "tracking/wave.hpp"
+
+namespace epicycle {
+
+/// Whom a shot was meant for.
+struct Targeting {
+  /// The chance that it was us.
+  double share = 1;
+  /// The chance of its being at each guess factor of our wave, on its way to another bot.
+  Density strays{};
+};
+
+/// Most bots shoot at their nearest enemy, and some at whoever their radar has just found.
+Targeting targeting_of(const Wave& wave, BotId shooter, const Crowd& crowd);
+
+}  // namespace epicycle

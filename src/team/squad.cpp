@@ -1,0 +1,116 @@
+#include "team/squad.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace epicycle {
+namespace {
+
+// A teammate whose last report is older than this has fallen silent.
+constexpr int silent_turns = 3;
+// A silent teammate is taken to hold its arc for this long.
+constexpr int steady_turns = 16;
+// One whole turn of the radar, which finds the teammates that never talk.
+constexpr int opening_turns = 9;
+// An enemy that is unseen for longer has been let go by the radar that should have it.
+constexpr int neglect_turns = 10;
+// A silent teammate needs another look after a turn for each this much of its distance.
+constexpr double distance_a_turn = 40;
+// A bullet has crossed any radar's range by then.
+constexpr int bullet_turns = 120;
+// Even an enemy with no energy takes this much shooting to hit.
+constexpr double least_health = 20;
+
+}  // namespace
+
+std::span<const Tick> Squad::hear(std::span<const Report> reports) {
+  relayed_.clear();
+  for (const Report& report : reports) {
+    Report& latest = latest_[report.sender];
+    if (report.tick.turn <= latest.tick.turn) continue;
+    latest = report;
+    const BotState& sender = report.tick.self;
+    relayed_.emplace_back(report.tick)
+        .events.scans.push_back({sender, report.sender, sender.energy});
+  }
+  return relayed_;
+}
+
+const Report* Squad::word_from(BotId mate, const Tick& tick) const {
+  const auto found = latest_.find(mate);
+  const bool talks = found != latest_.end() && tick.turn - found->second.tick.turn <= silent_turns;
+  return talks ? &found->second : nullptr;
+}
+
+const Report* Squad::twin(const Tick& tick) const {
+  return mates_.size() == 1 ? word_from(mates_.front().id, tick) : nullptr;
+}
+
+Crowd Squad::survey(const Tick& tick, const Tracker& tracker) {
+  mates_.clear();
+  for (const Track& mate : tracker.mates()) {
+    const Report* word = word_from(mate.id, tick);
+    mates_.push_back(
+        {mate.id, word != nullptr ? word->route : Route::along_arc(mate, game_.field, steady_turns),
+         word != nullptr});
+  }
+  bullets_.clear();
+  for (const auto& [sender, report] : latest_) {
+    if (tick.turn - report.tick.turn > bullet_turns) continue;
+    for (const Bullet& bullet : report.tick.bullets) {
+      const Vec2 velocity = unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
+      bullets_.push_back(
+          {{bullet.position - velocity, report.tick.turn - 1, velocity}, bullet.power});
+    }
+  }
+  // The protocol does not say who else is a team. As many enemies as we are most likely is one.
+  const bool allied =
+      !game_.teammates.empty() && tick.self.enemy_count <= std::ssize(game_.teammates) + 1;
+  return {tracker.tracks(), mates_, bullets_, allied, choose_focus(tick, tracker)};
+}
+
+// The enemy that the team can kill soonest: weak, and near to all of us.
+BotId Squad::choose_focus(const Tick& tick, const Tracker& tracker) const {
+  if (std::ranges::none_of(mates_, &Mate::talks) || tracker.tracks().empty()) return 0;
+  const auto time_to_kill = [&](const Track& enemy) {
+    double fire = 1 / (distance(tick.self.position, enemy.position) + 1);
+    for (const Mate& mate : mates_) {
+      if (mate.talks) fire += 1 / (distance(mate.route.at(tick.turn), enemy.position) + 1);
+    }
+    return (enemy.energy + least_health) / fire;
+  };
+  return std::ranges::min(tracker.tracks(), {}, time_to_kill).id;
+}
+
+std::span<const Track> Squad::beat(const Tick& tick, const Tracker& tracker) {
+  const std::span<const Track> enemies = tracker.tracks();
+  if (std::ssize(enemies) != tick.self.enemy_count || enemies.empty()) return {};
+  if (game_.teammates.empty()) return enemies;
+  if (tick.turn < opening_turns && mates_.size() < game_.teammates.size()) return {};
+
+  // The enemies are dealt out to the radars, both in order of id.
+  beat_.clear();
+  std::vector<std::pair<BotId, Vec2>> radars{{game_.my_id, tick.self.position}};
+  for (const Track& mate : tracker.mates()) {
+    if (const Report* word = word_from(mate.id, tick)) {
+      if (!word->tick.self.is_droid) radars.emplace_back(mate.id, mate.position);
+    } else if (tick.turn - mate.scan_turn >
+               distance(tick.self.position, mate.position) / distance_a_turn) {
+      beat_.push_back(mate);
+    }
+  }
+  std::ranges::sort(radars, {}, &std::pair<BotId, Vec2>::first);
+  for (std::size_t i = 0; i < std::max(enemies.size(), radars.size()); ++i) {
+    const Track& enemy = enemies[i % enemies.size()];
+    const auto& [owner, position] = radars[i % radars.size()];
+    const bool is_neglected = tick.turn - enemy.scan_turn > neglect_turns ||
+                              distance(position, enemy.position) > rules::radar_range;
+    if ((owner == game_.my_id || is_neglected) &&
+        std::ranges::count(beat_, enemy.id, &Track::id) == 0) {
+      beat_.push_back(enemy);
+    }
+  }
+  return beat_;
+}
+
+}  // namespace epicycle

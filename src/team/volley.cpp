@@ -1,0 +1,180 @@
+#include "team/volley.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "game/damage.hpp"
+#include "tracking/launch.hpp"
+#include "tracking/predictor.hpp"
+
+namespace epicycle {
+namespace {
+
+// The enemies are weak if they do under this share of our damage, and we are safe above this
+// energy.
+constexpr double weak_share = 0.15;
+constexpr double safe_energy = 40;
+// An enemy is worn down to the first of these, or to the second while its mate has much more, and
+// is never more than the third behind it.
+constexpr double lowest_floor = 8;
+constexpr double highest_floor = 30;
+constexpr double widest_lead = 30;
+// A twin with nothing to do helps with an enemy that has more than this.
+constexpr double help_energy = 45;
+// Less damage than this is not worth a shot.
+constexpr double least_damage = 1.5;
+// A volley is called once both enemies have less energy than this, are this near (standing, or
+// moving), and both guns cool within this many turns.
+constexpr double ripe_energy = 14;
+constexpr double standing_range = 400;
+constexpr double moving_range = 200;
+constexpr int cooling_wait = 3;
+// Turns from the call to the shots, and by how many the fastest bullet may be early.
+constexpr int notice_turns = 5;
+constexpr int spare_turns = 2;
+// The twins swap enemies only to save this much driving.
+constexpr double swap_distance = 60;
+
+double energy_of(const Track& enemy) { return enemy.energy - enemy.unscanned_damage; }
+
+// Of two enemies, that one and the other.
+std::pair<const Track&, const Track&> split(const Crowd& crowd, BotId first) {
+  const std::size_t index = crowd.enemies[0].id == first ? 0 : 1;
+  return {crowd.enemies[index], crowd.enemies[1 - index]};
+}
+
+// The damage of the team's bullets that may yet hit the enemy.
+double damage_in_flight(const Track& enemy, const Tick& tick, const Crowd& crowd) {
+  double damage = 0;
+  const auto count = [&](Vec2 position, Vec2 heading, double power) {
+    const Vec2 line = enemy.position - position;
+    const double ahead = dot(heading, line);
+    const double dodge = rules::max_speed * ahead / rules::bullet_speed(power);
+    if (ahead > -rules::bot_radius &&
+        std::abs(cross(heading, line)) < dodge + 2 * rules::bot_radius) {
+      damage += rules::bullet_damage(power);
+    }
+  };
+  for (const Bullet& bullet : tick.bullets)
+    count(bullet.position, unit_vector(bullet.direction), bullet.power);
+  for (const FriendlyBullet& bullet : crowd.friendly_bullets) {
+    count(bullet.position(tick.turn - 1), bullet.velocity / length(bullet.velocity), bullet.power);
+  }
+  return damage;
+}
+
+// The strongest bullet that leaves the enemy with `floor`, or 0.
+double sparing_power(const Track& enemy, double floor, const Tick& tick, const Crowd& crowd) {
+  const double damage = energy_of(enemy) - damage_in_flight(enemy, tick, crowd) - floor;
+  return damage < least_damage ? 0 : std::min(power_for(damage), rules::max_power);
+}
+
+// The turn on which a well aimed shot first touches an enemy that holds its arc.
+int impact_turn(const Field& field, const Track& enemy, const Shot& shot) {
+  const double speed = rules::bullet_speed(shot.power);
+  Arc arc(enemy, enemy.turn_rate, field);
+  arc.advance(shot.turn - enemy.scan_turn);
+  const Vec2 heading = unit_towards(shot.muzzle, intercept(arc, shot.muzzle, speed).position());
+  for (int turns = 1;; ++turns) {
+    arc.advance();
+    const Vec2 line = arc.position() - shot.muzzle;
+    const double miss = cross(heading, line);
+    const double depth =
+        std::sqrt(std::max(rules::bot_radius * rules::bot_radius - miss * miss, 0.0));
+    if (dot(heading, line) - depth <= (turns + 1) * speed) return shot.turn + turns;
+  }
+}
+
+}  // namespace
+
+void Volley::keep_score(const Tick& tick) {
+  for (const BulletHit& hit : tick.events.hits) {
+    const bool on_us =
+        hit.victim == game_.my_id || std::ranges::count(game_.teammates, hit.victim) > 0;
+    (on_us ? damage_taken_ : damage_done_) += hit.damage;
+  }
+}
+
+bool Volley::is_called_for(const Tick& tick, const Crowd& crowd, const Report* twin) const {
+  return settings_.volley && game_.behavior_version == 1 && twin != nullptr &&
+         tick.self.enemy_count == 2 && crowd.enemies.size() == 2 &&
+         damage_taken_ < weak_share * damage_done_ &&
+         std::min(tick.self.energy, twin->tick.self.energy) > safe_energy;
+}
+
+void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crowd& crowd,
+                     const Report* twin) {
+  keep_score(tick);
+  for (const Tick& other : relayed) keep_score(other);
+  if (std::exchange(round_, tick.round) != tick.round || !is_called_for(tick, crowd, twin)) {
+    target_ = strike_turn_ = 0;
+    return;
+  }
+
+  // The twins see things a little differently, so the word of the one with the lower id holds.
+  if (game_.my_id > twin->sender) {
+    target_ = twin->target == 0 ? 0 : split(crowd, twin->target).second.id;
+    strike_turn_ = twin->strike_turn;
+    return;
+  }
+  if (tick.turn < strike_turn_) return;
+  const Vec2 us = tick.self.position;
+  const Vec2 them = twin->route.at(tick.turn);
+  target_ = std::ranges::min(crowd.enemies, {}, [&](const Track& enemy) {
+              return distance(us, enemy.position) - distance(them, enemy.position) -
+                     (enemy.id == target_ ? swap_distance : 0);
+            }).id;
+
+  const auto [mine, other] = split(crowd, target_);
+  const auto is_ready = [&](const Track& enemy, Vec2 from, double gun_heat) {
+    const bool stands = enemy.speed == 0 && enemy.turn_rate == 0;
+    return energy_of(enemy) < ripe_energy && gun_heat < cooling_wait * game_.gun_cooling_rate &&
+           distance(from, enemy.position) < (stands ? standing_range : moving_range) &&
+           damage_in_flight(enemy, tick, crowd) == 0;
+  };
+  if (is_ready(mine, us, tick.self.gun_heat) && is_ready(other, them, twin->tick.self.gun_heat)) {
+    const auto arrival = [&](const Track& enemy, Vec2 from) {
+      return impact_turn(game_.field, enemy, {tick.turn + notice_turns, from, rules::max_power});
+    };
+    strike_turn_ = std::max(arrival(mine, us), arrival(other, them));
+  }
+}
+
+std::optional<FireOrder> Volley::order(const Tick& tick, const Crowd& crowd, Vec2 muzzle) const {
+  if (target_ == 0) return std::nullopt;
+  const auto [mine, other] = split(crowd, target_);
+  if (tick.turn < strike_turn_) return FireOrder{mine.id, timed_power(mine, tick.turn + 1, muzzle)};
+
+  // An enemy with little energy can die by its own shots, a wall or its mate, so they sink
+  // together.
+  const double floor = std::clamp(energy_of(other) - widest_lead, lowest_floor, highest_floor);
+  const double power = sparing_power(mine, floor, tick, crowd);
+  if (power > 0 || energy_of(other) < help_energy) return FireOrder{mine.id, power};
+  return FireOrder{
+      other.id,
+      sparing_power(other, lowest_floor + rules::bullet_damage(rules::max_power), tick, crowd)};
+}
+
+// The power of a killing shot that lands on the agreed turn, or 0 if it is too soon or too late.
+double Volley::timed_power(const Track& enemy, int turn, Vec2 muzzle) const {
+  const auto lands = [&](double power) {
+    return impact_turn(game_.field, enemy, {turn, muzzle, power});
+  };
+  const double weakest =
+      std::clamp(power_for(energy_of(enemy) + 0.1), rules::min_power, rules::max_power);
+  // The middle of those that do is the least likely to be a turn off.
+  constexpr int steps = 16;
+  double sum = 0;
+  int count = 0;
+  for (int step = 0; step <= steps; ++step) {
+    const double power = std::lerp(weakest, rules::max_power, 1.0 * step / steps);
+    if (lands(power) != strike_turn_) continue;
+    sum += power;
+    ++count;
+  }
+  const bool can_wait = lands(weakest) < strike_turn_ - spare_turns;
+  return count == 0 || can_wait ? 0 : sum / count;
+}
+
+}  // namespace epicycle

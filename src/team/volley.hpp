@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "config/settings.hpp"
+#include "team/report.hpp"
+#include "tracking/crowd.hpp"
+
+namespace epicycle {
+
+/// Twins kill the last two enemies on one turn. A server of behaviour version 1 pays survival
+/// points to everyone alive on each turn on which anyone dies, so an enemy that outlives its mate
+/// gets 50. A weak team gets little else. It lasts for a game.
+///
+/// Each twin wears its own enemy down to one bullet's worth, and closes in. Then one names a turn,
+/// and each times its shot to land on it.
+class Volley {
+ public:
+  Volley(const TeamSettings& settings, const Game& game) : settings_(settings), game_(game) {}
+
+  /// Call on every tick. `twin` is the last report of our one teammate, if it still talks.
+  void observe(const Tick& tick, std::span<const Tick> relayed, const Crowd& crowd,
+               const Report* twin);
+
+  /// What to shoot from `muzzle` in answer to the next tick, if a volley is called for.
+  std::optional<FireOrder> order(const Tick& tick, const Crowd& crowd, Vec2 muzzle) const;
+
+  /// The turn on which the volley is to land, if that is still to come.
+  int strike_turn() const { return strike_turn_; }
+  /// The enemy that we have taken on, or 0 if no volley is called for.
+  BotId target() const { return target_; }
+
+ private:
+  void keep_score(const Tick& tick);
+  bool is_called_for(const Tick& tick, const Crowd& crowd, const Report* twin) const;
+  double timed_power(const Track& enemy, int turn, Vec2 muzzle) const;
+
+  const TeamSettings& settings_;
+  const Game& game_;
+  double damage_done_ = 0;
+  double damage_taken_ = 0;
+  int round_ = 0;
+  int strike_turn_ = 0;
+  BotId target_ = 0;
+};
+
+}  // namespace epicycle
