@@ -14,6 +14,12 @@
 #include <spdlog/spdlog.h>
 
 namespace epicycle {
+namespace {
+
+// If standard output is closed, its descriptor will soon be something else's, such as a socket's.
+const bool has_output = fcntl(STDOUT_FILENO, F_GETFD) != -1;
+
+}  // namespace
 
 void start_logging(const std::string& level) {
   constexpr std::size_t waiting_lines = 1024;
@@ -22,8 +28,10 @@ void start_logging(const std::string& level) {
   spdlog::set_default_logger(
       spdlog::create_async_nb<spdlog::sinks::stdout_color_sink_mt>("epicycle"));
   spdlog::set_pattern("%T %^%-7l%$ %v");
-  // If standard output is closed, its descriptor will soon be something else's, such as a socket's.
-  const bool has_output = fcntl(STDOUT_FILENO, F_GETFD) != -1;
+  set_log_level(level);
+}
+
+void set_log_level(const std::string& level) {
   spdlog::set_level(has_output ? spdlog::level::from_str(level) : spdlog::level::off);
 }
 

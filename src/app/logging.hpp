@@ -8,6 +8,7 @@ namespace epicycle {
 /// ends the program, because the GUI opens a window for every line there. A thread of its own
 /// does the writing, and a reader that falls behind loses the oldest lines and delays nothing.
 void start_logging(const std::string& level);
+void set_log_level(const std::string& level);
 
 /// Ends the log. Returns false if its reader does not take the last lines promptly; standard
 /// output is then blocked, and the program can end only by `std::_Exit`.

@@ -5,16 +5,15 @@
 #include <iostream>
 #include <random>
 #include <stdexcept>
-#include <utility>
 
+#include "app/attended_bot.hpp"
 #include "app/command_line.hpp"
-#include "app/config_path.hpp"
 #include "app/identity.hpp"
 #include "app/logging.hpp"
-#include "brain/brain.hpp"
 #include "config/error.hpp"
 #include "config/file.hpp"
-#include "config/settings_table.hpp"
+#include "config/load.hpp"
+#include "config/settings.hpp"
 #include "epicycle/client.hpp"
 
 namespace epicycle {
@@ -34,40 +33,27 @@ ExitCode exit_code(ClientError::Cause cause) {
   return ExitCode::unexpected;
 }
 
-// Each layer overrides the one before: default, file, environment, flag.
-Config effective_config(const CommandLine& command_line, const char* argv0) {
-  Config config(settings_table());
-  if (const auto file = config_path(command_line.config_file, argv0)) {
-    config = with_file(std::move(config), *file);
-  }
-  const ClientOptions environment =
-      with_environment({.url = config.text(url_key), .secret = config.text(secret_key)});
-  config.set(url_key, environment.url);
-  config.set(secret_key, environment.secret);
-  for (const auto& [key, text] : command_line.overrides) config.set_from_text(key, text);
-  return config;
-}
-
-void play(const Config& config, const CommandLine& command_line) {
+void play(const LiveConfig& live, const CommandLine& command_line) {
+  const Config& config = live.config();
   start_logging(config.text(log_level_key));
-  Settings settings{};
-  config.store(settings);
-  const auto bot = make_epicycle(settings, std::random_device()());
-  run_client(*bot, {.identity = with_environment({.identity = built_in_identity()}).identity,
-                    .url = config.text(url_key),
-                    .secret = config.text(secret_key),
-                    .reconnect = command_line.reconnect,
-                    .timeout = command_line.timeout});
+  Identity identity = with_environment({.identity = built_in_identity()}).identity;
+  identity.is_droid = settings_of(config).team.droid;
+  AttendedBot bot(live, std::random_device()());
+  run_client(bot, {.identity = identity,
+                   .url = config.text(url_key),
+                   .secret = config.text(secret_key),
+                   .reconnect = command_line.reconnect,
+                   .timeout = command_line.timeout});
 }
 
 void run(int argc, const char* const* argv) {
   const auto command_line =
       parse_command_line(argc, argv, "epicycle " + built_in_identity().version);
   if (!command_line) return;
-  const Config config = effective_config(*command_line, argv[0]);
+  const LiveConfig live(ConfigSource(*command_line, argv[0]));
   if (!command_line->print_config) {
-    play(config, *command_line);
-  } else if (!(std::cout << config_text(config) << std::flush)) {
+    play(live, *command_line);
+  } else if (!(std::cout << config_text(live.config()) << std::flush)) {
     throw std::runtime_error("cannot write to standard output");
   }
 }

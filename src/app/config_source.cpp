@@ -1,0 +1,67 @@
+#include "app/config_source.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "config/error.hpp"
+#include "config/file.hpp"
+#include "config/settings_table.hpp"
+#include "epicycle/client.hpp"
+
+namespace epicycle {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A dangling link counts, so that it is reported and not passed over.
+bool is_there(const fs::path& file) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(file, ignored));
+}
+
+}  // namespace
+
+ConfigSource::ConfigSource(const CommandLine& command_line, const char* argv0)
+    : overrides_(command_line.overrides) {
+  const char* named = std::getenv("EPICYCLE_CONFIG");
+  if (command_line.config_file) {
+    file_ = *command_line.config_file;
+  } else if (named != nullptr && *named != '\0') {
+    file_ = named;
+  } else {
+    // Linux says where the program is even when it was found through PATH.
+    const fs::path self = "/proc/self/exe";
+    file_ = fs::weakly_canonical(fs::exists(self) ? self : argv0).parent_path() / "config.json";
+    is_in_use_ = is_there(file_);
+  }
+  std::error_code ignored;
+  is_rereadable_ = !is_in_use_ || fs::is_regular_file(file_, ignored);
+}
+
+Config ConfigSource::read() const {
+  Config defaults(settings_table());
+  return is_in_use_ ? with_file(std::move(defaults), file_) : defaults;
+}
+
+std::optional<Config> ConfigSource::read_again() {
+  // Once in use, a file that is gone or empty is taken to be in the middle of being saved.
+  const bool was_in_use = std::exchange(is_in_use_, is_in_use_ || is_there(file_));
+  if (!is_in_use_ || !is_rereadable_) return std::nullopt;
+  std::error_code ignored;
+  if (fs::file_size(file_, ignored) == 0) {
+    if (!was_in_use) return std::nullopt;
+    throw ConfigError("config file " + file_.string() + ": it is empty; write {} for the defaults");
+  }
+  return read();
+}
+
+Config ConfigSource::overridden(Config config) const {
+  const ClientOptions environment =
+      with_environment({.url = config.text(url_key), .secret = config.text(secret_key)});
+  config.set(url_key, environment.url);
+  config.set(secret_key, environment.secret);
+  for (const auto& [key, text] : overrides_) config.set_from_text(key, text);
+  return config;
+}
+
+}  // namespace epicycle

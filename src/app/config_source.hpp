@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "app/command_line.hpp"
+#include "config/config.hpp"
+
+namespace epicycle {
+
+/// Where the config comes from. Each layer overrides the one before: default, file, environment,
+/// flag.
+class ConfigSource {
+ public:
+  ConfigSource(const CommandLine& command_line, const char* argv0);
+
+  /// The first two layers. Throws ConfigError.
+  Config read() const;
+  /// The same while the bot plays, or nothing if the file cannot be read twice.
+  std::optional<Config> read_again();
+
+  /// Adds the last two layers. Throws ConfigError or ClientError.
+  Config overridden(Config config) const;
+
+ private:
+  /// The one that was named, or else the one that may be beside the program.
+  std::filesystem::path file_;
+  bool is_in_use_ = true;
+  bool is_rereadable_;
+  std::vector<Override> overrides_;
+};
+
+}  // namespace epicycle

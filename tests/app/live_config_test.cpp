@@ -1,0 +1,140 @@
+// The real executable, with a config file that changes under it.
+#include <gmock/gmock.h>
+
+#include <optional>
+
+#include "protocol/codec.hpp"
+#include "support/scripted_server.hpp"
+
+namespace epicycle {
+namespace {
+
+using testing::HasSubstr;
+
+class LiveConfigTest : public testing::Test {
+ protected:
+  void start(const std::string& text, std::vector<std::string> flags = {}) {
+    flags.insert(flags.begin(), {epicycle_program, "--url", server.url(), "--config", save(text)});
+    bot.emplace(arena::remote::Command{
+        .arguments = flags, .environment = {{"SERVER_SECRET", ""}}, .keep_output = true});
+    handshake = server.greet();
+    start_game();
+  }
+
+  void start_game() {
+    server.ask(captured("GameStartedEventForBot"));
+    round = 0;
+    next_round();
+  }
+
+  std::string save(const std::string& text) const { return scratch.write("my.json", text); }
+
+  /// The radar points right at the enemy, so it answers by turning `radar.lock_margin`.
+  void next_turn() {
+    Tick tick{.round = round,
+              .turn = ++turn,
+              .self = {{{100, 400}}},
+              .events = {.scans = {{{{600, 400}}, 1, 100}}}};
+    tick.self.enemy_count = 1;
+    intent = server.ask(protocol::encode(tick, 4));
+  }
+  void next_round() {
+    ++round;
+    turn = 20;
+    next_turn();
+  }
+
+  double margin() const { return std::abs(intent.at("radarTurnRate").get<double>()); }
+  std::string console(const char* stream = "stdOut") const { return intent.value(stream, ""); }
+  bool logs(const std::string& text) {
+    return eventually([&] { return bot->output().find(text) != std::string::npos; });
+  }
+
+  Scratch scratch;
+  ScriptedServer server;
+  std::optional<arena::remote::Process> bot;
+  nlohmann::json handshake;
+  nlohmann::json intent;
+  int round = 0;
+  int turn = 0;
+};
+
+TEST_F(LiveConfigTest, ASavedChangeTakesEffectAtTheNextRoundAndIsNamedOnce) {
+  start(R"({"radar.lock_margin": 10})");
+  save(R"({"radar.lock_margin": 20, "power.max": 2})");
+  next_turn();
+  EXPECT_EQ(margin(), 10);
+  next_round();
+  EXPECT_EQ(margin(), 20);
+  const std::string line = "Config changed: radar.lock_margin 10 -> 20; power.max 3 -> 2\n";
+  EXPECT_THAT(console(), HasSubstr(line));
+  EXPECT_TRUE(logs(line));
+  next_round();
+  EXPECT_THAT(console(), testing::Not(HasSubstr("Config")));
+}
+
+TEST_F(LiveConfigTest, AnEditorMaySaveByRenaming) {
+  start(R"({"radar.lock_margin": 10})");
+  std::filesystem::rename(scratch.path() / "my.json", scratch.path() / "my.json~");
+  next_round();
+  EXPECT_EQ(margin(), 10);
+  std::filesystem::rename(scratch.write("new", R"({"radar.lock_margin": 12})"),
+                          scratch.path() / "my.json");
+  next_round();
+  EXPECT_EQ(margin(), 12);
+}
+
+TEST_F(LiveConfigTest, ABrokenOrEmptyFileIsReportedOnceAndTheLastGoodOneHolds) {
+  start(R"({"radar.lock_margin": 10})");
+  save("{\n\"radar.lock_margin\": 20,\n\"radar.mod\": 1}");
+  next_round();
+  EXPECT_EQ(margin(), 10);
+  EXPECT_THAT(console("stdErr"), HasSubstr("line 3: unknown key \"radar.mod\""));
+  EXPECT_TRUE(logs("playing on with the last good settings"));
+  next_round();
+  EXPECT_EQ(console("stdErr"), "");
+
+  save("");
+  next_round();
+  EXPECT_EQ(margin(), 10);
+  EXPECT_THAT(console("stdErr"), HasSubstr("it is empty"));
+  EXPECT_EQ(bot->errors(), "") << "the GUI opens a window for each line there";
+}
+
+TEST_F(LiveConfigTest, WhatCannotChangeMidGameSaysSoAndNoSecretIsShown) {
+  start("{}");
+  save(R"({"gun.random": false, "server.secret": "hush"})");
+  next_round();
+  EXPECT_THAT(console(),
+              HasSubstr("gun.random cannot change mid-game, and waits for the next game"));
+  EXPECT_THAT(console(),
+              HasSubstr("server.secret cannot change mid-game, and waits for a restart"));
+  start_game();
+  EXPECT_EQ(console(), "Config changed: gun.random true -> false\n");
+  EXPECT_TRUE(logs("true -> false"));
+  EXPECT_THAT(bot->output(), testing::Not(HasSubstr("hush")));
+}
+
+TEST_F(LiveConfigTest, AFlagStillBeatsTheFile) {
+  start("{}", {"--set", "radar.lock_margin=7"});
+  save(R"({"radar.lock_margin": 20})");
+  next_round();
+  EXPECT_EQ(margin(), 7);
+  EXPECT_THAT(console(), HasSubstr("radar.lock_margin stays as a flag or variable sets it"));
+}
+
+TEST_F(LiveConfigTest, EachRoundIsSummedUpOnTheConsole) {
+  start("{}");
+  next_round();
+  EXPECT_EQ(
+      console(),
+      "Round 1: survived 21 turns with 100.0 energy; 0 of 0 shots hit; damage 0 done, 0 taken\n");
+}
+
+TEST_F(LiveConfigTest, ADroidSaysSoInItsHandshake) {
+  start(R"({"team.droid": true})");
+  EXPECT_EQ(handshake.at("isDroid"), true);
+}
+
+}  // namespace
+}  // namespace epicycle
