@@ -78,5 +78,17 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   EXPECT_THAT(recording.back(), HasSubstr("GameEndedEventForObserver"));
 }
 
+TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
+  const Scratch scratch;
+  const std::string recording = scratch.path() / "a.battle.gz";
+  const std::string arena = EPICYCLE_BINARY_DIR "/bin/epicycle-arena";
+  const std::string circular = "epicycle:" EPICYCLE_SOURCE_DIR "/config/circular.json";
+  run_to_success({{arena, "battle", "epicycle", circular, "--official", "--rounds", "1",
+                   "--turn-timeout", "200", "--drawings", "--record", recording}});
+  run_to_success({{"python3", EPICYCLE_SOURCE_DIR "/tests/server/check_drawings.py", recording}});
+  run_to_success({{arena, "report", recording, "-o", scratch.path() / "a.html"}});
+  EXPECT_TRUE(read_file(scratch.path() / "a.html").find("id=\"drawings-1-") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace epicycle::arena::remote
