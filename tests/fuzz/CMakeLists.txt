@@ -1,0 +1,19 @@
+epicycle_library(fuzz_targets
+  SOURCES checked_bot.cpp config.cpp messages.cpp recording.cpp team.cpp
+  PRIVATE
+    epicycle_brain epicycle_client epicycle_config epicycle_report epicycle_simulator
+    spdlog::spdlog)
+target_include_directories(epicycle_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(epicycle_fuzz_targets PRIVATE EPICYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(epicycle_fuzz_targets PRIVATE -O0)
+
+# Only the preset `fuzz` can link this, but every build checks that it compiles.
+add_library(fuzzer_hooks OBJECT fuzzer.cpp)
+target_link_libraries(fuzzer_hooks PUBLIC epicycle_fuzz_targets)
+if(EPICYCLE_FUZZ)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzzer_hooks)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+epicycle_test(fuzz SOURCES targets_test.cpp LIBRARIES epicycle_fuzz_targets)

@@ -1,7 +1,9 @@
 // Real traffic for a bot, from a battle in this process.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -29,8 +31,10 @@ struct Testimony {
   std::vector<Tick> ticks{};
 };
 
-/// Has `sides` teams of `team_size` Epicycles fight, and returns what the first bot was told.
-inline Testimony witness_battle(const arena::Setup& setup, int sides, int team_size) {
+/// Has `sides` teams of `team_size` Epicycles fight for at most `turns` turns in all, and returns
+/// what the first bot was told.
+inline Testimony witness_battle(const arena::Setup& setup, int sides, int team_size,
+                                int turns = std::numeric_limits<int>::max()) {
   struct Witness : Bot {
     explicit Witness(Testimony& into) : testimony(into) {}
     void start_game(const Game& game) override { bot->start_game(testimony.game = game); }
@@ -46,7 +50,8 @@ inline Testimony witness_battle(const arena::Setup& setup, int sides, int team_s
     auto bot = seat == 0 ? std::make_unique<Witness>(testimony) : default_epicycle(seat);
     line_up[seat / team_size].seats.push_back({.player = arena::make_player(std::move(bot))});
   }
-  arena::run_battle(setup, line_up);
+  std::atomic<bool> stop = false;
+  arena::run_battle(setup, line_up, [&](const arena::World&) { stop = --turns <= 0; }, stop);
   return testimony;
 }
 
