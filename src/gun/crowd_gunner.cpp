@@ -109,7 +109,7 @@ void CrowdGunner::observe(const Tick& tick, const Crowd& crowd) {
   }
   for (const BulletHit& hit : tick.events.hits) {
     const auto victim = quarries_.find(hit.victim);
-    if (victim == quarries_.end()) continue;
+    if (victim == quarries_.end() || choice_.target == 0) continue;
     victim->second.hit_rate.add_hit();
     ++victim->second.hits;
     victim->second.damage_done += hit.damage;

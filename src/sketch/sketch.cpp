@@ -85,6 +85,8 @@ void draw_arc(Canvas& canvas, const Field& field, const Tick& tick, const Track&
 
 // The front of the wave, between two guess factors.
 void draw_front(Canvas& canvas, const Wave& wave, int turn, Span span, double opacity) {
+  span = span & Span{-1, 1};
+  if (span.empty()) return;
   const int steps = 1 + static_cast<int>((span.high - span.low) * slices / 2 - 0.01);
   std::vector<Vec2> points;
   for (int step = 0; step <= steps; ++step) {

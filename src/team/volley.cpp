@@ -15,11 +15,10 @@ namespace {
 // energy.
 constexpr double weak_share = 0.15;
 constexpr double safe_energy = 40;
-// An enemy is worn down to the first of these, or to the second while its mate has much more, and
-// is never more than the third behind it.
+// An enemy is worn down to this much less energy than its mate has, within these bounds.
+constexpr double widest_lead = 30;
 constexpr double lowest_floor = 8;
 constexpr double highest_floor = 30;
-constexpr double widest_lead = 30;
 // A twin with nothing to do helps with an enemy that has more than this.
 constexpr double help_energy = 45;
 // Less damage than this is not worth a shot.
@@ -33,6 +32,8 @@ constexpr int cooling_wait = 3;
 // Turns from the call to the shots, and by how many the fastest bullet may be early.
 constexpr int notice_turns = 5;
 constexpr int spare_turns = 2;
+// No volley is called further ahead than this.
+constexpr int longest_wait = 60;
 // The twins swap enemies only to save this much driving.
 constexpr double swap_distance = 60;
 
@@ -115,7 +116,7 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crow
   // The twins see things a little differently, so the word of the one with the lower id holds.
   if (game_.my_id > twin->sender) {
     target_ = twin->target == 0 ? 0 : split(crowd, twin->target).second.id;
-    strike_turn_ = twin->strike_turn;
+    strike_turn_ = twin->strike_turn < tick.turn + longest_wait ? twin->strike_turn : 0;
     return;
   }
   if (tick.turn < strike_turn_) return;

@@ -37,6 +37,7 @@ void Barrage::advance(int turn, Vec2 shooter, const Motion& target,
 void Barrage::advance_real(int turn, Vec2 shooter, const Motion& target,
                            std::optional<Discharge> discharge) {
   fired_.reset();
+  std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
   if (discharge && !history_.empty()) {
     flying_.push_back({.source = discharge->muzzle, .turn = discharge->turn});
     confirm(*discharge);
