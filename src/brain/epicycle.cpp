@@ -1,6 +1,7 @@
 #include "brain/epicycle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "brain/effort.hpp"
 #include "brain/target.hpp"
@@ -14,8 +15,9 @@
 namespace epicycle {
 namespace {
 
-// The server's threads can swap two ticks, but not ticks that are this far apart.
-constexpr int most_swapped_turns = 10;
+// The server's threads can swap two ticks. More old ones than this in a row mean that the newest
+// had a false number.
+constexpr int most_stale_ticks = 3;
 
 }  // namespace
 
@@ -64,12 +66,14 @@ Intent Epicycle::play(const Tick& tick) {
 
 bool Epicycle::is_news(const Tick& tick) {
   if (!is_plausible(tick, game_.field)) return false;
-  const bool is_time_false =
-      round_ && round_->number == tick.round && tick.turn < round_->turn - most_swapped_turns;
-  // After a false turn number, or a stream of false ids, nothing that we have learned is sure.
-  if (is_time_false || duellists_.size() > most_bots) start_game(Game(game_));
+  const bool is_stale =
+      round_ && std::pair(tick.round, tick.turn) <= std::pair(round_->number, round_->turn);
+  if (is_stale && ++round_->stale_ticks <= most_stale_ticks) return false;
+  // After a false number, or a stream of false ids, nothing that we have learned is sure.
+  if (is_stale || duellists_.size() > most_bots) start_game(Game(game_));
   if (!round_ || round_->number != tick.round) round_.emplace(settings_, game_, tick.round);
-  return tick.turn > round_->turn;
+  round_->stale_ticks = 0;
+  return true;
 }
 
 const Track* Epicycle::observe(const Tick& tick) {

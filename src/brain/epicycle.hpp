@@ -41,6 +41,7 @@ class Epicycle final : public TunableBot {
 
     int number;
     int turn = -1;
+    int stale_ticks = 0;
     Tracker tracker;
     Squad squad;
     Crowd crowd;

@@ -127,12 +127,17 @@ TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
   bot.start_game({.my_id = 1});
   Tick tick{.round = 1, .self = {{{100, 100}}}, .events = {.scans = {{{{500, 500}}, 2, 100}}}};
   tick.self.enemy_count = 1;
-  for (const int turn : {1, 2, 900'000, 3, 4}) {
+  for (const int turn : {1, 2, 900'000, 3, 4, 5, 6, 7}) {
     tick.turn = turn;
     bot.play(tick);
   }
   ASSERT_EQ(bot.tracks().size(), 1U);
-  EXPECT_EQ(bot.tracks().front().scan_turn, 4);
+  EXPECT_EQ(bot.tracks().front().scan_turn, 7);
+
+  tick.round = 0;
+  tick.turn = 50;
+  bot.play(tick);
+  EXPECT_EQ(bot.tracks().front().scan_turn, 7) << "a late tick of an earlier round is no news";
 }
 
 TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {
