@@ -97,7 +97,7 @@ bool Threats::settle(const Duel& duel) {
   }
   for (const Wave& wave : duel.incoming().passed()) {
     close(wave, wave.swept, std::nullopt);
-    if (duel.stage() != Duel::Stage::melee) estimator_.learn_visit(wave);
+    if (duel.is_locked()) estimator_.learn_visit(wave);
   }
   return threats_.size() != before;
 }

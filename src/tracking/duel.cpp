@@ -5,6 +5,12 @@
 #include "game/points.hpp"
 
 namespace epicycle {
+namespace {
+
+// A bot that has been seen on this many turns running is held by a radar, ours or a teammate's.
+constexpr int locked_turns = 10;
+
+}  // namespace
 
 Duel::Duel(const Game& game, BotId enemy)
     : game_(game), enemy_id_(enemy), detector_(game, enemy), incoming_(game), outgoing_(game) {}
@@ -38,7 +44,13 @@ void Duel::update(const Tick& tick, const Track* track, std::span<const Tick> re
 
   const Motion now = locate(tick, track);
   if (stage_ == Stage::melee) {
-    incoming_.advance_real(tick.turn, now.position, tick.self, enemy_shot);
+    const bool is_fresh = track != nullptr && tick.turn - track->scan_turn <= 1;
+    fresh_turns_ = is_fresh ? fresh_turns_ + 1 : 0;
+    if (is_locked()) {
+      incoming_.advance(tick.turn, now.position, tick.self, enemy_shot);
+    } else {
+      incoming_.advance_real(tick.turn, now.position, tick.self, enemy_shot);
+    }
     outgoing_.advance_real(tick.turn, tick.self.position, now, std::nullopt);
     take_bullet_events(tick);
     return;
@@ -50,6 +62,8 @@ void Duel::update(const Tick& tick, const Track* track, std::span<const Tick> re
   take_bullet_events(tick);
   keep_score(tick);
 }
+
+bool Duel::is_locked() const { return stage_ != Stage::melee || fresh_turns_ > locked_turns; }
 
 Motion Duel::locate(const Tick& tick, const Track* track) const {
   // The scan comes first, since a track ends a tick early for an enemy that dies.

@@ -50,6 +50,9 @@ class Duel {
   double enemy_energy() const { return detector_.energy(); }
   int enemy_ready_turn() const { return detector_.ready_turn(); }
 
+  /// Whether its shots are known to the turn, so that there is something to learn from every wave.
+  bool is_locked() const;
+
   const Barrage& incoming() const { return incoming_; }
   const Barrage& outgoing() const { return outgoing_; }
   /// The enemy bullets that showed themselves on this turn.
@@ -72,6 +75,7 @@ class Duel {
   Game game_;
   BotId enemy_id_;
   int round_ = 0;
+  int fresh_turns_ = 0;
   Stage stage_ = Stage::fight;
   ShotDetector detector_;
   Barrage incoming_;
