@@ -22,6 +22,7 @@ bool Threats::update(const Duel& duel, const Tick& tick, const Crowd& crowd) {
   }
 
   changed = shade(duel, tick) || changed;
+  changed = shade_by_mates(duel, tick, crowd.friendly_bullets) || changed;
   if (const Wave* wave = duel.incoming().fired()) {
     add(duel, tick, crowd, *wave);
     changed = true;
@@ -52,6 +53,9 @@ void Threats::add(const Duel& duel, const Tick& tick, const Crowd& crowd, const 
   for (const Bullet& bullet : tick.bullets) {
     threat.add_shadow(bullet.id, shadow_of(duel.game().field, wave, bullet, tick.turn));
   }
+  for (const FriendlyBullet& bullet : friendly_) {
+    threat.add_shadow(bullet.id, cast_shadow(duel.game().field, wave, bullet, tick.turn - 1));
+  }
 }
 
 // Follows our bullets that have just begun or ended.
@@ -71,6 +75,27 @@ bool Threats::shade(const Duel& duel, const Tick& tick) {
       changed = threat.drop_shadow(clash.bullet.id, tick.turn) || changed;
     }
   }
+  return changed;
+}
+
+// The same for the bullets of teammates, of which we hear a turn late.
+bool Threats::shade_by_mates(const Duel& duel, const Tick& tick,
+                             std::span<const FriendlyBullet> bullets) {
+  if (!settings_.shadows) return false;
+  bool changed = false;
+  for (Threat& threat : threats_) {
+    for (const FriendlyBullet& bullet : bullets) {
+      if (std::ranges::count(friendly_, bullet.id, &FriendlyBullet::id) > 0) continue;
+      threat.add_shadow(bullet.id,
+                        cast_shadow(duel.game().field, threat.wave, bullet, tick.turn - 1));
+      changed = true;
+    }
+    for (const FriendlyBullet& bullet : friendly_) {
+      if (std::ranges::count(bullets, bullet.id, &FriendlyBullet::id) > 0) continue;
+      changed = threat.drop_shadow(bullet.id, tick.turn - 1) || changed;
+    }
+  }
+  friendly_.assign(bullets.begin(), bullets.end());
   return changed;
 }
 

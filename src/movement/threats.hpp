@@ -29,12 +29,15 @@ class Threats {
  private:
   bool settle(const Duel& duel);
   bool shade(const Duel& duel, const Tick& tick);
+  bool shade_by_mates(const Duel& duel, const Tick& tick, std::span<const FriendlyBullet> bullets);
   void add(const Duel& duel, const Tick& tick, const Crowd& crowd, const Wave& wave);
 
   const SurfSettings& settings_;
   DangerEstimator estimator_;
   std::vector<Threat> threats_;
   HitRate crowd_hit_rate_;
+  /// The teammates' bullets whose shadows the threats have.
+  std::vector<FriendlyBullet> friendly_;
   int round_ = 0;
 };
 

@@ -79,6 +79,7 @@ void transfer(auto& io, auto& report) {
     io(state.energy, fine);
   };
   const auto bullet = [&](auto& shot) {
+    io(shot.id);
     io(shot.owner);
     io(shot.power, fine);
     point(shot.position);

@@ -60,7 +60,7 @@ Crowd Squad::survey(const Tick& tick, const Tracker& tracker) {
     for (const Bullet& bullet : report.tick.bullets) {
       const Vec2 velocity = unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
       bullets_.push_back(
-          {{bullet.position - velocity, report.tick.turn - 1, velocity}, bullet.power});
+          {{bullet.position - velocity, report.tick.turn - 1, velocity}, bullet.power, bullet.id});
     }
   }
   // The protocol does not say who else is a team. As many enemies as we are most likely is one.

@@ -17,9 +17,10 @@ struct Mate {
   bool talks = false;
 };
 
-/// A teammate's bullet, which hurts us as much as any other.
+/// A teammate's bullet, which hurts us as much as any other, and casts shadows as ours do.
 struct FriendlyBullet : Flight {
   double power = 0;
+  int id = 0;
 };
 
 /// A shot that the team has settled on. With no power, the gun only follows the target.
