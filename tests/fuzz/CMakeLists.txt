@@ -16,4 +16,4 @@ if(EPICYCLE_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-epicycle_test(fuzz SOURCES targets_test.cpp LIBRARIES epicycle_fuzz_targets)
+epicycle_test(fuzz SOURCES targets_test.cpp LIBRARIES epicycle_fuzz_targets nlohmann_json::nlohmann_json)

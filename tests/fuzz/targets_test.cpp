@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/captured.hpp"
+
 namespace epicycle::fuzz {
 namespace {
 
@@ -15,6 +17,16 @@ TEST(FuzzTargets, EverySeedGetsPastItsParserAndSurvivesBeingCutShort) {
       EXPECT_NO_THROW(target.run(seed.substr(0, seed.size() / 2)));
     }
   }
+}
+
+// What the fuzzers have found. The sanitizers' builds are the ones that see these go wrong.
+
+TEST(FuzzFindings, ARoundMayComeBackAtAnEarlierTurn) {
+  std::string input = captured("GameStartedEventForBot", R"({"teammateIds":[]})") + '\n';
+  input += captured("tick with ScannedBotEvent", R"({"roundNumber":1, "turnNumber":30})") + '\n';
+  input += captured("TickEventForBot", R"({"roundNumber":0, "turnNumber":27})") + '\n';
+  input += captured("tick with ScannedBotEvent", R"({"roundNumber":1, "turnNumber":29})") + '\n';
+  EXPECT_TRUE(play_messages(input));
 }
 
 }  // namespace
