@@ -84,7 +84,7 @@ BotId Squad::choose_focus(const Tick& tick, const Tracker& tracker) const {
 
 std::span<const Track> Squad::beat(const Tick& tick, const Tracker& tracker) {
   const std::span<const Track> enemies = tracker.tracks();
-  if (std::ssize(enemies) != tick.self.enemy_count || enemies.empty()) return {};
+  if (!tracker.is_complete() || enemies.empty()) return {};
   if (game_.teammates.empty()) return enemies;
   if (tick.turn < opening_turns && mates_.size() < game_.teammates.size()) return {};
 

@@ -38,6 +38,10 @@ void Tracker::update(const Tick& tick, std::span<const Tick> relayed) {
   take_events(tick, false);
   drop_the_uncounted(tick);
   drop_the_absent(tick);
+  // The count alone can mislead, since a death makes up for an enemy that we have not found.
+  const auto seen_since = [&](const Track& track) { return track.scan_turn > last_death_turn_; };
+  is_complete_ = std::ssize(enemies_) == enemy_count_ &&
+                 (is_complete_ || std::ranges::all_of(enemies_, seen_since));
 }
 
 const Track* Tracker::find(BotId id) const {

@@ -20,6 +20,8 @@ class Tracker {
   /// The enemies, in order of id.
   std::span<const Track> tracks() const { return enemies_; }
   std::span<const Track> mates() const { return mates_; }
+  /// Whether every living enemy has a track, and no dead one has.
+  bool is_complete() const { return is_complete_; }
   /// Null if that bot is dead, lost or not an enemy. Valid until the next update.
   const Track* find(BotId id) const;
 
@@ -35,6 +37,7 @@ class Tracker {
   int enemy_count_ = 0;
   int last_death_turn_ = 0;
   double radar_direction_ = 0;
+  bool is_complete_ = false;
 };
 
 }  // namespace epicycle
