@@ -38,7 +38,7 @@ CREATE TABLE study_user_attributes (
 	UNIQUE (study_id, "key"),
 	FOREIGN KEY(study_id) REFERENCES studies (study_id)
 );
-INSERT INTO "study_user_attributes" VALUES(1,1,'terms','{"format": 1, "game": "1v1", "rounds": 5, "battles": 2, "against": ["spinner"], "profiles": {}, "params": {"power.max": "0.1:3"}, "base": {"tracker.speed_smoothing": 0, "tracker.turn_rate_smoothing": 0, "tracker.forget_turns": 40, "radar.mode": "lock", "radar.lock_margin": 15, "gun.mode": "circular", "gun.wall_prediction": "clamp", "gun.stale_turns": 12, "gun.hold_fire_turns": 24, "gun.tolerance": 0.5, "gun.switch_ratio": 0.8, "gun.neighbours": true, "gun.anti_surfer": true, "gun.random": true, "gun.anti_mirror": true, "gun.shadow_weight": 1, "gun.jitter": 0.1, "power.mode": "score", "power.max": 0.1, "power.min": 0.1, "power.near_distance": 200, "power.far_distance": 700, "power.low_energy": 30, "power.reserve": 0.1, "movement.mode": "orbit", "movement.preferred_distance": 200, "movement.max_tilt": 40, "movement.reverse_chance": 0.02, "movement.wall_margin": 8, "movement.wall_stick": 125, "movement.clear_turns": 12, "surf.retreat": 1, "surf.ram_retreat": 2, "surf.caution": 0.5, "surf.ram_caution": 3, "surf.horizon": 30, "surf.waves": 2, "surf.beam": 4, "surf.replan_turns": 6, "surf.simple_guns": true, "surf.bullet_learning": true, "surf.flatteners": true, "surf.shadows": true, "surf.anti_ram": true, "shield.enabled": true, "shield.attempts": 4, "melee.caution": 0.5, "melee.full_power_distance": 500, "melee.surfing": true, "melee.replays": true}}');
+INSERT INTO "study_user_attributes" VALUES(1,1,'terms','{"format": 1, "game": "1v1", "rounds": 5, "battles": 2, "against": ["spinner"], "profiles": {}, "params": {"power.max": "0.1:3"}, "base": {"tracker.speed_smoothing": 0, "tracker.turn_rate_smoothing": 0, "tracker.forget_turns": 40, "radar.mode": "lock", "radar.lock_margin": 15, "gun.mode": "circular", "gun.wall_prediction": "clamp", "gun.stale_turns": 12, "gun.hold_fire_turns": 24, "gun.tolerance": 0.5, "gun.switch_ratio": 0.8, "gun.neighbours": true, "gun.anti_surfer": true, "gun.random": true, "gun.anti_mirror": true, "gun.shadow_weight": 1, "gun.jitter": 0.1, "power.mode": "score", "power.max": 0.1, "power.min": 0.1, "power.near_distance": 200, "power.far_distance": 700, "power.low_energy": 30, "power.reserve": 0.1, "movement.mode": "orbit", "movement.preferred_distance": 200, "movement.max_tilt": 40, "movement.reverse_chance": 0.02, "movement.wall_margin": 8, "movement.wall_stick": 125, "movement.clear_turns": 12, "surf.retreat": 1, "surf.ram_retreat": 2, "surf.caution": 0.5, "surf.ram_caution": 3, "surf.horizon": 30, "surf.waves": 2, "surf.beam": 4, "surf.replan_turns": 6, "surf.simple_guns": true, "surf.bullet_learning": true, "surf.flatteners": true, "surf.shadows": true, "surf.anti_ram": true, "shield.enabled": true, "shield.attempts": 4, "melee.caution": 0.5, "melee.greed": 15, "melee.thrift": 1.3, "melee.courses": 14, "melee.surfing": true, "melee.replays": true, "team.messages": true, "team.focus": 1.3, "team.press": 2.5, "team.volley": true, "team.droid": false}}');
 CREATE TABLE trial_heartbeats (
 	trial_heartbeat_id INTEGER NOT NULL,
 	trial_id INTEGER NOT NULL,
@@ -143,14 +143,14 @@ CREATE TABLE trials (
 	PRIMARY KEY (trial_id),
 	FOREIGN KEY(study_id) REFERENCES studies (study_id)
 );
-INSERT INTO "trials" VALUES(1,0,1,'COMPLETE','2026-12-26 11:48:12.601345','2026-12-26 11:48:12.671002');
-INSERT INTO "trials" VALUES(2,1,1,'COMPLETE','2026-12-26 11:48:12.695630','2026-12-26 11:48:12.750620');
-INSERT INTO "trials" VALUES(3,2,1,'COMPLETE','2026-12-26 11:48:12.767099','2026-12-26 11:48:12.810208');
-INSERT INTO "trials" VALUES(4,3,1,'COMPLETE','2026-12-26 11:48:12.825352','2026-12-26 11:48:12.867280');
-INSERT INTO "trials" VALUES(5,4,1,'COMPLETE','2026-12-26 11:48:12.881525','2026-12-26 11:48:12.938412');
-INSERT INTO "trials" VALUES(6,5,1,'PRUNED','2026-12-26 11:48:12.961214','2026-12-26 11:48:13.011059');
-INSERT INTO "trials" VALUES(7,6,1,'PRUNED','2026-12-26 11:48:13.034623','2026-12-26 11:48:13.084978');
-INSERT INTO "trials" VALUES(8,7,1,'PRUNED','2026-12-26 11:48:13.109771','2026-12-26 11:48:13.159624');
+INSERT INTO "trials" VALUES(1,0,1,'COMPLETE','2026-12-26 16:23:27.600180','2026-12-26 16:23:27.773122');
+INSERT INTO "trials" VALUES(2,1,1,'COMPLETE','2026-12-26 16:23:27.827654','2026-12-26 16:23:27.970600');
+INSERT INTO "trials" VALUES(3,2,1,'COMPLETE','2026-12-26 16:23:28.002680','2026-12-26 16:23:28.127839');
+INSERT INTO "trials" VALUES(4,3,1,'COMPLETE','2026-12-26 16:23:28.198300','2026-12-26 16:23:28.341250');
+INSERT INTO "trials" VALUES(5,4,1,'COMPLETE','2026-12-26 16:23:28.401707','2026-12-26 16:23:28.531372');
+INSERT INTO "trials" VALUES(6,5,1,'PRUNED','2026-12-26 16:23:28.574295','2026-12-26 16:23:28.667459');
+INSERT INTO "trials" VALUES(7,6,1,'PRUNED','2026-12-26 16:23:28.721348','2026-12-26 16:23:28.837793');
+INSERT INTO "trials" VALUES(8,7,1,'PRUNED','2026-12-26 16:23:28.895743','2026-12-26 16:23:29.013654');
 CREATE TABLE version_info (
 	version_info_id INTEGER NOT NULL,
 	schema_version INTEGER,
