@@ -23,10 +23,9 @@ Override split_assignment(const std::string& assignment) {
 std::chrono::milliseconds parse_timeout(const std::string& text) {
   double seconds = 0;
   const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, seconds).ptr != end ||
-      !(seconds >= 0.001 && seconds <= 86'400)) {
-    throw ConfigError("--timeout takes seconds, from 0.001 to 86400");
-  }
+  const bool is_valid = std::from_chars(text.data(), end, seconds).ptr == end && seconds >= 0.001 &&
+                        seconds <= 86'400;
+  if (!is_valid) throw ConfigError("--timeout takes seconds, from 0.001 to 86400");
   return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 

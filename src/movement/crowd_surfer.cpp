@@ -72,9 +72,10 @@ void CrowdSurfer::replan(const Tick& tick, const Crowd& crowd, std::span<const F
   hazards.resize(std::min(hazards.size(), max_hazards));
 
   // The last plan's courses are tried again, and the fan turns, so that plans improve over time.
-  std::vector<Pilot> pilots;
-  for (std::size_t i = 0; i < plan_.leg_count; ++i) pilots.push_back(pilots_[plan_.legs[i].pilot]);
   const int courses = settings_.melee.courses;
+  std::vector<Pilot> pilots;
+  pilots.reserve(plan_.leg_count + static_cast<std::size_t>(courses));
+  for (std::size_t i = 0; i < plan_.leg_count; ++i) pilots.push_back(pilots_[plan_.legs[i].pilot]);
   const double twist = random.uniform(0, 360);
   for (int i = 0; i < courses; ++i)
     pilots.emplace_back(field_, unit_vector(twist + 360.0 * i / courses));

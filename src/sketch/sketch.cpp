@@ -73,7 +73,7 @@ void draw_arc(Canvas& canvas, const Field& field, const Tick& tick, const Track&
   const Vec2 meeting = intercept(arc, tick.self.position, speed).position();
 
   std::vector<Vec2> points;
-  for (double reach = speed; reach < distance(tick.self.position, meeting); reach += 3 * speed) {
+  for (int turn = 1; turn * speed < distance(tick.self.position, meeting); turn += 3) {
     points.push_back(arc.position());
     arc.advance(3);
   }
