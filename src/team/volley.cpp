@@ -15,6 +15,10 @@ namespace {
 // energy.
 constexpr double weak_share = 0.15;
 constexpr double safe_energy = 40;
+// Enemies that are spared go on scoring, often off each other, so volleys stop if fewer than this
+// share succeed. The count starts with some to their credit.
+constexpr double least_success = 0.25;
+constexpr int credited_volleys = 2;
 // An enemy is worn down to this much less energy than its mate has, within these bounds.
 constexpr double widest_lead = 30;
 constexpr double lowest_floor = 8;
@@ -71,19 +75,22 @@ double sparing_power(const Track& enemy, double floor, const Tick& tick, const C
   return damage < least_damage ? 0 : std::min(power_for(damage), rules::max_power);
 }
 
-// The turn on which a well aimed shot first touches an enemy that holds its arc.
-int impact_turn(const Field& field, const Track& enemy, const Shot& shot) {
+// When a well aimed shot first touches an enemy that holds its arc. It hits on the next whole turn.
+double impact_time(const Field& field, const Track& enemy, const Shot& shot) {
   const double speed = rules::bullet_speed(shot.power);
   Arc arc(enemy, enemy.turn_rate, field);
   arc.advance(shot.turn - enemy.scan_turn);
   const Vec2 heading = unit_towards(shot.muzzle, intercept(arc, shot.muzzle, speed).position());
+  double last_gap = distance(shot.muzzle, arc.position());
   for (int turns = 1;; ++turns) {
     arc.advance();
     const Vec2 line = arc.position() - shot.muzzle;
     const double miss = cross(heading, line);
     const double depth =
         std::sqrt(std::max(rules::bot_radius * rules::bot_radius - miss * miss, 0.0));
-    if (dot(heading, line) - depth <= (turns + 1) * speed) return shot.turn + turns;
+    const double gap = dot(heading, line) - depth - (turns + 1) * speed;
+    if (gap < 0) return shot.turn + turns + gap / (last_gap - gap);
+    last_gap = gap;
   }
 }
 
@@ -101,6 +108,7 @@ bool Volley::is_called_for(const Tick& tick, const Crowd& crowd, const Report* t
   return settings_.volley && game_.behavior_version == 1 && twin != nullptr &&
          tick.self.enemy_count == 2 && crowd.enemies.size() == 2 &&
          damage_taken_ < weak_share * damage_done_ &&
+         double_kills_ + credited_volleys > least_success * (attempts_ + credited_volleys) &&
          std::min(tick.self.energy, twin->tick.self.energy) > safe_energy;
 }
 
@@ -108,6 +116,10 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crow
                      const Report* twin) {
   keep_score(tick);
   for (const Tick& other : relayed) keep_score(other);
+  if (target_ != 0 && tick.self.enemy_count < 2) {
+    ++attempts_;
+    if (tick.self.enemy_count == 0) ++double_kills_;
+  }
   if (std::exchange(round_, tick.round) != tick.round || !is_called_for(tick, crowd, twin)) {
     target_ = strike_turn_ = 0;
     return;
@@ -136,9 +148,9 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crow
   };
   if (is_ready(mine, us, tick.self.gun_heat) && is_ready(other, them, twin->tick.self.gun_heat)) {
     const auto arrival = [&](const Track& enemy, Vec2 from) {
-      return impact_turn(game_.field, enemy, {tick.turn + notice_turns, from, rules::max_power});
+      return impact_time(game_.field, enemy, {tick.turn + notice_turns, from, rules::max_power});
     };
-    strike_turn_ = std::max(arrival(mine, us), arrival(other, them));
+    strike_turn_ = static_cast<int>(std::ceil(std::max(arrival(mine, us), arrival(other, them))));
   }
 }
 
@@ -159,23 +171,26 @@ std::optional<FireOrder> Volley::order(const Tick& tick, const Crowd& crowd, Vec
 
 // The power of a killing shot that lands on the agreed turn, or 0 if it is too soon or too late.
 double Volley::timed_power(const Track& enemy, int turn, Vec2 muzzle) const {
-  const auto lands = [&](double power) {
-    return impact_turn(game_.field, enemy, {turn, muzzle, power});
+  // A bullet that is due half way through the turn is the least likely to be a turn off.
+  const auto delay = [&](double power) {
+    return impact_time(game_.field, enemy, {turn, muzzle, power}) - (strike_turn_ - 0.5);
   };
   const double weakest =
       std::clamp(power_for(energy_of(enemy) + 0.1), rules::min_power, rules::max_power);
-  // The middle of those that do is the least likely to be a turn off.
+  const bool can_slow_down = delay(rules::max_power) > 0;
+  if (delay(weakest) < (can_slow_down ? -spare_turns : -1)) return 0;
+
   constexpr int steps = 16;
-  double sum = 0;
-  int count = 0;
+  double best = 0;
+  double least_error = 0.5;
   for (int step = 0; step <= steps; ++step) {
     const double power = std::lerp(weakest, rules::max_power, 1.0 * step / steps);
-    if (lands(power) != strike_turn_) continue;
-    sum += power;
-    ++count;
+    const double error = std::abs(delay(power));
+    if (error >= least_error) continue;
+    best = power;
+    least_error = error;
   }
-  const bool can_wait = lands(weakest) < strike_turn_ - spare_turns;
-  return count == 0 || can_wait ? 0 : sum / count;
+  return best;
 }
 
 }  // namespace epicycle

@@ -40,6 +40,8 @@ class Volley {
   const Game& game_;
   double damage_done_ = 0;
   double damage_taken_ = 0;
+  int attempts_ = 0;
+  int double_kills_ = 0;
   int round_ = 0;
   int strike_turn_ = 0;
   BotId target_ = 0;
