@@ -35,6 +35,7 @@ inline Outcome shell(const Scratch& scratch, const std::string& command) {
   std::ostringstream line;  // A stream puts quotes around a path.
   line << "cd " << streams.path() << " && sh script " << std::quoted(EPICYCLE_CMAKE) << ' '
        << std::quoted(EPICYCLE_BINARY_DIR) << ' ' << scratch.path() << " >out 2>err";
+  // NOLINTNEXTLINE(bugprone-command-processor): the command is a test's own shell line.
   const int status = std::system(line.str().c_str());
   return {WEXITSTATUS(status), read_file(streams.path() / "out"),
           read_file(streams.path() / "err")};

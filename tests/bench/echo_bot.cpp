@@ -94,7 +94,7 @@ int main() {
     std::fputs("echo_bot needs SERVER_URL to be ws://127.0.0.1:PORT\n", stderr);
     return 2;
   }
-  Client client(static_cast<std::uint16_t>(std::atoi(port + 1)));
+  Client client(static_cast<std::uint16_t>(std::stoi(port + 1)));
   const std::string greeting = client.receive();
   const std::size_t session = greeting.find("\"sessionId\"");
   client.send(R"({"type":"BotHandshake","name":"echo","version":"1","authors":["Epicycle"],)" +

@@ -12,7 +12,7 @@ namespace epicycle::bench {
 double peak_memory_mib(const arena::remote::Process& process) {
   double kibibytes = 0;
   for (const std::filesystem::path& entry : std::filesystem::directory_iterator("/proc")) {
-    const pid_t id = std::atoi(entry.filename().c_str());
+    const auto id = static_cast<pid_t>(std::strtol(entry.filename().c_str(), nullptr, 10));
     if (id == 0 || id == process.group() || getpgid(id) != process.group()) continue;
     std::ifstream status(entry / "status");
     constexpr std::string_view label = "VmHWM:";

@@ -1,10 +1,10 @@
 // The program `reply_bench`, which docs/speed.md describes.
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <fstream>
 #include <span>
+#include <sstream>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -44,12 +44,13 @@ void run(const char* recording, BotId id, std::span<char*> directories) {
 }  // namespace epicycle::bench
 
 int main(int argc, char** argv) {
-  if (argc < 3) {
+  epicycle::BotId seat = 0;
+  if (argc < 3 || !(std::istringstream(argv[2]) >> seat)) {
     std::fputs(epicycle::bench::usage, stderr);
     return 2;
   }
   try {
-    epicycle::bench::run(argv[1], std::atoi(argv[2]), {argv + 3, argv + argc});
+    epicycle::bench::run(argv[1], seat, {argv + 3, argv + argc});
     return 0;
   } catch (const epicycle::arena::report::BadRecording& error) {
     std::fprintf(stderr, "reply_bench: %s %s\n", argv[1], error.what());

@@ -52,7 +52,7 @@ class Mutator {
         "0",   "-1",  "1",   "2",    "3",    "8",      "18",         "36",          "180",
         "360", "800", "0.1", "1e-9", "9999", "999999", "2147483647", "-2147483647", "1e-320"};
     const auto [start, size] = some_number();
-    const double old = std::atof(text_.substr(start, size).c_str());
+    const double old = std::strtod(text_.substr(start, size).c_str(), nullptr);
     const Stretch other = some_number();
     const std::array<std::string, 4> choices{
         edges.at(below(edges.size())), text_.substr(other.start, other.size),
