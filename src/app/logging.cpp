@@ -37,7 +37,11 @@ void set_log_level(const std::string& level) {
 
 bool finish_logging() {
   constexpr std::chrono::seconds patience{1};
-  std::packaged_task<void()> shutdown(spdlog::shutdown);
+  std::packaged_task<void()> shutdown([] {
+    // The logger outlives its thread, which the thread sanitizer cannot otherwise see in libspdlog.
+    const auto logger = spdlog::default_logger();
+    spdlog::shutdown();
+  });
   const std::future<void> done = shutdown.get_future();
   std::thread closer(std::move(shutdown));
   if (done.wait_for(patience) == std::future_status::timeout) {
