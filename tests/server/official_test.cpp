@@ -1,4 +1,4 @@
-// The bot against the real thing: the server and booter in TANK_ROYALE_HOME.
+// The bot against the real thing: the server, booter and recorder in TANK_ROYALE_HOME.
 #include <gmock/gmock.h>
 
 #include "arena/remote/official_server.hpp"
@@ -10,12 +10,22 @@ namespace {
 namespace controller = protocol::controller;
 using testing::HasSubstr;
 
+constexpr const char* arena_program = EPICYCLE_BINARY_DIR "/bin/epicycle-arena";
+
 class OfficialTest : public testing::Test {
  protected:
   void SetUp() override {
-    if (!find_official_jar("server") || !find_official_jar("booter")) {
-      GTEST_SKIP() << "TANK_ROYALE_HOME names no folder with the official server and booter";
+    for (const char* tool : {"server", "booter", "recorder"}) {
+      if (!find_official_jar(tool)) GTEST_SKIP() << "TANK_ROYALE_HOME has no official " << tool;
     }
+  }
+
+  /// Java with these arguments, and an input that stays open: the tools quit at its end.
+  static Command java(const std::vector<std::string>& arguments) {
+    Command command{.arguments = {"sh", "-c", R"(sleep 999 | java "$@")", "sh"},
+                    .keep_output = true};
+    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    return command;
   }
 
   /// Listens until `done` is true of a message.
@@ -26,16 +36,23 @@ class OfficialTest : public testing::Test {
     }
     throw std::runtime_error("the official server did not get that far");
   }
+
+  /// The standings after a game of all the bots that have joined.
+  static std::vector<controller::Standing> play(OfficialServer& server, const Game& game) {
+    server.send(controller::encode_start(game, server.bots()));
+    const auto is_end = [](const auto& message) {
+      return std::holds_alternative<controller::GameEnded>(message);
+    };
+    return std::get<controller::GameEnded>(await(server, is_end)).standings;
+  }
 };
 
 TEST_F(OfficialTest, TheBooterStartsAnInstalledCopyWhichPlaysGameAfterGame) {
   const Scratch scratch;
   const std::string bot = copy_of_installed_bot(scratch);
   OfficialServer server("1v1", "hush");
-  // The booter quits at the end of its input.
-  const Process booter(
-      {{"sh", "-c", R"(sleep 999 | java "$@")", "sh", "-Dserver.url=" + server.url(),
-        "-Dserver.secret=hush", "-jar", *find_official_jar("booter"), "boot", bot}});
+  const Process booter(java({"-Dserver.url=" + server.url(), "-Dserver.secret=hush", "-jar",
+                             *find_official_jar("booter"), "boot", bot}));
   await(server, [&](const auto&) { return server.bots().size() == 1; });
   EXPECT_EQ(server.bots().front().name, "Epicycle");
   const Process opponent({{bot + "/Epicycle", "--url", server.url(), "--secret", "hush"}});
@@ -44,14 +61,42 @@ TEST_F(OfficialTest, TheBooterStartsAnInstalledCopyWhichPlaysGameAfterGame) {
   for (int game = 0; game < 2; ++game) {
     // The server tidies up after it has announced a game's end, and would tidy away the next one.
     std::this_thread::sleep_for(std::chrono::seconds(game));
-    server.send(controller::encode_start({.field = {400, 400}, .rounds = 1}, server.bots()));
-    const auto ended = std::get<controller::GameEnded>(await(server, [](const auto& message) {
-      return std::holds_alternative<controller::GameEnded>(message);
-    }));
-    ASSERT_EQ(ended.standings.size(), 2);
-    EXPECT_GT(ended.standings.front().results.bullet_damage, 0);
+    const auto standings = play(server, {.field = {400, 400}, .rounds = 1});
+    ASSERT_EQ(standings.size(), 2);
+    EXPECT_GT(standings.front().results.bullet_damage, 0);
   }
   EXPECT_EQ(booter.errors(), "");
+}
+
+TEST_F(OfficialTest, TheBooterStartsTheTwinsAndWhatTheRecorderWritesMakesAReport) {
+  const Scratch scratch;
+  const std::string twins = copy_of_installed_bot(scratch).parent_path() / "EpicycleTwins";
+  const Scratch recordings;
+  OfficialServer server("classic");
+  const Process recorder(java(
+      {"-jar", *find_official_jar("recorder"), "--url", server.url(), "--dir", recordings.path()}));
+  const auto recorder_says = [&](const char* words) {
+    return eventually([&] { return recorder.output().find(words) != std::string::npos; });
+  };
+  ASSERT_TRUE(recorder_says("Connected to server"));
+  const Process booter(
+      java({"-Dserver.url=" + server.url(), "-jar", *find_official_jar("booter"), "boot", twins}));
+  await(server, [&](const auto&) { return server.bots().size() == 2; });
+  const Process opponent({{epicycle_program, "--url", server.url(), "--config",
+                           EPICYCLE_SOURCE_DIR "/config/circular.json"}});
+  await(server, [&](const auto&) { return server.bots().size() == 3; });
+
+  const auto standings = play(server, {.type = "classic", .field = {800, 800}, .rounds = 2});
+  EXPECT_EQ(standings.size(), 2) << "a team is one side";
+  EXPECT_EQ(booter.errors(), "");
+
+  ASSERT_TRUE(recorder_says("recording stopped"));
+  const std::string recording = std::filesystem::directory_iterator(recordings.path())->path();
+  const std::string page = scratch.path() / "a.html";
+  Process report({.arguments = {arena_program, "report", recording, "-o", page}});
+  EXPECT_EQ(report.wait(patience), 0);
+  EXPECT_EQ(report.errors(), "");
+  EXPECT_THAT(read_file(page), HasSubstr("EpicycleTwins"));
 }
 
 TEST_F(OfficialTest, AWrongSecretIsRejected) {
@@ -81,12 +126,11 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
 TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
   const Scratch scratch;
   const std::string recording = scratch.path() / "a.battle.gz";
-  const std::string arena = EPICYCLE_BINARY_DIR "/bin/epicycle-arena";
   const std::string circular = "epicycle:" EPICYCLE_SOURCE_DIR "/config/circular.json";
-  run_to_success({{arena, "battle", "epicycle", circular, "--official", "--rounds", "1",
+  run_to_success({{arena_program, "battle", "epicycle", circular, "--official", "--rounds", "1",
                    "--turn-timeout", "200", "--drawings", "--record", recording}});
   run_to_success({{"python3", EPICYCLE_SOURCE_DIR "/tests/server/check_drawings.py", recording}});
-  run_to_success({{arena, "report", recording, "-o", scratch.path() / "a.html"}});
+  run_to_success({{arena_program, "report", recording, "-o", scratch.path() / "a.html"}});
   EXPECT_TRUE(read_file(scratch.path() / "a.html").find("id=\"drawings-1-") != std::string::npos);
 }
 

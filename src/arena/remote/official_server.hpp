@@ -12,7 +12,7 @@
 
 namespace epicycle::arena::remote {
 
-/// The jar of the `server` or the `booter` in `TANK_ROYALE_HOME`, under that name or as released.
+/// The jar of a tool, such as `server`, in `TANK_ROYALE_HOME`, under that name or as released.
 std::optional<std::filesystem::path> find_official_jar(const std::string& tool);
 
 /// An official server on a loopback port, as fast as its bots, with us as its controller.
