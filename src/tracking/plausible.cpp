@@ -11,7 +11,10 @@ constexpr double field_margin = 100;
 constexpr double speed_margin = 0.5;
 constexpr double most_energy = 1e6;
 constexpr double most_degrees = 1e4;
-constexpr int most_turns = 100'000'000;
+constexpr int highest_count = 100'000'000;
+
+// Rounds and turns are added and subtracted, which must not overflow.
+bool is_count(int number) { return number >= 0 && number < highest_count; }
 
 bool is_near(const Field& field, Vec2 position) {
   return position.x > -field_margin && position.x < field.width + field_margin &&
@@ -41,7 +44,7 @@ bool is_plausible(const Tick& tick, const Field& field) {
   };
 
   const Events& events = tick.events;
-  return tick.turn >= 0 && tick.turn < most_turns && events.scans.size() <= most_bots &&
+  return is_count(tick.round) && is_count(tick.turn) && events.scans.size() <= most_bots &&
          bot(tick.self) && std::abs(tick.self.gun_direction) < most_degrees &&
          std::abs(tick.self.gun_heat) < most_energy && std::ranges::all_of(events.scans, bot) &&
          std::ranges::all_of(tick.bullets, bullet) && std::ranges::all_of(events.shots, bullet) &&

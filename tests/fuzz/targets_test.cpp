@@ -1,8 +1,11 @@
 #include "fuzz/targets.hpp"
 
+#include <climits>
+
 #include <gtest/gtest.h>
 
 #include "support/captured.hpp"
+#include "tracking/plausible.hpp"
 
 namespace epicycle::fuzz {
 namespace {
@@ -27,6 +30,20 @@ TEST(FuzzFindings, ARoundMayComeBackAtAnEarlierTurn) {
   input += captured("TickEventForBot", R"({"roundNumber":0, "turnNumber":27})") + '\n';
   input += captured("tick with ScannedBotEvent", R"({"roundNumber":1, "turnNumber":29})") + '\n';
   EXPECT_TRUE(play_messages(input));
+}
+
+TEST(FuzzFindings, ARoundOrTurnWhoseNumberCouldOverflowIsNotPlayed) {
+  const auto is_played = [](int round, int turn) {
+    Tick tick;
+    tick.round = round;
+    tick.turn = turn;
+    return is_plausible(tick, {800, 600});
+  };
+  EXPECT_TRUE(is_played(1'000'000, 1'000'000));
+  for (const int absurd : {INT_MIN, -1, INT_MAX}) {
+    EXPECT_FALSE(is_played(absurd, 1)) << absurd;
+    EXPECT_FALSE(is_played(1, absurd)) << absurd;
+  }
 }
 
 }  // namespace
