@@ -89,16 +89,15 @@ CrowdGunner::CrowdGunner(const Settings& settings, const Calibration& calibratio
 
 void CrowdGunner::observe(const Tick& tick, const Crowd& crowd) {
   if (std::exchange(round_, tick.round) != tick.round) {
-    for (auto& [id, quarry] : quarries_) quarry.damage_done = quarry.scan_turn = 0;
+    for (auto& [id, quarry] : quarries_) quarry.damage_done = 0;
     choice_ = {};
     aim_ = {};
   }
   for (const Track& enemy : crowd.enemies) {
     if (!quarries_.contains(enemy.id)) quarries_.emplace(enemy.id, Quarry{{view_, game_.field}});
-    Quarry& quarry = quarries_.at(enemy.id);
-    if (std::exchange(quarry.scan_turn, enemy.scan_turn) < enemy.scan_turn &&
-        settings_.melee.replays) {
-      quarry.trail.extend(enemy, tick.round, nearest_rival(enemy, crowd, tick.self.position));
+    Trail& trail = quarries_.at(enemy.id).trail;
+    if (settings_.melee.replays && trail.is_behind(enemy, tick.round)) {
+      trail.extend(enemy, tick.round, nearest_rival(enemy, crowd, tick.self.position));
     }
   }
 

@@ -34,7 +34,6 @@ class CrowdGunner {
   /// What we know of one enemy as something to shoot at.
   struct Quarry {
     Trail trail;
-    int scan_turn = 0;
     HitRate hit_rate{};
     /// Our hits, and how many its replays promised. Those of a bot that dodges promise too much.
     double hits = 0;

@@ -18,6 +18,10 @@ constexpr double nominal_power = 2;
 
 Trail::Trail(const View& view, const Field& field) : field_(field), memory_(view, scans_kept) {}
 
+bool Trail::is_behind(const Track& enemy, int round) const {
+  return history_.empty() || round != round_ || enemy.scan_turn > history_.latest().turn;
+}
+
 void Trail::extend(const Track& enemy, int round, Vec2 rival) {
   const bool continues = std::exchange(round_, round) == round && !history_.empty() &&
                          enemy.scan_turn - history_.latest().turn <= longest_gap;
@@ -49,7 +53,7 @@ void Trail::extend(const Track& enemy, int round, Vec2 rival) {
 
 std::vector<Trail::Landing> Trail::play_forward(const Shot& shot) const {
   std::vector<Landing> landings;
-  if (anchors_.empty()) return landings;
+  if (anchors_.empty() || shot.turn < history_.latest().turn) return landings;
   double total = 0;
   for (const Memory::Neighbour& neighbour : memory_.nearest(situation_)) {
     const Anchor& anchor = anchors_[anchors_.size() - (memory_.added() - neighbour.serial)];

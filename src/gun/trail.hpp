@@ -24,7 +24,10 @@ class Trail {
 
   Trail(const View& view, const Field& field);
 
-  /// Takes in a new scan. `rival` is the bot nearest to the enemy, which it is taken to be
+  /// Whether the track's last scan is later than all that the trail has.
+  bool is_behind(const Track& enemy, int round) const;
+
+  /// Takes in such a scan. `rival` is the bot nearest to the enemy, which it is taken to be
   /// circling.
   void extend(const Track& enemy, int round, Vec2 rival);
 

@@ -50,4 +50,19 @@ TEST(Trail, NeverReplaysAcrossTheEndOfARound) {
   EXPECT_FALSE(trail.play_forward({10, {550, 300}, 2}).empty());
 }
 
+TEST(Trail, TakesOnlyLaterScansAndReplaysNothingBackwards) {
+  const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
+  const Vec2 muzzle{400, 300};
+  Trail trail(fitted_calibration().main_gun, {800, 600});
+  EXPECT_TRUE(trail.is_behind(scanned_on(0), 0));
+  for (int turn = 1; turn <= 90; ++turn) trail.extend(scanned_on(turn), 1, muzzle);
+
+  EXPECT_FALSE(trail.is_behind(scanned_on(89), 1));
+  EXPECT_FALSE(trail.is_behind(scanned_on(90), 1));
+  EXPECT_TRUE(trail.is_behind(scanned_on(91), 1));
+  EXPECT_TRUE(trail.is_behind(scanned_on(0), 2));
+  EXPECT_FALSE(trail.play_forward({91, muzzle, 2}).empty());
+  EXPECT_TRUE(trail.play_forward({1, muzzle, 2}).empty());
+}
+
 }  // namespace epicycle
