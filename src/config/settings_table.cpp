@@ -152,7 +152,7 @@ const std::vector<Setting> table = {
       "Turns to impact over which a wave's weight in a plan falls by a factor of e."),
   advised(ROW(number, surf, waves, 2, 1, 3,
       "Waves through which paths are simulated exactly. Later ones are estimated."),
-      "1 about halves the time that a turn takes, and costs a point or two of share."),
+      "1 saves about a third of the time that a turn takes, and costs a point or two of share."),
   ROW(number, surf, beam, 4, 1, 64,
       "Paths through the first wave that are carried on through the second; half as many go on to a third."),
   ROW(number, surf, replan_turns, 6, 1, 20,
