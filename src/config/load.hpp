@@ -5,10 +5,9 @@
 namespace epicycle {
 
 class Config;
+struct Settings;
 
 Settings settings_of(const Config& config);
-
-struct Settings;
 
 /// The defaults, overridden by a config file. Throws ConfigError, a std::runtime_error whose
 /// message is one line that names the file and the cause.
