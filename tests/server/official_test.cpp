@@ -11,6 +11,7 @@ namespace controller = protocol::controller;
 using testing::HasSubstr;
 
 constexpr const char* arena_program = EPICYCLE_BINARY_DIR "/bin/epicycle-arena";
+constexpr const char* circular_profile = EPICYCLE_SOURCE_DIR "/config/circular.json";
 
 class OfficialTest : public testing::Test {
  protected:
@@ -82,8 +83,7 @@ TEST_F(OfficialTest, TheBooterStartsTheTwinsAndWhatTheRecorderWritesMakesAReport
   const Process booter(
       java({"-Dserver.url=" + server.url(), "-jar", *find_official_jar("booter"), "boot", twins}));
   await(server, [&](const auto&) { return server.bots().size() == 2; });
-  const Process opponent({{epicycle_program, "--url", server.url(), "--config",
-                           EPICYCLE_SOURCE_DIR "/config/circular.json"}});
+  const Process opponent({{epicycle_program, "--url", server.url(), "--config", circular_profile}});
   await(server, [&](const auto&) { return server.bots().size() == 3; });
 
   const auto standings = play(server, {.type = "classic", .field = {800, 800}, .rounds = 2});
@@ -107,7 +107,7 @@ TEST_F(OfficialTest, AWrongSecretIsRejected) {
 }
 
 TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
-  const Entrant lone = profile_entrant("lone", EPICYCLE_SOURCE_DIR "/config/circular.json");
+  const Entrant lone = profile_entrant("lone", circular_profile);
   const std::array entrants{lone, Entrant{"team", "1", std::vector(3, lone.members.front())}};
   std::vector<std::string> recording;
   const BattleResult result = run_official_battle(
@@ -126,7 +126,7 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
 TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
   const Scratch scratch;
   const std::string recording = scratch.path() / "a.battle.gz";
-  const std::string circular = "epicycle:" EPICYCLE_SOURCE_DIR "/config/circular.json";
+  const std::string circular = std::string("epicycle:") + circular_profile;
   run_to_success({{arena_program, "battle", "epicycle", circular, "--official", "--rounds", "1",
                    "--turn-timeout", "200", "--drawings", "--record", recording}});
   run_to_success({{"python3", EPICYCLE_SOURCE_DIR "/tests/server/check_drawings.py", recording}});
