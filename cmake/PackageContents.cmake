@@ -6,12 +6,11 @@ if(CPACK_GENERATOR STREQUAL "DEB")
 else()
   # An archive cannot ask for other packages, so it is filled from a static build of its own.
   set(build ${CPACK_EPICYCLE_BINARY_DIR}/static)
-  set(components bot arena notices)
+  set(components bot arena notices readme)
   execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND ${CMAKE_COMMAND} -S ${CPACK_EPICYCLE_SOURCE_DIR} -B ${build} --log-level=WARNING
       -G ${CPACK_CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CPACK_EPICYCLE_COMPILER}
-      -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-      -DEPICYCLE_BUILD_TESTS=OFF -DEPICYCLE_STATIC=ON)
+      -DCMAKE_BUILD_TYPE=Release -DEPICYCLE_BUILD_TESTS=OFF -DEPICYCLE_STATIC=ON)
   execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND ${CMAKE_COMMAND} --build ${build} --target epicycle epicycle-arena)
 endif()

@@ -1,4 +1,5 @@
-# What `cpack` makes: a .deb and a .tar.gz. PackageContents.cmake says what goes into each.
+# What packages hold beside the programs, and what `cpack` makes: a .deb and a .tar.gz.
+# PackageContents.cmake says what goes into each of those.
 include(GNUInstallDirs)
 
 install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
@@ -6,13 +7,37 @@ install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
 # These libraries ask that their notices go with programs that hold their code. Boost and the
 # compiler's runtime do not. The texts are those of the very packages that the build used.
 set(notices ${CMAKE_INSTALL_DOCDIR}/third-party)
-foreach(package libcli11-dev libfmt-dev libspdlog-dev libssl-dev nlohmann-json3-dev zlib1g-dev)
+set(packages libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev)
+if(EPICYCLE_TLS)
+  list(APPEND packages libssl-dev)
+endif()
+if(NOT EPICYCLE_HAS_FROM_CHARS)
+  list(APPEND packages libfast-float-dev)
+endif()
+foreach(package ${packages})
   string(REGEX REPLACE "-dev$" "" name ${package})
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices} RENAME ${name}
     COMPONENT notices EXCLUDE_FROM_ALL)
 endforeach()
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${notices}
   COMPONENT notices EXCLUDE_FROM_ALL)
+
+if(EPICYCLE_RUNTIME_NOTICE)
+  install(FILES ${EPICYCLE_RUNTIME_NOTICE} DESTINATION ${notices} RENAME mingw-w64
+    COMPONENT notices EXCLUDE_FROM_ALL)
+endif()
+
+# The read-me at the top of an archive.
+set(first_step "Unpack this archive anywhere.")
+set(line_end LF)
+if(WIN32)
+  set(first_step "Unpack this archive (right-click it, Extract All) into a folder with no & or ( in its path.")
+  set(line_end CRLF)
+elseif(APPLE)
+  set(first_step "Unpack this archive. macOS holds a download in quarantine, so in Terminal, in this folder, run:\n     xattr -dr com.apple.quarantine .")
+endif()
+configure_file(cmake/README.txt.in README.txt @ONLY NEWLINE_STYLE ${line_end})
+install(FILES ${PROJECT_BINARY_DIR}/README.txt DESTINATION . COMPONENT readme EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -35,11 +60,11 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, libspdlog-dev, libssl-dev")
 
 # dpkg keeps a conffile that the user has changed.
-string(JSON bot_name GET "${EPICYCLE_BOT_JSON}" name)
+get_property(user_files GLOBAL PROPERTY EPICYCLE_USER_FILES)
+list(JOIN user_files "\n/usr/" user_files)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/deb/conffiles)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-file(WRITE ${CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA}
-  "/usr/${CMAKE_INSTALL_DATADIR}/epicycle/bots/${bot_name}/config.json\n")
+file(WRITE ${CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA} "/usr/${user_files}\n")
 
 include(CPack)
 # There is no source package: it would sweep up the build directories.

@@ -1,16 +1,23 @@
-# Programs that need only the C library. That one stays shared, since it looks up host names with
-# plug-ins of the machine that it runs on.
-set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
-add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--strip-all)
+# Programs that need only what their system comes with. The C library stays shared, since it looks
+# up host names with plug-ins of the machine that it runs on.
+list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+add_link_options(-s)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
 
-# Debian has no archives of these two, so their usual names stand for their header-only forms.
-find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
-add_library(fmt::fmt INTERFACE IMPORTED)
-target_include_directories(fmt::fmt INTERFACE ${FMT_INCLUDE_DIR})
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+# The usual names of these libraries stand for their headers alone, which suit every processor.
+function(epicycle_headers target header)
+  string(MAKE_C_IDENTIFIER ${target}_INCLUDE_DIR directory)
+  find_path(${directory} ${header} REQUIRED)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${${directory}})
+  target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
 
-find_path(SPDLOG_INCLUDE_DIR spdlog/spdlog-inl.h REQUIRED)
-add_library(spdlog::spdlog INTERFACE IMPORTED)
-target_include_directories(spdlog::spdlog INTERFACE ${SPDLOG_INCLUDE_DIR})
-target_compile_definitions(spdlog::spdlog INTERFACE SPDLOG_FMT_EXTERNAL)
+epicycle_headers(Boost::headers boost/version.hpp)
+epicycle_headers(CLI11::CLI11 CLI/CLI.hpp)
+epicycle_headers(fmt::fmt fmt/format-inl.h FMT_HEADER_ONLY)
+epicycle_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp)
+epicycle_headers(spdlog::spdlog spdlog/spdlog-inl.h SPDLOG_FMT_EXTERNAL)
 target_link_libraries(spdlog::spdlog INTERFACE fmt::fmt Threads::Threads)

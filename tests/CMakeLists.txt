@@ -1,4 +1,10 @@
-find_package(GTest REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  set(EPICYCLE_GTEST_SOURCES /usr/src/googletest CACHE PATH "GoogleTest, to build for the target")
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${EPICYCLE_GTEST_SOURCES} googletest EXCLUDE_FROM_ALL)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 # epicycle_test(NAME SOURCES file... LIBRARIES target... [LABEL label]) makes the program NAME_test.
@@ -8,17 +14,27 @@ function(epicycle_test name)
   if(NOT arg_LABEL)
     set(arg_LABEL ${name})
   endif()
-  add_executable(${name}_test ${arg_SOURCES})
+  epicycle_program(${name}_test ${arg_SOURCES})
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name}_test PRIVATE -O0)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_definitions(${name}_test PRIVATE EPICYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${name}_test PRIVATE
+    EPICYCLE_SOURCE_DIR="${EPICYCLE_TEST_DRIVE}${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE
     epicycle_options GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${arg_LABEL})
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
-foreach(part support game protocol client config tracking learning radar gun movement shield team
-             brain arena conformance fit app server bench fuzz tune package)
+foreach(part support os game protocol client config tracking learning radar gun movement shield team
+             brain arena conformance fit app fuzz package)
   add_subdirectory(${part})
 endforeach()
+# The benchmarks read Linux's own figures. The rest are tests of Java and Python programs.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(bench)
+endif()
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(server)
+  add_subdirectory(tune)
+endif()

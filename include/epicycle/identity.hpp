@@ -23,11 +23,11 @@ struct TeamIdentity {
 
 /// How the GUI paints a bot, each as `#RRGGBB`.
 struct Colors {
-  std::string body = "#1D3557";
-  std::string turret = "#457B9D";
+  std::string body = "#2EA8FF";
+  std::string turret = "#A8E0FF";
   std::string gun = "#F1FAEE";
   std::string radar = "#E9C46A";
-  std::string tracks = "#14213D";
+  std::string tracks = "#8FA3B8";
   std::string bullet = "#FFD166";
   std::string scan = "#A8DADC";
 };

@@ -10,8 +10,12 @@
 
 namespace epicycle {
 
-AttendedBot::AttendedBot(LiveConfig config, std::uint64_t seed)
-    : config_(std::move(config)), bot_(make_epicycle(settings_of(config_.config()), seed)) {}
+AttendedBot::AttendedBot(LiveConfig config, Colors& colors, std::uint64_t seed)
+    : config_(std::move(config)),
+      colors_(colors),
+      bot_(make_epicycle(settings_of(config_.config()), seed)) {
+  colors_ = colors_of(config_.config());
+}
 
 void AttendedBot::start_game(const Game& game) {
   game_ = game;
@@ -40,6 +44,7 @@ void AttendedBot::follow_config(Setting::Applies moment) {
   }
   if (changes.empty()) return;
   bot_->retune(settings_of(config_.config()));
+  colors_ = colors_of(config_.config());
   set_log_level(config_.config().text(log_level_key));
   spdlog::info("{}", changes);
   out_ += changes + '\n';

@@ -7,6 +7,7 @@
 #include "app/live_config.hpp"
 #include "app/round_summary.hpp"
 #include "brain/brain.hpp"
+#include "epicycle/identity.hpp"
 
 namespace epicycle {
 
@@ -14,7 +15,8 @@ namespace epicycle {
 /// console how things went. The brain itself reads no file.
 class AttendedBot final : public Bot {
  public:
-  AttendedBot(LiveConfig config, std::uint64_t seed);
+  /// It keeps `colors`, which the client sends with each intent, as the config has them.
+  AttendedBot(LiveConfig config, Colors& colors, std::uint64_t seed);
 
   void start_game(const Game& game) override;
   Intent play(const Tick& tick) override;
@@ -23,6 +25,7 @@ class AttendedBot final : public Bot {
   void follow_config(Setting::Applies moment);
 
   LiveConfig config_;
+  Colors& colors_;
   std::unique_ptr<TunableBot> bot_;
   Game game_;
   RoundSummary summary_;

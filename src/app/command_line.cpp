@@ -1,11 +1,11 @@
 #include "app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <string_view>
 
 #include "config/config.hpp"
 #include "config/error.hpp"
+#include "os/from_chars.hpp"
 
 namespace epicycle {
 namespace {
@@ -23,8 +23,8 @@ Override split_assignment(const std::string& assignment) {
 std::chrono::milliseconds parse_timeout(const std::string& text) {
   double seconds = 0;
   const char* end = text.data() + text.size();
-  const bool is_valid = std::from_chars(text.data(), end, seconds).ptr == end && seconds >= 0.001 &&
-                        seconds <= 86'400;
+  const bool is_valid =
+      os::from_chars(text.data(), end, seconds).ptr == end && seconds >= 0.001 && seconds <= 86'400;
   if (!is_valid) throw ConfigError("--timeout takes seconds, from 0.001 to 86400");
   return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
@@ -81,6 +81,11 @@ std::optional<CommandLine> parse_command_line(int argc, const char* const* argv,
       ->type_name("LEVEL");
   app.add_flag("--print-config", result.print_config,
                "Print the effective config, without the secret, and exit");
+  app.add_option_function<std::string>(
+         "--make-bot", [&](const std::string& directory) { result.new_bot = directory; },
+         "Write a bot directory that plays with this config, and exit")
+      ->excludes("--print-config")
+      ->type_name("DIR");
 
   try {
     app.parse(argc, argv);

@@ -20,6 +20,8 @@ struct CommandLine {
   /// A later one beats an earlier one.
   std::vector<Override> overrides;
   bool print_config = false;
+  /// The directory that `--make-bot` names.
+  std::optional<std::string> new_bot;
   bool reconnect = false;
   std::chrono::milliseconds timeout = ClientOptions{}.timeout;
 };

@@ -1,12 +1,12 @@
 #include "app/config_source.hpp"
 
-#include <cstdlib>
 #include <utility>
 
 #include "config/error.hpp"
 #include "config/file.hpp"
 #include "config/settings_table.hpp"
 #include "epicycle/client.hpp"
+#include "os/os.hpp"
 
 namespace epicycle {
 namespace {
@@ -21,17 +21,14 @@ bool is_there(const fs::path& file) {
 
 }  // namespace
 
-ConfigSource::ConfigSource(const CommandLine& command_line, const char* argv0)
-    : overrides_(command_line.overrides) {
-  const char* named = std::getenv("EPICYCLE_CONFIG");
+ConfigSource::ConfigSource(const CommandLine& command_line) : overrides_(command_line.overrides) {
+  const std::string named = os::variable("EPICYCLE_CONFIG");
   if (command_line.config_file) {
     file_ = *command_line.config_file;
-  } else if (named != nullptr && *named != '\0') {
+  } else if (!named.empty()) {
     file_ = named;
   } else {
-    // Linux says where the program is even when it was found through PATH.
-    const fs::path self = "/proc/self/exe";
-    file_ = fs::weakly_canonical(fs::exists(self) ? self : argv0).parent_path() / "config.json";
+    file_ = os::program_path().replace_filename("config.json");
     is_in_use_ = is_there(file_);
   }
   std::error_code ignored;
@@ -60,6 +57,10 @@ Config ConfigSource::overridden(Config config) const {
       with_environment({.url = config.text(url_key), .secret = config.text(secret_key)});
   config.set(url_key, environment.url);
   config.set(secret_key, environment.secret);
+  return with_flags(std::move(config));
+}
+
+Config ConfigSource::with_flags(Config config) const {
   for (const auto& [key, text] : overrides_) config.set_from_text(key, text);
   return config;
 }

@@ -13,7 +13,7 @@ namespace epicycle {
 /// flag.
 class ConfigSource {
  public:
-  ConfigSource(const CommandLine& command_line, const char* argv0);
+  explicit ConfigSource(const CommandLine& command_line);
 
   /// The first two layers. Throws ConfigError.
   Config read() const;
@@ -22,6 +22,8 @@ class ConfigSource {
 
   /// Adds the last two layers. Throws ConfigError or ClientError.
   Config overridden(Config config) const;
+  /// Adds only the last layer. Throws ConfigError.
+  Config with_flags(Config config) const;
 
  private:
   /// The one that was named, or else the one that may be beside the program.

@@ -1,10 +1,6 @@
 #include "app/logging.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <chrono>
-#include <csignal>
 #include <future>
 #include <thread>
 #include <utility>
@@ -13,17 +9,12 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "os/os.hpp"
+
 namespace epicycle {
-namespace {
-
-// If standard output is closed, its descriptor will soon be something else's, such as a socket's.
-const bool has_output = fcntl(STDOUT_FILENO, F_GETFD) != -1;
-
-}  // namespace
 
 void start_logging(const std::string& level) {
   constexpr std::size_t waiting_lines = 1024;
-  std::signal(SIGPIPE, SIG_IGN);
   spdlog::init_thread_pool(waiting_lines, 1);
   spdlog::set_default_logger(
       spdlog::create_async_nb<spdlog::sinks::stdout_color_sink_mt>("epicycle"));
@@ -32,7 +23,8 @@ void start_logging(const std::string& level) {
 }
 
 void set_log_level(const std::string& level) {
-  spdlog::set_level(has_output ? spdlog::level::from_str(level) : spdlog::level::off);
+  spdlog::set_level(os::has_standard_output() ? spdlog::level::from_str(level)
+                                              : spdlog::level::off);
 }
 
 bool finish_logging() {

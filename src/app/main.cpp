@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "app/attended_bot.hpp"
+#include "app/bot_directory.hpp"
 #include "app/command_line.hpp"
 #include "app/identity.hpp"
 #include "app/logging.hpp"
@@ -15,6 +16,7 @@
 #include "config/load.hpp"
 #include "config/settings.hpp"
 #include "epicycle/client.hpp"
+#include "os/os.hpp"
 
 namespace epicycle {
 namespace {
@@ -36,25 +38,36 @@ ExitCode exit_code(ClientError::Cause cause) {
 void play(const LiveConfig& live, const CommandLine& command_line) {
   const Config& config = live.config();
   start_logging(config.text(log_level_key));
-  Identity identity = with_environment({.identity = built_in_identity()}).identity;
-  identity.is_droid = settings_of(config).team.droid;
-  AttendedBot bot(live, std::random_device()());
-  run_client(bot, {.identity = identity,
-                   .url = config.text(url_key),
-                   .secret = config.text(secret_key),
-                   .reconnect = command_line.reconnect,
-                   .timeout = command_line.timeout});
+  ClientOptions options{.identity = with_environment({.identity = own_identity()}).identity,
+                        .url = config.text(url_key),
+                        .secret = config.text(secret_key),
+                        .reconnect = command_line.reconnect,
+                        .timeout = command_line.timeout};
+  options.identity.is_droid = settings_of(config).team.droid;
+  AttendedBot bot(live, options.identity.colors, std::random_device()());
+  run_client(bot, options);
+}
+
+void print(const std::string& text) {
+  if (!(std::cout << text << std::flush)) {
+    throw std::runtime_error("cannot write to standard output");
+  }
 }
 
 void run(int argc, const char* const* argv) {
   const auto command_line =
       parse_command_line(argc, argv, "epicycle " + built_in_identity().version);
   if (!command_line) return;
-  const LiveConfig live(ConfigSource(*command_line, argv[0]));
-  if (!command_line->print_config) {
-    play(live, *command_line);
-  } else if (!(std::cout << config_text(live.config()) << std::flush)) {
-    throw std::runtime_error("cannot write to standard output");
+  const ConfigSource source(*command_line);
+  if (command_line->new_bot) {
+    // The environment belongs to this shell, and not to the new bot.
+    const auto directory = make_bot(*command_line->new_bot, source.with_flags(source.read()));
+    print("For the GUI, add this folder under Config > Bot Root Directories: " +
+          directory.parent_path().string() + '\n');
+  } else if (command_line->print_config) {
+    print(config_text(LiveConfig(source).config()));
+  } else {
+    play(LiveConfig(source), *command_line);
   }
 }
 
@@ -71,6 +84,7 @@ int finish(ExitCode code, const std::exception* error = nullptr) {
 
 int main(int argc, char** argv) {
   using namespace epicycle;
+  os::prepare_streams();
   try {
     run(argc, argv);
     return finish(ExitCode::ok);

@@ -7,16 +7,17 @@ epicycle_library(simulator
   PRIVATE Boost::headers)
 
 add_subdirectory(remote)
-add_subdirectory(report)
 add_subdirectory(sparring)
-add_subdirectory(study)
-add_subdirectory(${PROJECT_SOURCE_DIR}/src/protocol/observer observer)
 
-epicycle_library(recording SOURCES narrator.cpp recording.cpp
-  PUBLIC epicycle_observer epicycle_simulator ZLIB::ZLIB)
-
-# The one part that knows every kind of bot.
-epicycle_library(arena SOURCES bench.cpp contender.cpp epicycle_factory.cpp
-  PUBLIC epicycle_remote epicycle_simulator epicycle_sparring
-  PRIVATE epicycle_brain epicycle_config fmt::fmt)
+# The one part that knows every kind of bot. The folders that add to it lean on the same heavy
+# headers, which are then compiled once.
+epicycle_library(arena
+  SOURCES
+    bench.cpp contender.cpp epicycle_factory.cpp narrator.cpp recording.cpp
+    ../protocol/observer/decode.cpp ../protocol/observer/observer.cpp
+    study/questions.cpp study/statistics.cpp study/study.cpp
+  PUBLIC epicycle_protocol epicycle_remote epicycle_simulator epicycle_sparring ZLIB::ZLIB
+  PRIVATE epicycle_brain epicycle_config epicycle_os Boost::headers fmt::fmt)
+add_subdirectory(report)
+target_compile_options(epicycle_arena PRIVATE ${EPICYCLE_WARM_CODE})
 target_compile_definitions(epicycle_arena PUBLIC EPICYCLE_VERSION="${EPICYCLE_VERSION}")

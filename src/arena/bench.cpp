@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
-#include <fstream>
 #include <numeric>
 #include <utility>
 
 #include "arena/battle.hpp"
+#include "os/os.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -69,16 +69,6 @@ void mix(std::uint64_t& hash, const Intent& intent) {
   }
 }
 
-/// From /proc, since getrusage also counts whatever process started us.
-std::optional<double> peak_memory_mib() {
-  std::ifstream status("/proc/self/status");
-  double kib = 0;
-  for (std::string word; status >> word;) {
-    if (word == "VmHWM:" && status >> kib) return kib / 1024;
-  }
-  return std::nullopt;
-}
-
 Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
                         const std::atomic<bool>& stop) {
   Benchmark benchmark;
@@ -92,7 +82,7 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
   run_battle(setup, sides, observer, stop);
   const std::chrono::duration<double> elapsed = Clock::now() - start;
   benchmark.turns_per_second = static_cast<double>(benchmark.turns) / elapsed.count();
-  benchmark.peak_memory_mib = peak_memory_mib();
+  benchmark.peak_memory_mib = os::peak_memory_mib();
   return benchmark;
 }
 

@@ -8,7 +8,7 @@ namespace epicycle::arena {
 
 // Mode "e" keeps the file from the bots that we start; level 3 favours speed.
 Recording::Recording(std::filesystem::path path)
-    : path_(std::move(path)), file_(gzopen(path_.c_str(), "wbe3"), gzclose) {
+    : path_(std::move(path)), file_(gzopen(path_.string().c_str(), "wbe3"), gzclose) {
   if (!file_) fail();
 }
 

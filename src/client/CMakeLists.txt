@@ -1,5 +1,4 @@
 epicycle_library(client
-  SOURCES
-    client.cpp connection.cpp console.cpp environment.cpp game_log.cpp session.cpp transport.cpp
-    url.cpp
-  PRIVATE epicycle_protocol Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)
+  SOURCES client.cpp connection.cpp console.cpp environment.cpp game_log.cpp session.cpp url.cpp
+  PRIVATE epicycle_net epicycle_protocol spdlog::spdlog)
+target_compile_options(epicycle_client PRIVATE ${EPICYCLE_WARM_CODE})

@@ -2,12 +2,13 @@
 #include "epicycle/client.hpp"
 
 #include <chrono>
-#include <csignal>
 
 #include <spdlog/spdlog.h>
 #include <boost/asio/signal_set.hpp>
 
 #include "client/connection.hpp"
+#include "net/websocket.hpp"
+#include "os/os.hpp"
 
 namespace epicycle {
 
@@ -16,12 +17,18 @@ void run_client(Bot& bot, const ClientOptions& options) {
   constexpr auto retry_interval = 250ms;
 
   const client::Url url = client::parse_url(options.url);
+  if (url.uses_tls && !net::has_tls) {
+    throw ClientError(ClientError::Cause::bad_options,
+                      "This build has no OpenSSL, and so no wss://; use ws://, through a TLS "
+                      "tunnel if the server needs one");
+  }
   if (options.timeout <= 0ms || options.timeout > 24h) {
     throw ClientError(ClientError::Cause::bad_options,
                       "The timeout must be from a millisecond to a day");
   }
   boost::asio::io_context io(1);
-  boost::asio::signal_set signals(io, SIGINT, SIGTERM);
+  boost::asio::signal_set signals(io);
+  for (const int signal : os::stop_signals) signals.add(signal);
   bool stopped = false;
   signals.async_wait([&stopped](boost::system::error_code, int) { stopped = true; });
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <exception>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -10,42 +11,38 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket/stream.hpp>
 
 #include "client/session.hpp"
-#include "client/transport.hpp"
+#include "net/websocket.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::client {
 namespace {
 
 namespace asio = boost::asio;
-namespace websocket = boost::beast::websocket;
 using asio::ip::tcp;
 using boost::system::error_code;
 using boost::system::system_error;
 using std::chrono::milliseconds;
 
 template <class T = void>
-using Task = asio::awaitable<T, Transport::executor_type>;
-constexpr asio::use_awaitable_t<Transport::executor_type> use_task;
+using Task = asio::awaitable<T, net::Executor>;
+constexpr asio::use_awaitable_t<net::Executor> use_task;
 
 /// An address that swallows packets holds up the host's next one for this long.
 constexpr milliseconds knock_timeout{5000};
 constexpr milliseconds goodbye_timeout{250};
-/// A real message passes in one piece.
-constexpr std::size_t piece_bytes = std::size_t{32} << 10;
+
+/// What `co_await` needs of an operation, which `start` begins. It throws if that fails.
+Task<std::size_t> until_done(auto start) {
+  return asio::async_initiate<decltype(use_task), void(error_code, std::size_t)>(
+      [start](auto resume) { start(net::completion_of(std::move(resume))); }, use_task);
+}
 
 class Connection {
  public:
   Connection(asio::io_context& io, const Url& url, Bot& bot, const ClientOptions& options)
-      : io_(io), url_(url), timeout_(options.timeout), session_(bot, options) {
-    socket_.control_callback([this](websocket::frame_type, boost::beast::string_view) { hear(); });
-    socket_.read_message_max(0);  // At its limit Beast would hang up; we only drop the message.
-    socket_.write_buffer_bytes(piece_bytes);
-    socket_.auto_fragment(false);
-  }
+      : io_(io), url_(url), timeout_(options.timeout), session_(bot, options) {}
 
   Ending run(const bool& stopped) {
     asio::co_spawn(io_, listen(), [this](const std::exception_ptr& error) {
@@ -77,21 +74,18 @@ class Connection {
   Task<> listen() {
     co_await knock();
     set_deadline(timeout_);
-    if (url_.uses_tls) {
-      co_await socket_.next_layer().use_tls(url_.host).async_handshake(Transport::Tls::client,
-                                                                       use_task);
-    }
+    if (url_.uses_tls) co_await until_done([&](auto done) { socket_.start_tls(url_.host, done); });
     const std::string authority = url_.authority();
-    co_await socket_.async_handshake(response_, authority, url_.path, use_task);
+    co_await until_done([&](auto done) { socket_.request(authority, url_.path, done); });
     spdlog::debug("Connected to {}", authority);
 
-    for (boost::beast::flat_buffer message;;) {
-      const std::size_t size =
-          co_await socket_.async_read_some(message.prepare(piece_bytes), use_task);
+    for (std::string message;;) {
       // Of a message that is too long we keep just enough for the session to see that it is.
-      if (message.size() <= protocol::max_message_bytes) message.commit(size);
+      co_await until_done([&](auto done) {
+        socket_.read_some(message, protocol::max_message_bytes, std::move(done));
+      });
       if (!socket_.is_message_done()) continue;
-      session_.take({static_cast<const char*>(message.data().data()), message.size()});
+      session_.take(message);
       message.clear();
       hear();
     }
@@ -105,8 +99,8 @@ class Connection {
       close_socket();
       set_deadline(std::min(timeout_, knock_timeout));
       try {
-        co_await tcp_socket().async_connect(address, use_task);
-        tcp_socket().set_option(tcp::no_delay(true));
+        co_await socket_.socket().async_connect(address, use_task);
+        socket_.socket().set_option(tcp::no_delay(true));
         co_return;
       } catch (const system_error& error) {
         // The last address is often of a family that this machine lacks, which tells nothing.
@@ -148,7 +142,7 @@ class Connection {
       is_overdue_ = ++silent_quarters_ == 4;
       if (is_overdue_) return close_socket();
       if (silent_quarters_ == 2 && socket_.is_open() && !std::exchange(is_pinging_, true)) {
-        socket_.async_ping({}, [this](error_code) { is_pinging_ = false; });
+        socket_.ping([this](error_code, std::size_t) { is_pinging_ = false; });
       }
       watch(quarter);
     });
@@ -166,13 +160,12 @@ class Connection {
     if (!reply) return;
     outgoing_ = std::move(*reply);
     is_sending_ = true;
-    socket_.async_write(asio::buffer(outgoing_),
-                        [this](error_code, std::size_t) { is_sending_ = false; });
+    socket_.write(outgoing_, [this](error_code, std::size_t) { is_sending_ = false; });
   }
 
   void say_goodbye() {
     if (end_ || !socket_.is_open()) return;
-    socket_.async_close(websocket::close_code::normal, [](error_code) {});
+    socket_.close(net::normal_close, {}, [](error_code, std::size_t) {});
     const auto deadline = std::chrono::steady_clock::now() + goodbye_timeout;
     while (!end_ && io_.run_one_until(deadline) > 0) continue;
   }
@@ -182,19 +175,19 @@ class Connection {
       throw ClientError(ClientError::Cause::rejected,
                         fmt::format("The server at {} {}", url_.authority(), how));
     };
-    if (const std::string fault = socket_.next_layer().certificate_fault(); !fault.empty()) {
+    if (const std::string fault = socket_.certificate_fault(); !fault.empty()) {
       refuse("has a certificate that fails the check (" + fault +
              "); SSL_CERT_FILE names the certificates to trust");
     }
-    if (error.category() == asio::error::get_ssl_category() && !session_.has_joined()) {
+    if (net::WebSocket::is_tls_error(error) && !session_.has_joined()) {
       refuse("refused TLS (" + error.message() + "); check the port, or try ws://");
     }
     // A proxy answers with 5xx while the server behind it is down.
-    if (error == websocket::error::upgrade_declined && response_.result_int() < 500) {
+    if (const unsigned status = socket_.declining_status(error); status != 0 && status < 500) {
       refuse(fmt::format("refused a WebSocket (HTTP status {}); check the scheme, port and path",
-                         response_.result_int()));
+                         status));
     }
-    if (socket_.reason().code == websocket::close_code::policy_error) {
+    if (socket_.close_code() == net::policy_violation) {
       refuse("rejected us (" + close_reason() +
              "); give one of its bot secrets, which the GUI keeps in server.properties");
     }
@@ -202,32 +195,28 @@ class Connection {
 
   [[nodiscard]] std::string describe(error_code error) const {
     if (is_overdue_) return "it does not answer";
-    if (error == websocket::error::upgrade_declined) {
-      return fmt::format("HTTP status {}", response_.result_int());
+    if (const unsigned status = socket_.declining_status(error); status != 0) {
+      return fmt::format("HTTP status {}", status);
     }
     const std::string reason = close_reason();
     if (!reason.empty()) return "it closed the connection (" + reason + ")";
-    if (error == websocket::error::closed || error == asio::error::eof ||
-        error == asio::ssl::error::stream_truncated) {
-      return "it closed the connection";
-    }
-    return error.message();
+    return net::WebSocket::is_hang_up(error) ? "it closed the connection" : error.message();
   }
 
   [[nodiscard]] std::string close_reason() const {
-    const auto& reason = socket_.reason().reason;
-    return session_.printable({reason.data(), reason.size()});
+    return session_.printable(socket_.close_reason());
   }
 
-  Transport::Socket& tcp_socket() { return socket_.next_layer().next_layer(); }
-  void close_socket() { boost::beast::close_socket(tcp_socket()); }
+  void close_socket() {
+    error_code ignored;
+    std::ignore = socket_.socket().close(ignored);
+  }
 
   asio::io_context& io_;
   const Url& url_;
   milliseconds timeout_;
   Session session_;
-  websocket::stream<Transport, /*deflateSupported=*/false> socket_{io_};
-  websocket::response_type response_;
+  net::WebSocket socket_{io_, [this](bool /*is_pong*/) { hear(); }};
   asio::steady_timer watch_{io_};
   int silent_quarters_ = 0;
   bool is_pinging_ = false;

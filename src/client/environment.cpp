@@ -1,22 +1,18 @@
 // The variables through which the booter tells a bot who it is and where to play.
-#include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <string_view>
 
 #include <fmt/core.h>
 #include <boost/algorithm/string/trim.hpp>
 
 #include "epicycle/client.hpp"
+#include "os/from_chars.hpp"
+#include "os/os.hpp"
 
 namespace epicycle {
 namespace {
 
-/// Empty if it is unset.
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
+using os::variable;
 
 /// The items between commas, trimmed. Empty ones stay.
 std::vector<std::string> split_list(const std::string& text) {
@@ -45,7 +41,7 @@ void override_with(const char* name, std::vector<std::string>& list) {
 template <class Number>
 Number parse_number(const char* name, std::string_view text) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = os::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) {
     throw ClientError(ClientError::Cause::bad_options,
                       fmt::format("{} holds \"{}\" where a number belongs", name, text));

@@ -5,9 +5,8 @@ epicycle_library(config
   SOURCES check.cpp config.cpp entries.cpp file.cpp load.cpp nearest.cpp reference.cpp schema.cpp
           value.cpp
   PUBLIC epicycle_settings nlohmann_json::nlohmann_json
-  PRIVATE fmt::fmt)
-# It runs once, at start-up, so this only makes the build faster.
-target_compile_options(epicycle_config PRIVATE -O1)
+  PRIVATE epicycle_os fmt::fmt)
+target_compile_options(epicycle_config PRIVATE ${EPICYCLE_COLD_CODE})
 
 add_executable(epicycle_generate EXCLUDE_FROM_ALL generate_main.cpp)
 target_link_libraries(epicycle_generate PRIVATE epicycle_config)

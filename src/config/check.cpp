@@ -4,13 +4,19 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "config/error.hpp"
+#include "os/from_chars.hpp"
 
 namespace epicycle {
 namespace {
+
+/// Anything else stops the whole game on server 1.1.0.
+bool is_color(std::string_view text) {
+  return text.size() == 7 && text.starts_with('#') &&
+         text.find_first_not_of("0123456789ABCDEFabcdef", 1) == std::string_view::npos;
+}
 
 bool takes(const Setting& setting, const Value& value) {
   const auto* number = std::get_if<double>(&value);
@@ -25,6 +31,8 @@ bool takes(const Setting& setting, const Value& value) {
       return std::holds_alternative<bool>(value);
     case Setting::Kind::choice:
       return text && std::ranges::count(setting.choices, *text) > 0;
+    case Setting::Kind::color:
+      return text && is_color(*text);
     default:
       return text != nullptr;
   }
@@ -42,6 +50,8 @@ std::string allowed_values(const Setting& setting) {
       return "true or false";
     case Setting::Kind::choice:
       return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
+    case Setting::Kind::color:
+      return "a colour written as \"#RRGGBB\"";
     default:
       return "text in double quotes";
   }
@@ -63,7 +73,7 @@ Value value_from_text(const Setting& setting, std::string_view text) {
   }
   if (setting.kind == Setting::Kind::number || setting.kind == Setting::Kind::integer) {
     double number = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [stop, error] = os::from_chars(text.data(), text.data() + text.size(), number);
     const bool read_all = error == std::errc() && stop == text.data() + text.size();
     if (read_all && std::isfinite(number)) return number;
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "config/check.hpp"
+#include "config/colors.hpp"
 #include "config/error.hpp"
 #include "config/nearest.hpp"
 
@@ -60,6 +61,10 @@ ConfigError unknown(std::string_view what, std::string_view name,
 
 Config::Config(std::span<const Setting> table) {
   for (const Setting& setting : table) items_.push_back({setting, default_value(setting)});
+  for (const auto& [key, part, meaning] : color_keys) {
+    items_.push_back(
+        {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, Colors{}.*part});
+  }
   for (Item& item : program_items()) items_.push_back(std::move(item));
 }
 

@@ -24,7 +24,7 @@ class Config {
     Value value;
   };
 
-  /// The rows of `table` and the keys above, all at their defaults.
+  /// The rows of `table`, the colours and the keys above, all at their defaults.
   explicit Config(std::span<const Setting> table);
 
   /// Throws ConfigError for a value that the key does not take.

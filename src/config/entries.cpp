@@ -123,7 +123,9 @@ class EntryReader {
 std::vector<ConfigEntry> read_entries(std::string_view text) {
   // The parser would take a zero byte for the end of the file.
   if (text.find('\0') != std::string_view::npos) {
-    throw ConfigError("it has zero bytes, as UTF-16 does; save it as UTF-8");
+    throw ConfigError(
+        "it has zero bytes, as UTF-16 does, which is what > writes in Windows PowerShell; save it "
+        "as UTF-8, or write it with | Set-Content -Encoding utf8 FILE");
   }
   return EntryReader(text).read();
 }

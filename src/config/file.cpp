@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <system_error>
@@ -11,6 +9,7 @@
 
 #include "config/entries.hpp"
 #include "config/error.hpp"
+#include "os/os.hpp"
 
 namespace epicycle {
 namespace {
@@ -18,17 +17,12 @@ namespace {
 // Tells editors where the schema is, and means nothing to the bot.
 constexpr std::string_view schema_key = "$schema";
 
-std::string read_config_file(const std::filesystem::path& file) {
-  std::string text(max_config_bytes + 1, '\0');
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
-  if (!stream.is_open() || stream.bad()) throw ConfigError(std::generic_category().message(errno));
-
-  text.resize(static_cast<std::size_t>(stream.gcount()));
-  if (text.size() > max_config_bytes) {
-    throw ConfigError(fmt::format("larger than the limit of {} MiB", max_config_bytes >> 20));
-  }
-  return text;
+std::string read_config_file(const std::filesystem::path& file) try {
+  std::string text = os::read_file(file, max_config_bytes + 1);
+  if (text.size() <= max_config_bytes) return text;
+  throw ConfigError(fmt::format("larger than the limit of {} MiB", max_config_bytes >> 20));
+} catch (const std::system_error& error) {
+  throw ConfigError(error.code().message());
 }
 
 }  // namespace
@@ -60,10 +54,11 @@ Config with_file(Config config, const std::filesystem::path& file) {
   }
 }
 
-std::string config_text(const Config& config) {
+std::string config_text(const Config& config, const Config* base) {
   nlohmann::ordered_json document = {{schema_key, "schema.json"}};
   for (const auto& [setting, value] : config.items()) {
     if (setting.kind == Setting::Kind::secret) continue;
+    if (base != nullptr && base->get(setting.key) == value) continue;
     document[std::string(setting.section())][std::string(setting.name())] = as_json(value);
   }
   return document.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';

@@ -1,5 +1,6 @@
 #include "config/load.hpp"
 
+#include "config/colors.hpp"
 #include "config/file.hpp"
 #include "config/settings_table.hpp"
 
@@ -9,6 +10,12 @@ Settings settings_of(const Config& config) {
   Settings settings{};
   config.store(settings);
   return settings;
+}
+
+Colors colors_of(const Config& config) {
+  Colors colors;
+  for (const ColorKey& color : color_keys) colors.*color.part = config.text(color.key);
+  return colors;
 }
 
 Settings load_settings(const std::filesystem::path& file) {

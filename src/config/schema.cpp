@@ -16,6 +16,8 @@ nlohmann::ordered_json type_schema(const Setting& setting) {
       return {{"type", "boolean"}};
     case Setting::Kind::choice:
       return {{"type", "string"}, {"enum", setting.choices}};
+    case Setting::Kind::color:
+      return {{"type", "string"}, {"format", "color-hex"}, {"pattern", "^#[0-9A-Fa-f]{6}$"}};
     default:
       return {{"type", "string"}};
   }

@@ -9,8 +9,8 @@ struct Settings;
 
 /// One key of the config file: what it may hold, what it means, and where in Settings it goes.
 struct Setting {
-  /// `text` and `secret` are for how the program connects; nothing in Settings has those kinds.
-  enum class Kind { number, integer, flag, choice, text, secret };
+  /// The last three are for how the program connects and looks; nothing in Settings has them.
+  enum class Kind { number, integer, flag, choice, text, secret, color };
 
   /// How soon a saved change can take effect.
   enum class Applies { next_round, next_game, next_start };

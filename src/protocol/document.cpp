@@ -2,7 +2,6 @@
 #include "protocol/document.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <utility>
@@ -12,6 +11,7 @@
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/value_stack.hpp>
 
+#include "os/from_chars.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::protocol {
@@ -54,7 +54,7 @@ class TreeBuilder {
 
   /// A number that is out of range keeps Boost's value, which is 0 or infinite.
   bool on_double(double value, Text digits, Error&) {
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    os::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (!std::isfinite(value)) throw MalformedMessage("it holds a number that is too large");
     stack_.push_double(value);
     return true;
@@ -103,16 +103,12 @@ Document parse_message(std::string_view text) {
   if (text.size() > max_message_bytes) {
     throw MalformedMessage(fmt::format("it is longer than {} bytes", max_message_bytes));
   }
-  // Editors on Windows put one at the start of a bot's JSON file.
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  std::size_t done = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-
   auto tree = std::make_unique_for_overwrite<Document::Tree>();
   boost::json::parse_options options;
   options.max_depth = max_message_depth;
   boost::json::basic_parser<TreeBuilder> parser(options, *tree);
   boost::system::error_code error;
-  done += parser.write_some(/*more=*/false, text.data() + done, text.size() - done, error);
+  const std::size_t done = parser.write_some(/*more=*/false, text.data(), text.size(), error);
   if (error || done < text.size()) throw MalformedMessage(describe_fault(error, done));
   tree->root = parser.handler().release();
   return Document(std::move(tree));

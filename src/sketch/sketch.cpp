@@ -1,9 +1,8 @@
 #include "sketch/sketch.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 #include <string_view>
 #include <vector>
 
@@ -32,7 +31,7 @@ class Canvas {
  public:
   template <typename... Values>
   void add(fmt::format_string<Values...> text, Values&&... values) {
-    fmt::format_to(std::back_inserter(svg_), text, std::forward<Values>(values)...);
+    svg_ += fmt::format(text, std::forward<Values>(values)...);
   }
 
   /// Draws what `body` adds with one pen.

@@ -2,20 +2,19 @@
 #include <gmock/gmock.h>
 
 #include "app/identity.hpp"
-#include "app/shell.hpp"
+#include "support/programs.hpp"
 
 namespace epicycle {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 using testing::Not;
 
 class CommandLineTest : public testing::Test {
  protected:
   Outcome print(const std::string& flags, const std::string& environment = "") const {
-    return shell(scratch, environment + " epicycle --print-config " + flags);
+    return run_in(scratch, environment + " epicycle --print-config " + flags);
   }
 
   Scratch scratch;
@@ -26,7 +25,7 @@ TEST_F(CommandLineTest, HelpNamesEveryFlagAndSoDoesTheManual) {
   EXPECT_EQ(help.code, 0);
   const std::string manual = read_file(EPICYCLE_SOURCE_DIR "/docs/config.md");
   for (const char* flag : {"--url", "--secret", "--reconnect", "--timeout", "--config", "--set",
-                           "--print-config", "--log-level", "--help", "--version"}) {
+                           "--print-config", "--make-bot", "--log-level", "--help", "--version"}) {
     EXPECT_THAT(help.out, HasSubstr(flag));
     EXPECT_THAT(manual, HasSubstr(std::string("`") + flag));
   }
@@ -51,7 +50,7 @@ TEST_F(CommandLineTest, WithNoFileIsTheDefaultProfile) {
 TEST_F(CommandLineTest, AFlagBeatsTheEnvironmentWhichBeatsTheFile) {
   scratch.write("my.json", R"({"server": {"url": "file"}, "log": {"level": "warn"}})");
   const auto url = [&](const std::string& flags, const std::string& environment) {
-    return print("--config my.json " + flags, environment).config()["server"]["url"];
+    return print("--config my.json " + flags, environment).json()["server"]["url"];
   };
   EXPECT_EQ(url("", ""), "file");
   EXPECT_EQ(url("", "SERVER_URL="), "file");
@@ -59,16 +58,16 @@ TEST_F(CommandLineTest, AFlagBeatsTheEnvironmentWhichBeatsTheFile) {
   EXPECT_EQ(url("--set server.url=a=b", "SERVER_URL=environment"), "a=b");
   EXPECT_EQ(url("--url flag --set server.url=set", "SERVER_URL=environment"), "flag");
   EXPECT_EQ(url("--url first --url=last", ""), "last");
-  EXPECT_EQ(print("--config my.json").config()["log"]["level"], "warn");
-  EXPECT_EQ(print("--config my.json --log-level debug").config()["log"]["level"], "debug");
+  EXPECT_EQ(print("--config my.json").json()["log"]["level"], "warn");
+  EXPECT_EQ(print("--config my.json --log-level debug").json()["log"]["level"], "debug");
 }
 
 TEST_F(CommandLineTest, ReadsOneFileAndPrefersTheFlagToTheVariable) {
   scratch.write("a.json", R"({"radar": {"mode": "lock"}})");
   scratch.write("b.json", "{}");
-  EXPECT_EQ(print("", "EPICYCLE_CONFIG=a.json").config()["radar"]["mode"], "lock");
-  EXPECT_EQ(print("--config b.json", "EPICYCLE_CONFIG=a.json").config(), print("").config());
-  EXPECT_EQ(print("", "EPICYCLE_CONFIG=").config(), print("").config());
+  EXPECT_EQ(print("", "EPICYCLE_CONFIG=a.json").json()["radar"]["mode"], "lock");
+  EXPECT_EQ(print("--config b.json", "EPICYCLE_CONFIG=a.json").json(), print("").json());
+  EXPECT_EQ(print("", "EPICYCLE_CONFIG=").json(), print("").json());
 }
 
 TEST_F(CommandLineTest, SetRepeatsAndItsResultLoadsAgainUnchanged) {
@@ -76,14 +75,15 @@ TEST_F(CommandLineTest, SetRepeatsAndItsResultLoadsAgainUnchanged) {
   const Outcome first = print(
       "--set radar.mode=auto --config my.json --set movement.preferred_distance=321.5 "
       "--set=radar.mode=spin");
-  EXPECT_EQ(first.config()["radar"]["mode"], "spin");
-  EXPECT_EQ(first.config()["gun"]["mode"], "linear");
-  EXPECT_EQ(first.config()["movement"]["preferred_distance"], 321.5);
+  EXPECT_EQ(first.json()["radar"]["mode"], "spin");
+  EXPECT_EQ(first.json()["gun"]["mode"], "linear");
+  EXPECT_EQ(first.json()["movement"]["preferred_distance"], 321.5);
   scratch.write("again.json", first.out);
   EXPECT_EQ(print("--config again.json").out, first.out);
 }
 
 TEST_F(CommandLineTest, AMistakeGivesOneLineAndExitCode2) {
+  scratch.write("utf16.json", std::string("\xFF\xFE{\0}\0", 6));
   scratch.write("broken.json", "{\n\"radar\": {\"mode\": spin}}");
   const std::pair<const char*, const char*> cases[] = {
       {"--confg my.json", "unknown flag --confg"},
@@ -91,6 +91,7 @@ TEST_F(CommandLineTest, AMistakeGivesOneLineAndExitCode2) {
       {"--config", "--config"},
       {"--config absent.json", "absent.json: No such file"},
       {"--config broken.json", "broken.json: line 2: syntax error"},
+      {"--config utf16.json", "PowerShell; save it as UTF-8"},
       {"--set radar.mode", "KEY=VALUE"},
       {"--set radar.mod=spin", "did you mean \"radar.mode\""},
       {"--set movement.preferred_distance=-1", "must be a number from"},
@@ -104,7 +105,8 @@ TEST_F(CommandLineTest, AMistakeGivesOneLineAndExitCode2) {
     const Outcome outcome = print(flags);
     EXPECT_EQ(outcome.code, 2) << flags;
     EXPECT_EQ(outcome.out, "") << flags;
-    EXPECT_THAT(outcome.err, AllOf(HasSubstr(cause), MatchesRegex("epicycle: [^\n]+\n")));
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr(cause), testing::StartsWith("epicycle: ")));
+    EXPECT_EQ(outcome.err.find('\n'), outcome.err.size() - 1);
   }
 }
 
@@ -120,7 +122,8 @@ TEST_F(CommandLineTest, NeverShowsTheSecret) {
 }
 
 TEST_F(CommandLineTest, OutputThatCannotBeWrittenGivesExitCode1) {
-  const Outcome outcome = print(">&-");
+  NEEDS_POSIX("shell");
+  const Outcome outcome = shell(scratch, "epicycle --print-config >&-");
   EXPECT_EQ(outcome.code, 1);
   EXPECT_THAT(outcome.err, HasSubstr("cannot write"));
 }

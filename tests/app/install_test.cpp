@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "app/shell.hpp"
+#include "support/programs.hpp"
 
 namespace epicycle {
 namespace {
@@ -14,14 +14,17 @@ constexpr const char* edited_config = R"({"movement": {"preferred_distance": 321
 std::set<std::string> names_in(const std::filesystem::path& directory) {
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(directory)) {
-    names.insert(entry.path().filename());
+    names.insert(entry.path().filename().string());
   }
   return names;
 }
 
 class InstallTest : public testing::Test {
  protected:
-  void SetUp() override { ASSERT_EQ(shell(scratch, "install_to 'my prefix'").err, ""); }
+  void SetUp() override {
+    NEEDS_POSIX("shell");
+    ASSERT_EQ(shell(scratch, "install_to 'my prefix'").err, "");
+  }
 
   Scratch scratch;
   std::filesystem::path bot = scratch.path() / "my prefix/share/epicycle/bots/Epicycle";
@@ -52,11 +55,23 @@ TEST_F(InstallTest, GivesATeamOfTwoWithTheFieldsThatTheBooterRequires) {
   EXPECT_EQ(team.at("gameTypes"), nlohmann::json::array({"classic", "melee", "twinduel"}));
 }
 
+TEST_F(InstallTest, ALevelPlaysWithItsProfile) {
+  for (const auto& [name, profile] :
+       {std::pair<std::string, std::string>{"EpicycleEasy", "easy.json"},
+        {"EpicycleMedium", "medium.json"},
+        {"EpicycleHard", "hard.json"}}) {
+    const std::string level = (bot.parent_path() / name / name).string();
+    EXPECT_EQ(run_in(scratch, "'" + level + "' --print-config").json(),
+              run_in(scratch, "epicycle --print-config --config '" + (bot / profile).string() + "'")
+                  .json());
+  }
+}
+
 TEST_F(InstallTest, TheExampleInConfigJsonWorksOnceUncommented) {
   std::string text = read_file(bot / "config.json");
   scratch.write("example.json", text.erase(text.find("// \"movement\""), 2));
   EXPECT_EQ(shell(scratch, "epicycle --config example.json --print-config")
-                .config()["movement"]["preferred_distance"],
+                .json()["movement"]["preferred_distance"],
             300);
 }
 
@@ -64,7 +79,7 @@ TEST_F(InstallTest, AMovedBotDirectoryReadsItsOwnConfig) {
   scratch.write(bot / "config.json", edited_config);
   std::filesystem::rename(bot, scratch.path() / "moved bot");
   for (const std::string start : {"'moved bot/Epicycle'", "PATH=\"$PWD/moved bot\" Epicycle"}) {
-    EXPECT_EQ(shell(scratch, start + " --print-config").config()["movement"]["preferred_distance"],
+    EXPECT_EQ(shell(scratch, start + " --print-config").json()["movement"]["preferred_distance"],
               321);
   }
   EXPECT_EQ(shell(scratch, "EPICYCLE_CONFIG=/dev/null 'moved bot/Epicycle' --print-config").out,

@@ -15,8 +15,7 @@ class LiveConfigTest : public testing::Test {
  protected:
   void start(const std::string& text, std::vector<std::string> flags = {}) {
     flags.insert(flags.begin(), {epicycle_program, "--url", server.url(), "--config", save(text)});
-    bot.emplace(arena::remote::Command{
-        .arguments = flags, .environment = {{"SERVER_SECRET", ""}}, .keep_output = true});
+    bot.emplace(os::Command{.arguments = flags, .environment = {{"SERVER_SECRET", ""}}});
     handshake = server.greet();
     start_game();
   }
@@ -27,7 +26,9 @@ class LiveConfigTest : public testing::Test {
     next_round();
   }
 
-  std::string save(const std::string& text) const { return scratch.write("my.json", text); }
+  std::string save(const std::string& text) const {
+    return scratch.write("my.json", text).string();
+  }
 
   /// The radar points right at the enemy, so it answers by turning `radar.lock_margin`.
   void next_turn() {
@@ -52,7 +53,7 @@ class LiveConfigTest : public testing::Test {
 
   Scratch scratch;
   ScriptedServer server;
-  std::optional<arena::remote::Process> bot;
+  std::optional<os::Process> bot;
   nlohmann::json handshake;
   nlohmann::json intent;
   int round = 0;
@@ -71,6 +72,14 @@ TEST_F(LiveConfigTest, ASavedChangeTakesEffectAtTheNextRoundAndIsNamedOnce) {
   EXPECT_TRUE(logs(line));
   next_round();
   EXPECT_THAT(console(), testing::Not(HasSubstr("Config")));
+}
+
+TEST_F(LiveConfigTest, ColoursChangeWithTheRound) {
+  start(R"({"colors.body": "#010203"})");
+  EXPECT_EQ(intent.at("bodyColor"), "#010203");
+  save(R"({"colors.body": "#FFFFFF"})");
+  next_round();
+  EXPECT_EQ(intent.at("bodyColor"), "#FFFFFF");
 }
 
 TEST_F(LiveConfigTest, AnEditorMaySaveByRenaming) {

@@ -22,7 +22,7 @@ TEST_F(ArenaProgram, BattleListsSharesInTheOrderOfTheLineUp) {
 
 TEST_F(ArenaProgram, BattlePrintsTheWinnerFirst) {
   EXPECT_THAT(run("battle duck turret --rounds 1").out,
-              testing::ContainsRegex("1\\. turret +100\\.00 .*2\\. duck +0\\.00"));
+              testing::ContainsRegex("1\\. turret +100\\.00 .*\n 2\\. duck +0\\.00"));
 }
 
 TEST_F(ArenaProgram, ALoneBotTeamsUpWithItselfInTwinduel) {
@@ -53,6 +53,7 @@ TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
 }
 
 TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
+  NEEDS_POSIX("/dev/full");
   for (const auto& [file, cause] :
        {std::pair{"missing/a.battle.gz", "No such file"}, {"/dev/full", "No space left"}}) {
     const Outcome outcome = run(std::string("battle walls duck --rounds 1 --record ") + file);
@@ -63,11 +64,10 @@ TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
 
 TEST_F(ArenaProgram, BotDirectoriesStartTogetherAndKeepTheirPlaces) {
   // Neither joins until the other has been started.
-  for (const std::string name : {"First", "Second"}) {
-    std::filesystem::create_directory(scratch.path() / name);
-    scratch.write(std::filesystem::path(name) / (name + ".sh"), R"(touch started
-      until [ -e ../First/started ] && [ -e ../Second/started ]; do sleep 0.01; done
-      exec epicycle)");
+  for (const char* name : {"First", "Second"}) {
+    write_puppet_bot(scratch, name,
+                     "save BOT_NAME await ../First/BOT_NAME await ../Second/BOT_NAME host \"" +
+                         epicycle_program + '"');
   }
   const json results = ask("battle First duck Second --game melee --rounds 1")["results"];
   EXPECT_EQ(results[0]["name"], "First");
@@ -123,13 +123,12 @@ TEST_F(ArenaProgram, ListHasALineForEachBot) {
 }
 
 TEST_F(ArenaProgram, AnInterruptedBattlePrintsWhatItHasAndClosesItsRecording) {
-  const Outcome outcome = shell(scratch, R"(
-    epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json &
-    until [ -s a.battle.gz ] || ! kill -0 $!; do sleep 0.01; done
-    kill -INT $!
-    wait $!)");
-  EXPECT_EQ(outcome.code, 1);
-  EXPECT_EQ(json::parse(outcome.out)["interrupted"], true);
+  os::Process arena(command_in(
+      scratch, "epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json"));
+  ASSERT_TRUE(eventually([&] { return !read_file(scratch.path() / "a.battle.gz").empty(); }));
+  arena.send_signal(SIGINT);
+  EXPECT_EQ(arena.wait(patience), 1);
+  EXPECT_EQ(json::parse(arena.output())["interrupted"], true);
   EXPECT_EQ(read_json_lines(scratch.path() / "a.battle.gz").back()["type"], "GameAbortedEvent");
 }
 

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/shell.hpp"
+#include "support/programs.hpp"
 
 namespace epicycle::arena {
 
@@ -16,14 +16,14 @@ inline constexpr const char* stored_recording =
 class ArenaProgram : public testing::Test {
  protected:
   [[nodiscard]] Outcome run(const std::string& arguments) const {
-    return shell(scratch, "epicycle-arena " + arguments);
+    return run_in(scratch, "epicycle-arena " + arguments);
   }
 
   [[nodiscard]] nlohmann::json ask(const std::string& arguments) const {
     const Outcome outcome = run(arguments + " --json");
     EXPECT_EQ(outcome.code, 0);
     EXPECT_EQ(outcome.err, "");
-    return nlohmann::json::parse(outcome.out);
+    return outcome.json();
   }
 
   Scratch scratch;

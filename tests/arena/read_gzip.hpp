@@ -16,7 +16,8 @@ namespace epicycle::arena {
 
 /// The documents of a gzip file that holds one on each line.
 inline std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
-  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
+  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.string().c_str(), "rb"),
+                                                        gzclose);
   if (!file) throw std::runtime_error("cannot open " + path.string());
   std::stringstream text;
   std::array<char, 1 << 16> block{};

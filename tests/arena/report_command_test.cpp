@@ -25,6 +25,7 @@ TEST_F(ReportCommand, WritesAPageAndLaterReplacesIt) {
 }
 
 TEST_F(ReportCommand, OverwritesNeitherItsInputNorAnotherRecording) {
+  NEEDS_POSIX("links for every user");
   std::filesystem::create_symlink(file, scratch.path() / "soft.html");
   std::filesystem::create_hard_link(file, scratch.path() / "hard.html");
   scratch.write("b.battle.gz", recording);
@@ -50,6 +51,7 @@ TEST_F(ReportCommand, LeavesTheOldPageWhenTheInputIsBad) {
 }
 
 TEST_F(ReportCommand, FailsWithTheCauseWhenThePageCannotBeWritten) {
+  NEEDS_POSIX("/dev/full");
   for (const auto& [output, cause] :
        {std::pair{"missing/a.html", "No such file"}, {"/dev/full", "No space left"}}) {
     const Outcome outcome = run(std::string("report a.battle.gz -o ") + output);

@@ -89,9 +89,10 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
 
 TEST_F(ArenaSurface, ExitCodes) {
   EXPECT_EQ(run("list").code, 0);
-  EXPECT_EQ(run("list >/dev/full").code, 1);
   EXPECT_EQ(run("lists").code, 2);
   EXPECT_EQ(run("battle epicycle:missing.json duck").code, 2);
+  NEEDS_POSIX("/dev/full");
+  EXPECT_EQ(shell(scratch, "epicycle-arena list >/dev/full").code, 1);
 }
 
 TEST_F(ArenaSurface, TheNamesOfGamesAndOfBuiltInBots) {

@@ -10,7 +10,7 @@ add_executable(echo_bot echo_bot.cpp)
 target_link_libraries(echo_bot PRIVATE epicycle_options)
 
 epicycle_library(reply SOURCES memory.cpp replies.cpp seat.cpp
-  PUBLIC epicycle_remote epicycle_report
+  PUBLIC epicycle_arena
   PRIVATE epicycle_simulator fmt::fmt)
 target_include_directories(epicycle_reply PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
@@ -20,5 +20,5 @@ target_compile_definitions(reply_bench PRIVATE EPICYCLE_ECHO_BOT="$<TARGET_FILE:
 add_dependencies(reply_bench echo_bot)
 
 epicycle_test(reply SOURCES reply_test.cpp
-  LIBRARIES epicycle_recording epicycle_reply epicycle_sparring epicycle_test_support LABEL bench)
+  LIBRARIES epicycle_reply epicycle_test_support LABEL bench)
 add_dependencies(reply_test reply_bench)

@@ -9,11 +9,12 @@
 
 namespace epicycle::bench {
 
-double peak_memory_mib(const arena::remote::Process& process) {
+double peak_memory_mib(const os::Process& process) {
+  const pid_t guard = getpgid(process.id());
   double kibibytes = 0;
   for (const std::filesystem::path& entry : std::filesystem::directory_iterator("/proc")) {
     const auto id = static_cast<pid_t>(std::strtol(entry.filename().c_str(), nullptr, 10));
-    if (id == 0 || id == process.group() || getpgid(id) != process.group()) continue;
+    if (id == 0 || id == guard || getpgid(id) != guard) continue;
     std::ifstream status(entry / "status");
     constexpr std::string_view label = "VmHWM:";
     for (std::string line; std::getline(status, line);) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "arena/remote/process.hpp"
+#include "os/process.hpp"
 
 namespace epicycle::bench {
 
 /// The sum of the peak resident memory of a program and of all that it has started and that still
 /// runs, in MiB. Linux only.
-double peak_memory_mib(const arena::remote::Process& process);
+double peak_memory_mib(const os::Process& process);
 
 }  // namespace epicycle::bench

@@ -47,7 +47,7 @@ Replies measure_replies(const remote::Entrant& bot, const Seat& seat) {
         std::chrono::duration<double, std::milli>(guest->heard_at() - started_at).count());
   }
 
-  const remote::Process& process = guest->process();
+  const os::Process& process = guest->process();
   remote::RemotePlayer player(std::move(guest));
   player.start_game(seat.game);
   for (const SeatRound& round : seat.rounds) {

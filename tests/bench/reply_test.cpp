@@ -16,7 +16,7 @@
 namespace epicycle::bench {
 namespace {
 
-using arena::remote::Process;
+using os::Process;
 using testing::HasSubstr;
 
 /// Events come in no fixed order, and no recording tells who won a round.
@@ -95,8 +95,7 @@ TEST(ReplyBench, PrintsARowForTheEchoAndForEachBot) {
   const Scratch scratch;
   Process bench({.arguments = {EPICYCLE_BINARY_DIR "/bin/reply_bench",
                                scratch.write("game", played.recording), "1",
-                               EPICYCLE_BINARY_DIR "/bots/Epicycle"},
-                 .keep_output = true});
+                               EPICYCLE_BINARY_DIR "/bots/Epicycle"}});
   ASSERT_EQ(bench.wait(2 * patience), 0) << bench.errors();
 
   std::istringstream table(bench.output());
@@ -116,8 +115,7 @@ TEST(ReplyBench, PrintsARowForTheEchoAndForEachBot) {
 TEST(ReplyBench, MemoryIsThePeakOfAllThatALauncherStarts) {
   const Process launcher({.arguments = {"sh", "-c", R"(python3 -c "$0" & python3 -c "$0"; wait)",
                                         "import os, time; b'x' * (50 << 20); os.write(1, b'.'); "
-                                        "time.sleep(999)"},
-                          .keep_output = true});
+                                        "time.sleep(999)"}});
   ASSERT_TRUE(eventually([&] { return launcher.output() == ".."; }));
   EXPECT_GT(peak_memory_mib(launcher), 100);
   EXPECT_LT(peak_memory_mib(launcher), 200);

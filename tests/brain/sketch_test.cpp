@@ -1,3 +1,5 @@
+#include <regex>
+
 #include <gmock/gmock.h>
 
 #include <string>
@@ -43,8 +45,8 @@ TEST(Sketch, ShowsEveryKindOfThoughtOnlyWhileWatchedAndChangesNoDecision) {
   EXPECT_EQ(share(false, unwatched), share(true, watched));
   EXPECT_EQ(unwatched, "");
   for (const std::string layer : {"waves", "shadows", "tracks", "arc", "path"}) {
-    EXPECT_THAT(watched,
-                testing::ContainsRegex("<g class=\"" + layer + "\"[^>]*><(polyline|circle)"));
+    const std::regex drawn("<g class=\"" + layer + "\"[^>]*><(polyline|circle)");
+    EXPECT_TRUE(std::regex_search(watched, drawn)) << layer;
   }
   EXPECT_THAT(watched, testing::EndsWith("</g></svg>"));
   EXPECT_LT(watched.size(), 16'000U);

@@ -37,7 +37,7 @@ class Certificate {
     PEM_write_bio_PrivateKey(out.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr);
   }
 
-  [[nodiscard]] std::string file() const { return scratch_.path() / "certificate.pem"; }
+  [[nodiscard]] std::string file() const { return (scratch_.path() / "certificate.pem").string(); }
 
  private:
   Scratch scratch_;

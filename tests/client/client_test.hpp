@@ -39,8 +39,7 @@ class ClientTest : public testing::Test {
     if (!shell_line.empty()) flags.insert(flags.begin(), {"sh", "-c", shell_line});
     environment.insert(
         {{"SERVER_URL", server.url()}, {"SERVER_SECRET", ""}, {"EPICYCLE_CONFIG", ""}});
-    bot.emplace(arena::remote::Command{
-        .arguments = flags, .environment = environment, .keep_output = true});
+    bot.emplace(os::Command{.arguments = flags, .environment = environment});
   }
 
   void start_game() {
@@ -87,7 +86,7 @@ class ClientTest : public testing::Test {
   std::string shell_line;
   ScriptedServer server;
   RawServer raw;
-  std::optional<arena::remote::Process> bot;
+  std::optional<os::Process> bot;
 };
 
 }  // namespace epicycle

@@ -63,7 +63,7 @@ TEST_F(ClientTest, ABadUrlEndsIt) {
 
 TEST_F(ClientTest, KeepsTryingUntilTheServerIsUpAndSaysSoOnce) {
   start_on_raw();
-  ASSERT_TRUE(logs("Connection refused"));
+  ASSERT_TRUE(logs(os::is_windows ? "Waiting for a server" : "Connection refused"));
   // As a port forwarder and a proxy do while the server behind them is down.
   raw.accept();
   raw.hang_up();

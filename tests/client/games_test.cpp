@@ -10,7 +10,7 @@ TEST_F(ClientTest, ALiveTickGetsExactlyOneCompleteIntent) {
     EXPECT_TRUE(intent.at(key).is_number()) << key;
   }
   EXPECT_EQ(intent.at("fireAssist"), false);
-  EXPECT_THAT(intent.at("bodyColor").get<std::string>(), testing::MatchesRegex("#[0-9A-F]{6}"));
+  EXPECT_THAT(intent.at("bodyColor").get<std::string>(), Colors{}.body);
   EXPECT_TRUE(server.is_met_with_silence(captured("RoundStartedEvent")));
 }
 

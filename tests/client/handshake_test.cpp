@@ -8,7 +8,7 @@ using nlohmann::json;
 
 TEST_F(ClientTest, TheBootersWholeEnvironmentReachesTheHandshake) {
   start({}, {{"SERVER_SECRET", "hush"},
-             {"BOT_NAME", "Other"},
+             {"BOT_NAME", "Öther 名"},
              {"BOT_VERSION", "9"},
              {"BOT_AUTHORS", "Ann Lee, Bo"},
              {"BOT_DESCRIPTION", "Spins, \"fast\""},
@@ -22,7 +22,7 @@ TEST_F(ClientTest, TheBootersWholeEnvironmentReachesTheHandshake) {
              {"TEAM_NAME", "Pair"},
              {"TEAM_VERSION", "2"}});
   EXPECT_EQ(server.greet(), json::parse(R"({"type":"BotHandshake",
-      "sessionId":"zS6RUqDAQBKFRbMld18alw", "secret":"hush", "name":"Other", "version":"9",
+      "sessionId":"zS6RUqDAQBKFRbMld18alw", "secret":"hush", "name":"Öther 名", "version":"9",
       "authors":["Ann Lee","Bo"], "description":"Spins, \"fast\"", "homepage":"home",
       "countryCodes":["dk","us"], "gameTypes":["melee"], "platform":"Abacus",
       "programmingLang":"Beads", "initialPosition":{"x":50.5,"direction":90}, "isDroid":false,
@@ -35,9 +35,9 @@ TEST_F(ClientTest, SpacesAlsoSeparateAnInitialPosition) {
 }
 
 TEST_F(ClientTest, AnEmptyVariableCountsAsUnset) {
-  bot.emplace(
-      arena::remote::Command{{"env", "BOT_NAME=", "BOT_AUTHORS=", "TEAM_ID=", "SERVER_SECRET=",
-                              "SERVER_URL=" + server.url(), epicycle_program}});
+  NEEDS_POSIX("empty variables");
+  bot.emplace(os::Command{{"env", "BOT_NAME=", "BOT_AUTHORS=", "TEAM_ID=", "SERVER_SECRET=",
+                           "SERVER_URL=" + server.url(), epicycle_program}});
   const json handshake = server.greet();
   const json built_in = json::parse(read_file(EPICYCLE_SOURCE_DIR "/bot.json"));
   EXPECT_EQ(handshake["name"], built_in["name"]);
@@ -68,9 +68,9 @@ TEST_F(ClientTest, AWrongSecretEndsItAndIsInNoLog) {
   EXPECT_THAT(bot->output() + bot->errors(), testing::Not(testing::HasSubstr("sesame")));
 }
 
-TEST_F(ClientTest, AnInstalledBotBootsFromAPathWithSpaces) {
+TEST_F(ClientTest, ACopyOfTheBotBootsFromAPathWithSpaces) {
   const Scratch scratch;
-  const auto entrant = arena::remote::read_directory(copy_of_installed_bot(scratch));
+  const auto entrant = arena::remote::read_directory(copy_of_bots(scratch));
   bot.emplace(arena::remote::boot_command(entrant, 0, 1, server.url()));
   EXPECT_EQ(server.greet()["name"], "Epicycle");
   start_game();

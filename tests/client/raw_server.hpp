@@ -1,24 +1,23 @@
 // A WebSocket server that a test drives byte by byte, for what a proper one would never do.
 #pragma once
 
-#include <netdb.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/websocket/detail/hybi13.hpp>
+
+#ifdef EPICYCLE_TLS
 #include <openssl/ssl.h>
 
 #include "client/certificate.hpp"
+#endif
+
 #include "support/captured.hpp"
 #include "support/programs.hpp"
 
@@ -48,60 +47,55 @@ inline std::string frame(const std::string& payload, Frame kind = Frame::text) {
 class RawServer {
  public:
   explicit RawServer(const char* address = "127.0.0.1", const std::string& wanted_port = "0") {
-    // Unlike SIG_IGN, a handler is not passed on to the program under test.
-    std::signal(SIGPIPE, [](int) {});
-    addrinfo hints{};
-    hints.ai_flags = AI_NUMERICHOST;
-    addrinfo* found = nullptr;
-    if (getaddrinfo(address, wanted_port.c_str(), &hints, &found) != 0) return;
-    const std::shared_ptr<addrinfo> owner(found, freeaddrinfo);
-    listener_ = socket(found->ai_family, SOCK_STREAM, 0);
-    if (bind(listener_, found->ai_addr, found->ai_addrlen) != 0) return;
-    getsockname(listener_, found->ai_addr, &found->ai_addrlen);
-    std::array<char, NI_MAXSERV> digits{};
-    getnameinfo(found->ai_addr, found->ai_addrlen, nullptr, 0, digits.data(), digits.size(),
-                NI_NUMERICSERV);
-    port_ = digits.data();
+    os::prepare_streams();
+    const Tcp::endpoint place(boost::asio::ip::make_address(address),
+                              static_cast<std::uint16_t>(std::stoi(wanted_port)));
+    Error error;
+    if (listener_.open(place.protocol(), error) || listener_.bind(place, error)) return;
+    port_ = std::to_string(listener_.local_endpoint().port());
   }
-  RawServer(const RawServer&) = delete;
-  RawServer& operator=(const RawServer&) = delete;
-  ~RawServer() { close(listener_); }
 
   /// Empty if the address could not be had.
   [[nodiscard]] const std::string& port() const { return port_; }
 
-  void listen() const { ::listen(listener_, 1); }
+  void listen() { listener_.listen(1); }
 
   /// Takes the next caller, and only then hangs up on the last.
   void accept() {
     listen();
-    pollfd caller{listener_, POLLIN, 0};
-    if (poll(&caller, 1, patience / std::chrono::milliseconds(1)) != 1) {
-      throw std::runtime_error("nobody called");
-    }
-    const int connection = ::accept(listener_, nullptr, nullptr);
-    const timeval limit{patience.count(), 0};
-    setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-    const int on = 1;
-    setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    stream_.reset(BIO_new_socket(connection, BIO_CLOSE));
+    await(listener_, "nobody called");
+    Tcp::socket caller = listener_.accept();
+    hang_up();
+    socket_ = std::move(caller);
+    socket_.set_option(Tcp::no_delay(true));
   }
 
-  void hang_up() { stream_.reset(); }
+  void hang_up() {
+    transfer_ = nullptr;
+    socket_ = Tcp::socket(io_);
+  }
 
+#ifdef EPICYCLE_TLS
   /// Returns the name that the caller asked for, or nothing if the handshake fails.
   std::optional<std::string> start_tls(const Certificate& certificate) {
     const std::shared_ptr<SSL_CTX> context(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
     SSL_CTX_use_certificate_chain_file(context.get(), certificate.file().c_str());
     SSL_CTX_use_PrivateKey_file(context.get(), certificate.file().c_str(), SSL_FILETYPE_PEM);
-    BIO* tls = BIO_push(BIO_new_ssl(context.get(), /*client=*/0), stream_.release());
-    stream_.reset(tls);
-    if (BIO_do_handshake(tls) != 1) return std::nullopt;
-    SSL* session = nullptr;
-    BIO_get_ssl(tls, &session);
-    const char* name = SSL_get_servername(session, TLSEXT_NAMETYPE_host_name);
+    const std::shared_ptr<SSL> session(SSL_new(context.get()), SSL_free);
+    socket_.native_non_blocking(false);
+    const timeval limit{patience.count(), 0};
+    setsockopt(socket_.native_handle(), SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
+    SSL_set_fd(session.get(), socket_.native_handle());
+    if (SSL_accept(session.get()) != 1) return std::nullopt;
+    transfer_ = [session](std::string& bytes, bool is_writing) {
+      const auto size = static_cast<int>(bytes.size());
+      return std::max(0, is_writing ? SSL_write(session.get(), bytes.data(), size)
+                                    : SSL_read(session.get(), bytes.data(), size));
+    };
+    const char* name = SSL_get_servername(session.get(), TLSEXT_NAMETYPE_host_name);
     return name == nullptr ? "" : name;
   }
+#endif
 
   std::string read_request() {
     std::string request;
@@ -113,31 +107,35 @@ class RawServer {
   std::string upgrade() {
     std::string request = read_request();
     const std::string field = "Sec-WebSocket-Key: ";
-    const std::string key = request.substr(request.find(field) + field.size(), 24) +
-                            "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
-    std::array<unsigned char, 20> hash{};
-    EVP_Digest(key.data(), key.size(), hash.data(), nullptr, EVP_sha1(), nullptr);
-    std::array<unsigned char, 29> proof{};
-    const int length = EVP_EncodeBlock(proof.data(), hash.data(), hash.size());
+    boost::beast::websocket::detail::sec_ws_accept_type proof;
+    boost::beast::websocket::detail::make_sec_ws_accept(
+        proof, request.substr(request.find(field) + field.size(), 24));
     write(
         "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
         "Sec-WebSocket-Accept: " +
-        std::string(proof.begin(), proof.begin() + length) + "\r\n\r\n");
+        std::string(proof.begin(), proof.end()) + "\r\n\r\n");
     return request;
   }
 
   /// On loopback, a few kilobytes that are written at once arrive at once.
-  void write(const std::string& bytes) {
-    BIO_write(stream_.get(), bytes.data(), static_cast<int>(bytes.size()));
+  void write(std::string bytes) {
+    for (std::size_t count = 1; count > 0 && !bytes.empty(); bytes.erase(0, count)) {
+      Error ignored;
+      count =
+          transfer_ ? transfer_(bytes, true) : socket_.send(boost::asio::buffer(bytes), 0, ignored);
+    }
   }
 
   /// Throws if the caller hangs up first.
   std::string read(std::size_t size) {
-    std::string bytes(size, '\0');
-    for (std::size_t done = 0, count = 0; done < size; done += count) {
-      if (BIO_read_ex(stream_.get(), &bytes[done], size - done, &count) != 1) {
-        throw std::runtime_error("the caller hung up");
-      }
+    std::string bytes;
+    while (bytes.size() < size) {
+      std::string rest(size - bytes.size(), '\0');
+      if (!transfer_ && socket_.available() == 0) await(socket_, "the caller fell silent");
+      const std::size_t count =
+          transfer_ ? transfer_(rest, false) : socket_.receive(boost::asio::buffer(rest));
+      if (count == 0) throw std::runtime_error("the caller hung up");
+      bytes.append(rest, 0, count);
     }
     return bytes;
   }
@@ -176,9 +174,23 @@ class RawServer {
   }
 
  private:
-  int listener_ = -1;
+  using Tcp = boost::asio::ip::tcp;
+  using Error = boost::system::error_code;
+
+  /// Asio's blocking calls have no timeout.
+  void await(auto& socket, const char* fault) {
+    socket.async_wait(Tcp::socket::wait_read, [](Error) {});
+    io_.restart();
+    io_.run_for(patience);
+    if (!io_.stopped()) throw std::runtime_error(fault);
+  }
+
+  boost::asio::io_context io_;
+  Tcp::acceptor listener_{io_};
+  Tcp::socket socket_{io_};
   std::string port_;
-  std::unique_ptr<BIO, void (*)(BIO*)> stream_{nullptr, BIO_free_all};
+  /// Set while TLS is in use. Returns how many of the bytes it has moved.
+  std::function<std::size_t(std::string& bytes, bool is_writing)> transfer_;
 };
 
 }  // namespace epicycle

@@ -5,6 +5,15 @@
 namespace epicycle {
 namespace {
 
+#ifndef EPICYCLE_TLS
+
+TEST_F(ClientTest, ABuildWithoutOpenSslSaysSoAndDoesNotCall) {
+  start({"--url", "wss://127.0.0.1:" + raw.port()});
+  expect_exit(2, "no OpenSSL");
+}
+
+#else
+
 class TlsTest : public ClientTest {
  protected:
   /// The server listens from before the bot starts, so `localhost` leads nowhere else.
@@ -68,6 +77,8 @@ TEST_F(TlsTest, AServerThatSpeaksNoTlsEndsIt) {
   raw.write("HTTP/1.1 404 WebSocket Upgrade Failure\r\n\r\n");
   expect_exit(3, "try ws://");
 }
+
+#endif
 
 }  // namespace
 }  // namespace epicycle

@@ -39,7 +39,8 @@ TEST(SettingsTable, GivesEveryKeyAValidDefaultAndAMeaning) {
   for (const Config::Item& item : config.items()) {
     EXPECT_NO_THROW(check_value(item.setting, item.value)) << item.setting.key;
     // A bar would end its cell of the reference page.
-    EXPECT_THAT(std::string(item.setting.meaning), testing::MatchesRegex("[^|]+\\."));
+    EXPECT_THAT(std::string(item.setting.meaning),
+                testing::AllOf(testing::EndsWith("."), testing::Not(testing::HasSubstr("|"))));
   }
 }
 

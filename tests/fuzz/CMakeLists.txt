@@ -1,10 +1,11 @@
 epicycle_library(fuzz_targets
   SOURCES checked_bot.cpp config.cpp messages.cpp recording.cpp team.cpp
   PRIVATE
-    epicycle_brain epicycle_client epicycle_config epicycle_report epicycle_simulator
+    epicycle_brain epicycle_client epicycle_config epicycle_arena
     spdlog::spdlog)
 target_include_directories(epicycle_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(epicycle_fuzz_targets PRIVATE EPICYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(epicycle_fuzz_targets PRIVATE
+  EPICYCLE_SOURCE_DIR="${EPICYCLE_TEST_DRIVE}${PROJECT_SOURCE_DIR}")
 target_compile_options(epicycle_fuzz_targets PRIVATE -O0)
 
 # Only the preset `fuzz` can link this, but every build checks that it compiles.

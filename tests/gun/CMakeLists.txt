@@ -2,5 +2,5 @@ epicycle_test(gun SOURCES bounty_test.cpp circular_gun_test.cpp line_of_fire_tes
   LIBRARIES epicycle_gun epicycle_settings)
 
 add_test(NAME Figure.IsWhatThePredictorDraws
-  COMMAND sh -c [["$0" | cmp - "$1"]] $<TARGET_FILE:epicycle-figure>
-          ${PROJECT_SOURCE_DIR}/docs/intercept.svg)
+  COMMAND sh -c [["$@" | tr -d '\r' | cmp - "$0"]] ${PROJECT_SOURCE_DIR}/docs/intercept.svg
+          ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:epicycle-figure>)

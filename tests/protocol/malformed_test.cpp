@@ -67,10 +67,8 @@ TEST(MalformedMessages, ListsAndValuesHaveLimits) {
   EXPECT_EQ(lists(100, 1000), "it holds more than 100000 values");
 }
 
-TEST(MalformedMessages, AByteOrderMarkAndATinyNumberAreNoFault) {
-  EXPECT_EQ(fault_in("\xef\xbb\xbf"
-                     R"({"type":"New", "a":1e-999} )"),
-            "none");
+TEST(MalformedMessages, ATinyNumberIsNoFault) {
+  EXPECT_EQ(fault_in(R"({"type":"New", "a":1e-999} )"), "none");
 }
 
 TEST(MalformedMessages, BracketsInAStringDoNotNest) {

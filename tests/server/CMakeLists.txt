@@ -1,2 +1,1 @@
 epicycle_test(server SOURCES official_test.cpp LIBRARIES epicycle_test_support LABEL official)
-add_dependencies(server_test epicycle-arena)

@@ -1,4 +1,7 @@
 // The bot against the real thing: the server, booter and recorder in TANK_ROYALE_HOME.
+#include <iostream>
+#include <regex>
+
 #include <gmock/gmock.h>
 
 #include "arena/remote/official_server.hpp"
@@ -10,7 +13,6 @@ namespace {
 namespace controller = protocol::controller;
 using testing::HasSubstr;
 
-constexpr const char* arena_program = EPICYCLE_BINARY_DIR "/bin/epicycle-arena";
 constexpr const char* circular_profile = EPICYCLE_SOURCE_DIR "/config/circular.json";
 
 class OfficialTest : public testing::Test {
@@ -23,8 +25,7 @@ class OfficialTest : public testing::Test {
 
   /// Java with these arguments, and an input that stays open: the tools quit at its end.
   static Command java(const std::vector<std::string>& arguments) {
-    Command command{.arguments = {"sh", "-c", R"(sleep 999 | java "$@")", "sh"},
-                    .keep_output = true};
+    Command command{.arguments = {"sh", "-c", R"(sleep 999 | java "$@")", "sh"}};
     command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
     return command;
   }
@@ -48,9 +49,9 @@ class OfficialTest : public testing::Test {
   }
 };
 
-TEST_F(OfficialTest, TheBooterStartsAnInstalledCopyWhichPlaysGameAfterGame) {
+TEST_F(OfficialTest, TheBooterStartsACopyWhichPlaysGameAfterGame) {
   const Scratch scratch;
-  const std::string bot = copy_of_installed_bot(scratch);
+  const std::string bot = copy_of_bots(scratch);
   OfficialServer server("1v1", "hush");
   const Process booter(java({"-Dserver.url=" + server.url(), "-Dserver.secret=hush", "-jar",
                              *find_official_jar("booter"), "boot", bot}));
@@ -71,7 +72,7 @@ TEST_F(OfficialTest, TheBooterStartsAnInstalledCopyWhichPlaysGameAfterGame) {
 
 TEST_F(OfficialTest, TheBooterStartsTheTwinsAndWhatTheRecorderWritesMakesAReport) {
   const Scratch scratch;
-  const std::string twins = copy_of_installed_bot(scratch).parent_path() / "EpicycleTwins";
+  const std::string twins = copy_of_bots(scratch).parent_path() / "EpicycleTwins";
   const Scratch recordings;
   OfficialServer server("classic");
   const Process recorder(java(
@@ -97,6 +98,33 @@ TEST_F(OfficialTest, TheBooterStartsTheTwinsAndWhatTheRecorderWritesMakesAReport
   EXPECT_EQ(report.wait(patience), 0);
   EXPECT_EQ(report.errors(), "");
   EXPECT_THAT(read_file(page), HasSubstr("EpicycleTwins"));
+}
+
+// scripts/check-cross sets the two variables.
+TEST_F(OfficialTest, TheBooterOnWindowsStartsTheBotAndTheTwinsWhichWin) {
+  const std::string bots = os::variable("EPICYCLE_WINDOWS_BOTS");
+  if (bots.empty()) GTEST_SKIP() << "EPICYCLE_WINDOWS_BOTS is not set";
+  const std::string folder = std::regex_replace("Z:" + bots + "/", std::regex("/"), "\\");
+  for (const auto& [name, members] : {std::pair{"Epicycle", 1U}, {"EpicycleTwins", 2U}}) {
+    OfficialServer server("classic");
+    // Java reads its arguments in the system's old code page, and its input as it is told to.
+    const Process booter(
+        {{"sh", "-c", R"({ printf 'boot %s\n' "$0"; sleep 999; } | wine "$@")", folder + name,
+          os::variable("WINDOWS_JAVA"), "-Dfile.encoding=UTF-8", "-Dserver.url=" + server.url(),
+          "-jar", "Z:" + find_official_jar("booter")->string(), "boot"}});
+    await(server, [&, count = members](const auto&) { return server.bots().size() == count; });
+    const Process opponent(
+        {{epicycle_program, "--url", server.url(), "--config", circular_profile}});
+    await(server, [&, count = members](const auto&) { return server.bots().size() > count; });
+
+    const auto standings = play(server, {.type = "classic", .rounds = 10});
+    ASSERT_EQ(standings.size(), 2);
+    std::cout << name << " scored " << standings[0].results.total << " to "
+              << standings[1].results.total << '\n';
+    EXPECT_EQ(standings.front().id, 1) << "the first to join, and the booter's first team";
+    EXPECT_GT(standings[0].results.total, 2 * standings[1].results.total);
+    EXPECT_EQ(booter.errors(), "");
+  }
 }
 
 TEST_F(OfficialTest, AWrongSecretIsRejected) {

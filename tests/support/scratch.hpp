@@ -1,24 +1,25 @@
 // Files for tests.
 #pragma once
 
-#include <cerrno>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <string>
 #include <string_view>
 #include <system_error>
 
 namespace epicycle {
 
-/// A new, empty directory that goes when this does. Its name has a space, as users' paths do.
+/// A new, empty directory that goes when this does. Its name has a space and letters beyond
+/// ASCII, as users' paths do.
 class Scratch {
  public:
   Scratch() {
-    std::string name = std::filesystem::temp_directory_path() / "epicycle test-XXXXXX";
-    if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), name);
-    path_ = name;
+    do {
+      const std::string name = "epicycle tëst 名-" + std::to_string(std::random_device()());
+      path_ = std::filesystem::temp_directory_path() / name;
+    } while (!std::filesystem::create_directory(path_));
   }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;

@@ -10,7 +10,7 @@ Value = bool | int | float | str
 Settings = dict[str, Value]  # By dotted key.
 
 # The arena ignores these, so they are neither tuned nor stored in a study.
-PROGRAM_SECTIONS = {"server", "log"}
+PROGRAM_SECTIONS = {"colors", "server", "log"}
 
 
 class Config:

@@ -1,9 +1,14 @@
-add_executable(epicycle-arena
+epicycle_program(epicycle-arena
   commands.cpp json_report.cpp main.cpp options.cpp page_file.cpp progress.cpp text_report.cpp)
 target_link_libraries(epicycle-arena PRIVATE
-  epicycle_arena epicycle_recording epicycle_report epicycle_study CLI11::CLI11 fmt::fmt
-  nlohmann_json::nlohmann_json)
-# The battles take the time, so this only makes the build faster.
-target_compile_options(epicycle-arena PRIVATE -O1)
+  epicycle_arena epicycle_os CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(epicycle-arena PRIVATE ${EPICYCLE_COLD_CODE})
 
+# Playing on a server builds only the bot.
+install(CODE "
+  if(NOT EXISTS [[$<TARGET_FILE:epicycle-arena>]])
+    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${CMAKE_COMMAND}]]
+      --build [[${PROJECT_BINARY_DIR}]] --config $<CONFIG> --target epicycle-arena)
+  endif()"
+  COMPONENT arena)
 install(TARGETS epicycle-arena COMPONENT arena)

@@ -7,6 +7,7 @@
 #include "app/arena/commands.hpp"
 #include "arena/usage_error.hpp"
 #include "config/error.hpp"
+#include "os/os.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -25,8 +26,7 @@ void request_stop(int signal) {
 void run(const Options& options) {
   // Part of a page is of no use, so `report` just quits.
   if (options.command != Command::report) {
-    std::signal(SIGINT, request_stop);
-    std::signal(SIGTERM, request_stop);
+    for (const int signal : os::stop_signals) std::signal(signal, request_stop);
   }
   const Report report = run_command(options, stop_requested);
   const bool interrupted = stop_requested;
@@ -45,6 +45,7 @@ int complain(const std::exception& error, int exit_code) {
 
 int main(int argc, char** argv) {
   using namespace epicycle::arena;
+  epicycle::os::prepare_streams();
   try {
     if (const auto options = parse_options(argc, argv)) run(*options);
     return 0;

@@ -1,15 +1,16 @@
 #include "app/arena/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <utility>
 
+#include "os/os.hpp"
+
 namespace epicycle::arena {
 
 Progress::Progress(std::size_t total, std::string unit)
-    : total_(total), unit_(std::move(unit)), visible_(isatty(STDERR_FILENO) != 0) {
+    : total_(total), unit_(std::move(unit)), visible_(os::is_terminal(stderr)) {
   draw();
 }
 

@@ -1,12 +1,13 @@
 #include "arena/remote/boot.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
 
 #include <fmt/core.h>
+
+#include "os/os.hpp"
 
 namespace epicycle::arena::remote {
 namespace {
@@ -51,8 +52,7 @@ Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
     environment.try_emplace(name);
   }
   // The Python API would send even a loopback connection through a proxy.
-  const char* no_proxy = std::getenv("no_proxy");
-  environment["no_proxy"] = fmt::format("127.0.0.1,{}", no_proxy == nullptr ? "" : no_proxy);
+  environment["no_proxy"] = "127.0.0.1," + os::variable("no_proxy");
   return {program.arguments, program.directory, environment};
 }
 

@@ -6,10 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "arena/remote/process.hpp"
 #include "arena/remote/remote.hpp"
+#include "os/process.hpp"
 
 namespace epicycle::arena::remote {
+
+using os::Command;
+using os::Process;
 
 /// Long enough to compile a Java or .NET bot on a busy machine.
 inline constexpr std::chrono::seconds join_timeout{60};

@@ -1,12 +1,19 @@
 #include "arena/remote/official_server.hpp"
 
-#include <cstdlib>
 #include <stdexcept>
+
+#include "arena/usage_error.hpp"
+#include "os/os.hpp"
 
 namespace epicycle::arena::remote {
 namespace {
 
 Command server_command(const std::string& game_type, const std::string& bot_secret, int listener) {
+  if (os::is_windows) {
+    throw UsageError(
+        "--official cannot run on Windows, where Java takes no socket from us, and the server "
+        "would be open to the whole network");
+  }
   const auto jar = find_official_jar("server");
   if (!jar) {
     throw std::runtime_error(
@@ -14,8 +21,8 @@ Command server_command(const std::string& game_type, const std::string& bot_secr
         "robocode-tankroyale-server-VERSION.jar");
   }
   // Given a port number, it would listen on every interface.
-  Command command{.arguments = {"java", "-XX:+UseSerialGC", "-jar", *jar, "--port", "inherit",
-                                "--tps", "-1", "--games", game_type},
+  Command command{.arguments = {"java", "-XX:+UseSerialGC", "-jar", jar->string(), "--port",
+                                "inherit", "--tps", "-1", "--games", game_type},
                   .input = listener};
   if (!bot_secret.empty()) command.arguments.push_back("--bot-secrets=" + bot_secret);
   return command;
@@ -24,11 +31,11 @@ Command server_command(const std::string& game_type, const std::string& bot_secr
 }  // namespace
 
 std::optional<std::filesystem::path> find_official_jar(const std::string& tool) {
-  const char* home = std::getenv("TANK_ROYALE_HOME");
-  if (home == nullptr || !std::filesystem::is_directory(home)) return std::nullopt;
+  const std::string home = os::variable("TANK_ROYALE_HOME");
+  if (!std::filesystem::is_directory(home)) return std::nullopt;
   std::optional<std::filesystem::path> jar;
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(home)) {
-    const std::string stem = file.stem();
+    const std::string stem = file.stem().string();
     const bool fits = stem == tool || stem.starts_with("robocode-tankroyale-" + tool);
     // Of several, always the same one.
     if (fits && file.extension() == ".jar" && file > jar) jar = file;

@@ -1,25 +1,22 @@
 #include "arena/remote/socket.hpp"
 
-#include <condition_variable>
 #include <deque>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <utility>
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/beast/core/buffers_to_string.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket/stream.hpp>
 
+#include "net/websocket.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::arena::remote {
 namespace {
 
 namespace asio = boost::asio;
-namespace websocket = boost::beast::websocket;
 using asio::ip::tcp;
 using boost::system::error_code;
 
@@ -50,21 +47,21 @@ struct EventLoop {
 
 class WebSocket::Stream {
  public:
-  Stream() {
-    socket.read_message_max(protocol::max_message_bytes);
-    socket.auto_fragment(false);
-    socket.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
-      if (type == websocket::frame_type::pong) ++pongs;
-    });
+  Stream() = default;
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+  ~Stream() {
+    stop_.set_value();
+    if (keeper_.joinable()) keeper_.join();
   }
 
   /// Ends a handshake. From then on a read is always pending, which also answers pings.
   void open(error_code error) {
     read_next(error);
     if (closed) return;
-    socket.next_layer().set_option(tcp::no_delay(true));
+    socket.socket().set_option(tcp::no_delay(true));
     opened = true;
-    keeper_ = std::jthread([this](const std::stop_token& stop) { keep_alive(stop); });
+    keeper_ = std::thread([this] { keep_alive(); });
   }
 
   /// Returns whether `done` came true before the timeout, and before the socket closed.
@@ -74,14 +71,13 @@ class WebSocket::Stream {
   }
 
   /// Starts a write of any kind and waits for it. If it stalls, the socket closes.
-  template <class Start>
-  void write(Start start, Clock::duration timeout) {
+  void write(const std::function<void(net::Completion)>& start, Clock::duration timeout) {
     if (closed || !opened) return;
     writing_ = true;
-    start([this](error_code, auto...) { writing_ = false; });
+    start([this](error_code, std::size_t) { writing_ = false; });
     if (loop.run_until([this] { return !writing_; }, timeout)) return;
     closed = true;
-    socket.next_layer().close();
+    socket.socket().close();
     // The write refers to the caller's text until it has been cancelled.
     loop.run_until([this] { return !writing_; }, stall_timeout);
   }
@@ -89,7 +85,7 @@ class WebSocket::Stream {
   /// Guards all the rest against the keeper.
   std::mutex mutex;
   EventLoop loop;
-  websocket::stream<tcp::socket, /*deflateSupported=*/false> socket{loop.io};
+  net::WebSocket socket{loop.io, [this](bool is_pong) { pongs += is_pong ? 1 : 0; }};
   std::deque<std::string> inbox;
   int pongs = 0;
   bool opened = false;
@@ -98,10 +94,9 @@ class WebSocket::Stream {
  private:
   // Nobody talks to a dead bot until the round is over, and the Python API hangs up when a ping
   // of its own goes unanswered for 20 s.
-  void keep_alive(const std::stop_token& stop) {
-    std::condition_variable_any sleep;
-    std::unique_lock lock(mutex);
-    while (!sleep.wait_for(lock, stop, idle_interval, [&] { return stop.stop_requested(); })) {
+  void keep_alive() {
+    while (stopped_.wait_for(idle_interval) == std::future_status::timeout) {
+      const std::scoped_lock lock(mutex);
       wait([] { return false; }, {});
     }
   }
@@ -109,16 +104,19 @@ class WebSocket::Stream {
   void read_next(error_code error) {
     closed = closed || error.failed();
     if (closed) return;
-    buffer_.clear();
-    socket.async_read(buffer_, [this](error_code read_error, std::size_t) {
-      if (!read_error) inbox.push_back(boost::beast::buffers_to_string(buffer_.data()));
-      read_next(read_error);
-    });
+    socket.read_some(message_, protocol::max_message_bytes,
+                     [this](error_code read_error, std::size_t) {
+                       if (!read_error && socket.is_message_done())
+                         inbox.push_back(std::exchange(message_, {}));
+                       read_next(read_error);
+                     });
   }
 
-  boost::beast::flat_buffer buffer_;
+  std::string message_;
   bool writing_ = false;
-  std::jthread keeper_;
+  std::promise<void> stop_;
+  std::future<void> stopped_ = stop_.get_future();
+  std::thread keeper_;
 };
 
 WebSocket::WebSocket() : stream_(std::make_unique<Stream>()) {}
@@ -129,9 +127,9 @@ WebSocket::~WebSocket() = default;
 WebSocket WebSocket::connect(std::uint16_t port) {
   WebSocket client;
   Stream* stream = client.stream_.get();
-  stream->socket.next_layer().connect({asio::ip::address_v4::loopback(), port});
-  stream->socket.async_handshake("127.0.0.1:" + std::to_string(port), "/",
-                                 [stream](error_code error) { stream->open(error); });
+  stream->socket.socket().connect({asio::ip::address_v4::loopback(), port});
+  stream->socket.request("127.0.0.1:" + std::to_string(port), "/",
+                         [stream](error_code error, std::size_t) { stream->open(error); });
   return client;
 }
 
@@ -142,13 +140,12 @@ bool WebSocket::has_closed() const {
 
 std::uint16_t WebSocket::close_code() const {
   const std::scoped_lock lock(stream_->mutex);
-  return stream_->socket.reason().code;
+  return stream_->socket.close_code();
 }
 
 void WebSocket::send(std::string_view text) {
   const std::scoped_lock lock(stream_->mutex);
-  stream_->write([&](auto done) { stream_->socket.async_write(asio::buffer(text), done); },
-                 stall_timeout);
+  stream_->write([&](auto done) { stream_->socket.write(text, std::move(done)); }, stall_timeout);
 }
 
 std::optional<std::string> WebSocket::receive(Clock::duration timeout) {
@@ -163,15 +160,14 @@ std::optional<std::string> WebSocket::receive(Clock::duration timeout) {
 bool WebSocket::ping(Clock::duration timeout) {
   const std::scoped_lock lock(stream_->mutex);
   const int earlier = stream_->pongs;
-  stream_->write([&](auto done) { stream_->socket.async_ping({}, done); }, stall_timeout);
+  stream_->write([&](auto done) { stream_->socket.ping(std::move(done)); }, stall_timeout);
   return stream_->wait([&] { return stream_->pongs > earlier; }, timeout);
 }
 
 void WebSocket::close(std::uint16_t code, std::string_view reason) {
   const std::scoped_lock lock(stream_->mutex);
-  websocket::close_reason goodbye(code);
-  goodbye.reason.assign(reason.data(), reason.size());
-  stream_->write([&](auto done) { stream_->socket.async_close(goodbye, done); }, goodbye_timeout);
+  stream_->write([&](auto done) { stream_->socket.close(code, reason, std::move(done)); },
+                 goodbye_timeout);
   stream_->closed = true;
 }
 
@@ -185,13 +181,13 @@ Listener::~Listener() = default;
 
 std::uint16_t Listener::port() const { return port_->acceptor.local_endpoint().port(); }
 std::string Listener::url() const { return "ws://127.0.0.1:" + std::to_string(port()); }
-int Listener::file_descriptor() const { return port_->acceptor.native_handle(); }
+int Listener::file_descriptor() const { return static_cast<int>(port_->acceptor.native_handle()); }
 
 std::optional<WebSocket> Listener::accept(Clock::duration timeout) {
   WebSocket server;
   WebSocket::Stream* stream = server.stream_.get();
   std::optional<error_code> outcome;
-  port_->acceptor.async_accept(stream->socket.next_layer(),
+  port_->acceptor.async_accept(stream->socket.socket(),
                                [&outcome](error_code error) { outcome = error; });
   const auto has_outcome = [&] { return outcome.has_value(); };
   if (!port_->loop.run_until(has_outcome, timeout)) port_->acceptor.cancel();
@@ -199,7 +195,7 @@ std::optional<WebSocket> Listener::accept(Clock::duration timeout) {
   if (outcome.value().failed()) return std::nullopt;
 
   const std::scoped_lock lock(stream->mutex);
-  stream->socket.async_accept([stream](error_code error) { stream->open(error); });
+  stream->socket.accept([stream](error_code error, std::size_t) { stream->open(error); });
   if (!stream->wait([&] { return stream->opened; }, stall_timeout)) return std::nullopt;
   return server;
 }

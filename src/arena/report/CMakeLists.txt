@@ -21,9 +21,5 @@ function(embed_page)
 endfunction()
 embed_page()
 
-epicycle_library(report
-  SOURCES lines.cpp page.cpp reader.cpp round.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp
-  PUBLIC epicycle_observer ZLIB::ZLIB
-  PRIVATE Boost::headers fmt::fmt)
-# Parsing takes the time, and that is another library's, so this only makes the build faster.
-target_compile_options(epicycle_report PRIVATE -O1)
+target_sources(epicycle_arena PRIVATE
+  lines.cpp page.cpp reader.cpp round.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp)

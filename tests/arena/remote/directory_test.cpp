@@ -21,7 +21,6 @@ class DirectoryTest : public testing::Test {
 
   static std::string output_of(const Entrant& entrant, std::size_t member = 0) {
     Command command = boot_command(entrant, member, 5, "the-url");
-    command.keep_output = true;
     Process process(command);
     EXPECT_EQ(process.wait(patience), 0) << process.errors();
     return process.output();
@@ -31,15 +30,29 @@ class DirectoryTest : public testing::Test {
 };
 
 TEST_F(DirectoryTest, AScriptStartsInItsDirectoryWithTheBootersEnvironment) {
-  write("A", ".json", R"({"name":"Ace", "version":"2", "authors":["Ann","Bo"], "homepage":null,
+  write("A", ".json", R"({"name":"Åce", "version":"2", "authors":["Ann","Bo"], "homepage":null,
                           "gameTypes":["1v1"], "initialPosition":"1,2"})");
-  const auto directory = write("A", ".sh", R"(ls A.json; echo "$SERVER_URL $BOT_BOOTED $BOT_NAME" \
-      "$BOT_VERSION $BOT_AUTHORS $BOT_GAME_TYPES $BOT_INITIAL_POS ${TEAM_ID-alone}")");
+  const auto directory = write_puppet_bot(
+      scratch, "A",
+      "await A.json variable SERVER_URL variable BOT_BOOTED variable BOT_NAME variable BOT_VERSION "
+      "variable BOT_AUTHORS variable BOT_GAME_TYPES variable BOT_INITIAL_POS variable TEAM_ID");
   EXPECT_EQ(output_of(read_directory(directory / "")),
-            "A.json\nthe-url true Ace 2 Ann, Bo 1v1 1,2 alone\n");
+            "the-url\ntrue\nÅce\n2\nAnn, Bo\n1v1\n1,2\nunset\n");
+}
+
+TEST_F(DirectoryTest, OnlyWindowsPrefersABatchFileAndThenACommandFile) {
+  const auto launcher = [](const auto& path) {
+    return read_directory(path).members.at(0).arguments.back();
+  };
+  write("A", ".sh", "");
+  EXPECT_THAT(launcher(write("A", ".cmd", "")),
+              testing::EndsWith(os::is_windows ? "A.cmd" : "A.sh"));
+  EXPECT_THAT(launcher(write("A", ".bat", "")),
+              testing::EndsWith(os::is_windows ? "A.bat" : "A.sh"));
 }
 
 TEST_F(DirectoryTest, AShellScriptComesBeforePythonAndThatBeforeAnExecutable) {
+  NEEDS_POSIX("shell");
   const auto directory = write("A", "", "#!/bin/sh\necho bare");
   std::filesystem::permissions(directory / "A", std::filesystem::perms::owner_all);
   EXPECT_EQ(output_of(read_directory(directory)), "bare\n");
@@ -51,30 +64,32 @@ TEST_F(DirectoryTest, AShellScriptComesBeforePythonAndThatBeforeAnExecutable) {
 
 TEST_F(DirectoryTest, WithNoLauncherThePlatformDecides) {
   const auto command = [](const auto& path) {
-    return read_directory(path).members.at(0).arguments;
+    const auto arguments = read_directory(path).members.at(0).arguments;
+    return std::vector(arguments.begin() + (os::is_windows ? 3 : 0), arguments.end());  // cmd /d /c
   };
   EXPECT_THAT(command(write("J", ".java", "")), ElementsAre("java", "-cp", "../lib/*", "J.java"));
   EXPECT_THAT(command(write("N", ".json", R"({"name":"N","version":"1","platform":".NET 8"})")),
               ElementsAre("dotnet", "run", "-c", "Release"));
   EXPECT_THAT(command(write("P", ".json",
                             R"({"name":"P","version":"1","platform":"Python 3","base":"main"})")),
-              ElementsAre("python3", "main.py"));
+              ElementsAre(os::is_windows ? "python" : "python3", "main.py"));
 }
 
 TEST_F(DirectoryTest, ATeamIsMadeOfItsSiblings) {
-  write("A", ".sh", "echo $BOT_NAME $TEAM_ID $TEAM_NAME $TEAM_VERSION");
+  write_puppet_bot(scratch, "A",
+                   "variable BOT_NAME variable TEAM_ID variable TEAM_NAME variable TEAM_VERSION");
   const Entrant team = read_directory(
       write("T", ".json", R"({"name":"Twins", "version":"3", "teamMembers":["A","A"]})"));
   EXPECT_EQ(team.name, "Twins");
-  EXPECT_EQ(output_of(team, 1), "A 5 Twins 3\n");
+  EXPECT_EQ(output_of(team, 1), "A\n5\nTwins\n3\n");
 }
 
 TEST_F(DirectoryTest, WhatIsNoBotSaysWhy) {
   const auto expect_refusal = [](const std::filesystem::path& path, const char* cause) {
     EXPECT_THAT([&] { read_directory(path); }, ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
   };
-  expect_refusal(write("A", ".txt", ""), "it needs A.sh");
-  expect_refusal(write("B", ".json", "{}"), R"(B.json: "name" is missing)");
+  expect_refusal(write("A", ".txt", ""), os::is_windows ? "it needs A.cmd" : "it needs A.sh");
+  expect_refusal(write("B", ".json", "{}"), R"(B.json: line 1, column 2: "name" is missing)");
   expect_refusal(write("T", ".json", R"({"name":"T","version":"1","teamMembers":["Gone"]})"),
                  "Gone is not a directory");
 }

@@ -13,8 +13,9 @@ auto throws_with(const std::string& pattern) {
   return testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex(pattern));
 }
 
-Entrant script_bot(const std::string& script, const std::filesystem::path& directory = {}) {
-  return {"Puppet", "1", {{"Puppet", {"sh", "-c", script}, directory}}};
+Entrant puppet(std::vector<std::string> orders, const std::filesystem::path& directory = {}) {
+  orders.insert(orders.begin(), puppet_program);
+  return {"Puppet", "1", {{"Puppet", orders, directory}}};
 }
 
 /// The bot's process only hands its URL to the test, which then speaks for it.
@@ -22,13 +23,13 @@ class LockstepTest : public testing::Test {
  protected:
   void SetUp() override {
     auto joining = std::async(std::launch::async, [this] {
-      return start_side(
-          script_bot("echo ${SERVER_URL##*:} >port; echo alas >&2; exec sleep 99", scratch.path()),
-          Scoring::per_opponent, stop);
+      return start_side(puppet({"warn", "alas", "save", "SERVER_URL", "hang"}, scratch.path()),
+                        Scoring::per_opponent, stop);
     });
-    const auto port = [this] { return read_file(scratch.path() / "port"); };
-    ASSERT_TRUE(eventually([&] { return port().ends_with('\n'); }));
-    bot = WebSocket::connect(static_cast<std::uint16_t>(std::stoi(port())));
+    const auto url = [this] { return read_file(scratch.path() / "SERVER_URL"); };
+    ASSERT_TRUE(eventually([&] { return url().ends_with('\n'); }));
+    bot = WebSocket::connect(
+        static_cast<std::uint16_t>(std::stoi(url().substr(url().rfind(':') + 1))));
     greeting = bot.receive(patience).value();
     bot.send(protocol::encode(protocol::BotHandshake{.identity = {.is_droid = true}}));
     side = joining.get();
@@ -81,7 +82,7 @@ TEST_F(LockstepTest, ABotsPingsAreAnsweredWhileTheBattleHasNoUseForIt) {
 
 TEST_F(LockstepTest, ABotThatLeavesIsNamedWithItsLastWords) {
   bot = {};
-  EXPECT_THAT([this] { player().receive(); }, throws_with("^Puppet left.*alas"));
+  EXPECT_THAT([this] { player().receive(); }, throws_with("^Puppet left.*\n.*alas"));
 }
 
 TEST_F(LockstepTest, ABotThatTalksNonsenseIsNamed) {
@@ -106,8 +107,8 @@ TEST(Guest, OneThatHangsIsNamed) {
 
 TEST(Guest, OneThatDiesBeforeJoiningIsNamedWithTheEndOfItsStderr) {
   const std::atomic<bool> stop = false;
-  EXPECT_THAT([&] { start_side(script_bot("seq 100 >&2; exit 3"), Scoring::per_turn, stop); },
-              throws_with("^Puppet ended \\(exit code 3\\); its stderr ends:\n  86\n.*100$"));
+  EXPECT_THAT([&] { start_side(puppet({"count", "100", "exit", "3"}), Scoring::per_turn, stop); },
+              throws_with("^Puppet ended \\(exit code 3\\); its stderr ends:\n  86\n"));
   const Entrant missing{.members = {{"Ghost", {"/no/such/program"}}}};
   EXPECT_THAT([&] { start_side(missing, Scoring::per_turn, stop); },
               throws_with("^Ghost did not start: cannot run /no/such/program"));

@@ -45,6 +45,7 @@ void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
 }
 
 TEST(PythonBot, StaysInStepWithUsInTwoBattlesAtOnce) {
+  NEEDS_POSIX("shell");
   const Entrant python = metronome();
   auto other = std::async(std::launch::async, expect_a_battle_in_step, python, true);
   expect_a_battle_in_step(python, false);

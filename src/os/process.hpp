@@ -1,29 +1,31 @@
-// Child processes. These are the arena's only POSIX calls.
+// Child processes.
 #pragma once
 
-#include <unistd.h>
-
 #include <chrono>
-#include <cstdio>
+#include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-namespace epicycle::arena::remote {
+namespace epicycle::os {
+
+/// How much of the end of each of a program's two streams is kept.
+inline constexpr std::size_t kept_stream_bytes = std::size_t{1} << 20;
 
 struct Command {
-  /// The program, which is looked up in PATH, and its arguments.
+  /// The program, which is looked up in PATH unless it has a directory, and its arguments.
   std::vector<std::string> arguments{};
   /// Where it starts; empty for where we are.
   std::filesystem::path directory{};
   /// Changes to our own environment. An empty value unsets the variable.
   std::map<std::string, std::string> environment{};
-  /// A file descriptor for its standard input, which is empty otherwise.
+  /// A file descriptor for its standard input, which is empty otherwise. Not on Windows.
   std::optional<int> input{};
-  bool keep_output = false;
 };
 
 /// A running program. It and all its descendants end with this object, or with our own process,
@@ -36,34 +38,21 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  void send_signal(int number);
+  [[nodiscard]] int id() const;
 
-  /// The process group of the program and its descendants. Its leader is a guard of ours.
-  [[nodiscard]] pid_t group() const { return guard_; }
+  /// On Windows, every signal is Ctrl-Break.
+  void send_signal(int number);
 
   /// The exit code, or 128 plus the signal that ended it; nothing if it still runs after `timeout`.
   std::optional<int> wait(std::chrono::milliseconds timeout = {});
 
-  /// The end of what it has written so far to standard output, if that is kept, and to stderr.
+  /// The end of what it has written so far to standard output, and to standard error.
   [[nodiscard]] std::string output() const;
   [[nodiscard]] std::string errors() const;
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-  using File = std::unique_ptr<std::FILE, Close>;
-
-  static File checked(std::FILE* file);
-  void end_group() const;
-
-  // Unnamed files, not pipes: nobody has to keep reading them.
-  File output_;
-  File errors_;
-  File lifeline_;
-  pid_t guard_ = 0;
-  pid_t child_ = 0;
-  std::optional<int> exit_code_;
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::os

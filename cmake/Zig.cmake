@@ -1,0 +1,36 @@
+# The toolchain of every package: Zig's Clang, with its libc++ linked in. EPICYCLE_SYSROOT is a
+# folder named after the target, which scripts/lib/cross.sh has filled.
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES EPICYCLE_SYSROOT)
+cmake_path(GET EPICYCLE_SYSROOT FILENAME target)
+string(REGEX REPLACE ".*-" "" CMAKE_SYSTEM_PROCESSOR ${target})
+
+set(CMAKE_C_COMPILER ${EPICYCLE_SYSROOT}/bin/cc)
+set(CMAKE_CXX_COMPILER ${EPICYCLE_SYSROOT}/bin/c++)
+set(CMAKE_AR ${EPICYCLE_SYSROOT}/bin/ar)
+set(CMAKE_RANLIB ${EPICYCLE_SYSROOT}/bin/ranlib)
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
+# Zig turns both of these on wherever code is not optimised.
+set(CMAKE_CXX_FLAGS_INIT "-g0 -fno-sanitize=undefined")
+
+set(CMAKE_FIND_ROOT_PATH ${EPICYCLE_SYSROOT})
+foreach(kind INCLUDE LIBRARY PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_PREFIX_PATH ${EPICYCLE_SYSROOT})
+
+if(target MATCHES "^windows")
+  set(CMAKE_SYSTEM_NAME Windows)
+  set(CMAKE_RC_COMPILER ${EPICYCLE_SYSROOT}/bin/rc)
+  set(CMAKE_RC_COMPILE_OBJECT "<CMAKE_RC_COMPILER> /:output-format coff /fo <OBJECT> -- <SOURCE>")
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+  # Where Wine shows this machine's files.
+  set(EPICYCLE_TEST_DRIVE Z:)
+  set(EPICYCLE_RUNTIME_NOTICE ${EPICYCLE_SYSROOT}/mingw-w64-licence)
+elseif(target MATCHES "^macos")
+  set(CMAKE_SYSTEM_NAME Darwin)
+  set(CMAKE_INSTALL_NAME_TOOL false) # There are no shared libraries of ours to rename.
+else()
+  set(CMAKE_SYSTEM_NAME Linux)
+  # For another processor, scripts/check-cross has the kernel call qemu.
+  set(CMAKE_CROSSCOMPILING_EMULATOR env)
+endif()

@@ -1,1 +1,0 @@
-epicycle_library(observer SOURCES decode.cpp observer.cpp PUBLIC epicycle_protocol)

@@ -1,0 +1,17 @@
+// Other people's text, such as a bot's name or what it prints.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace epicycle::protocol {
+
+/// Safe to show on a terminal: a tab becomes a space, and any other control character, a line end
+/// too, becomes U+FFFD, as does whatever is not UTF-8.
+std::string printable(std::string_view text);
+
+/// Of valid UTF-8.
+std::size_t count_characters(std::string_view text);
+
+}  // namespace epicycle::protocol

@@ -1,0 +1,87 @@
+// A program for tests to start, on systems with no shell too. It carries out its arguments:
+//
+//   say TEXT, warn TEXT   print a line on standard output, or on standard error
+//   count N               print the numbers from 1 to N on standard error
+//   variable NAME         say a variable, or "unset"
+//   save NAME             write a variable to a file of that name, and a line end
+//   await FILE            wait until the file exists
+//   call PORT             open a WebSocket to that port, and keep it
+//   deaf                  ignore SIGTERM
+//   hang, exit CODE
+//
+// These take all the arguments that follow:
+//
+//   host PROGRAM...       run it as the arena would, and end as it does
+//   stray ORDER...        start another puppet, in a session of its own, and hang
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <thread>
+#include <vector>
+
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "arena/remote/socket.hpp"
+#include "os/os.hpp"
+#include "os/process.hpp"
+
+namespace epicycle {
+namespace {
+
+using namespace std::chrono_literals;
+using arena::remote::WebSocket;
+
+constexpr auto for_ever = 999s;
+
+void start_stray(char** orders) {
+  const std::string self = os::program_path().string();
+#ifdef _WIN32
+  _spawnv(_P_NOWAIT, self.c_str(), orders);
+#else
+  if (fork() == 0 && setsid() != -1) execv(self.c_str(), orders);
+#endif
+}
+
+int obey(char** word, char** end) {
+  WebSocket line;
+  for (; word != end; ++word) {
+    const std::string order = *word;
+    if (order == "host") return os::Process({{word + 1, end}}).wait(for_ever).value();
+    if (order == "stray") start_stray(word);
+    if (order == "stray" || order == "hang") std::this_thread::sleep_for(for_ever);
+    if (order == "deaf") {
+      std::signal(SIGTERM, SIG_IGN);
+      continue;
+    }
+    const std::string text = *++word;
+    const std::string value = os::variable(text.c_str());
+    if (order == "exit") return std::stoi(text);
+    if (order == "say") std::cout << text << '\n' << std::flush;
+    if (order == "warn") std::cerr << text << '\n';
+    if (order == "variable") std::cout << (value.empty() ? "unset" : value) << '\n' << std::flush;
+    if (order == "save") std::ofstream(text, std::ios::binary) << value << '\n';
+    for (int n = 1; order == "count" && n <= std::stoi(text); ++n)
+      std::cerr << std::to_string(n) + '\n';
+    while (order == "await" && !std::filesystem::exists(text)) std::this_thread::sleep_for(5ms);
+    if (order == "call") {
+      line = WebSocket::connect(static_cast<std::uint16_t>(std::stoi(text)));
+      line.receive(for_ever);
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace epicycle
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a test that misuses it sees it crash.
+int main(int argc, char** argv) {
+  epicycle::os::prepare_streams();
+  return epicycle::obey(argv + 1, argv + argc);
+}
