@@ -1,7 +1,6 @@
 #include "app/bot_directory.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <string_view>
 #include <system_error>
 
@@ -14,6 +13,7 @@
 #include "config/generated.hpp"
 #include "config/settings_table.hpp"
 #include "os/os.hpp"
+#include "os/output_file.hpp"
 #include "protocol/manifest.hpp"
 #include "protocol/text.hpp"
 
@@ -42,23 +42,16 @@ std::string fault_of(const std::string& name) {
   return "";
 }
 
-void write_text(const fs::path& file, std::string_view text) {
-  std::ofstream stream(file, std::ios::binary);
-  if (stream << text << std::flush) return;
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), "cannot write " + file.string());
-}
-
 void fill(const fs::path& directory, const Config& config) {
   Identity identity = built_in_identity();
   identity.description = identity.name + ", with settings of its own.";
   identity.name = directory.filename().string();
   const Config defaults(settings_table());
   fs::copy_file(os::program_path(), protocol::namesake(directory, os::program_suffix));
-  if (os::is_windows) write_text(protocol::namesake(directory, ".cmd"), windows_launcher);
-  write_text(directory / "config.json", config_text(config, &defaults));
-  write_text(directory / "schema.json", schema_text(defaults));
-  write_text(protocol::namesake(directory, ".json"), protocol::manifest_text(identity));
+  if (os::is_windows) os::write_file(protocol::namesake(directory, ".cmd"), windows_launcher);
+  os::write_file(directory / "config.json", config_text(config, &defaults));
+  os::write_file(directory / "schema.json", schema_text(defaults));
+  os::write_file(protocol::namesake(directory, ".json"), protocol::manifest_text(identity));
 }
 
 }  // namespace

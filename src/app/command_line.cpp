@@ -12,14 +12,6 @@ namespace {
 
 // No message here repeats a value from the command line, because any of them may be the secret.
 
-Override split_assignment(const std::string& assignment) {
-  const auto equals = assignment.find('=');
-  if (equals == std::string::npos) {
-    throw ConfigError("--set takes KEY=VALUE, such as radar.mode=spin");
-  }
-  return {assignment.substr(0, equals), assignment.substr(equals + 1)};
-}
-
 std::chrono::milliseconds parse_timeout(const std::string& text) {
   double seconds = 0;
   const char* end = text.data() + text.size();

@@ -5,15 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "config/config.hpp"
 #include "epicycle/client.hpp"
 
 namespace epicycle {
-
-/// A key of the config file, set by a flag.
-struct Override {
-  std::string key;
-  std::string text;
-};
 
 struct CommandLine {
   std::optional<std::string> config_file;

@@ -17,6 +17,7 @@
 #include "config/settings.hpp"
 #include "epicycle/client.hpp"
 #include "os/os.hpp"
+#include "protocol/text.hpp"
 
 namespace epicycle {
 namespace {
@@ -74,7 +75,8 @@ void run(int argc, const char* const* argv) {
 int finish(ExitCode code, const std::exception* error = nullptr) {
   const bool is_logged = finish_logging();
   // std::cerr would flush standard output first, which may be blocked.
-  if (error != nullptr) std::fprintf(stderr, "epicycle: %s\n", error->what());
+  if (error != nullptr)
+    std::fprintf(stderr, "epicycle: %s\n", protocol::printable(error->what()).c_str());
   if (!is_logged) std::_Exit(static_cast<int>(code));
   return static_cast<int>(code);
 }

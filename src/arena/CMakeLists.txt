@@ -13,9 +13,12 @@ add_subdirectory(sparring)
 # headers, which are then compiled once.
 epicycle_library(arena
   SOURCES
-    bench.cpp contender.cpp epicycle_factory.cpp narrator.cpp recording.cpp
+    bench.cpp contender.cpp epicycle_factory.cpp line_up.cpp narrator.cpp recording.cpp
+    remote/official_battle.cpp
     ../protocol/observer/decode.cpp ../protocol/observer/observer.cpp
-    study/questions.cpp study/statistics.cpp study/study.cpp
+    study/archive.cpp study/fingerprint.cpp study/league.cpp study/organiser.cpp study/questions.cpp
+    study/results_file.cpp study/statistics.cpp study/study.cpp
+    study/summary.cpp
   PUBLIC epicycle_protocol epicycle_remote epicycle_simulator epicycle_sparring ZLIB::ZLIB
   PRIVATE epicycle_brain epicycle_config epicycle_os Boost::headers fmt::fmt)
 add_subdirectory(report)

@@ -11,14 +11,17 @@ namespace {
 
 class LocalPlayer final : public Player {
  public:
-  explicit LocalPlayer(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
+  LocalPlayer(std::unique_ptr<Bot> bot, std::optional<Colors> colors)
+      : bot_(std::move(bot)), colors_(std::move(colors)) {}
 
   void start_game(const Game& game) override { bot_->start_game(game); }
   void send(const Tick& tick) override { intent_ = bot_->play(tick); }
   Intent receive() override { return std::move(intent_); }
+  [[nodiscard]] const Colors* colors() const override { return colors_ ? &*colors_ : nullptr; }
 
  private:
   std::unique_ptr<Bot> bot_;
+  std::optional<Colors> colors_;
   Intent intent_;
 };
 
@@ -59,6 +62,9 @@ class Battle {
         });
         return true;
       }
+      for_each_player([](Player& player, const Tank& tank) {
+        if (tank.alive()) player.await();
+      });
       for_each_player([](Player& player, Tank& tank) {
         if (tank.alive()) tank.intent = player.receive();
       });
@@ -83,33 +89,38 @@ Game game_for(const World& world, const Tank& tank) {
             .gun_cooling_rate = setup.gun_cooling_rate,
             .max_inactivity_turns = setup.max_inactivity_turns,
             .turn_timeout_us = setup.turn_timeout_us,
-            .behavior_version = static_cast<int>(setup.scoring)};
+            .behavior_version = static_cast<int>(setup.server.scoring)};
   for (const Tank& other : world.tanks) {
     if (other.side == tank.side && other.id != tank.id) game.teammates.push_back(other.id);
   }
   return game;
 }
 
-std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot) {
-  return std::make_unique<LocalPlayer>(std::move(bot));
+std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot, std::optional<Colors> colors) {
+  return std::make_unique<LocalPlayer>(std::move(bot), std::move(colors));
 }
 
 BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observer& observer,
                         const std::atomic<bool>& stop) {
   Battle battle(setup, sides);
-  battle.for_each_player(
-      [&](Player& player, const Tank& tank) { player.start_game(game_for(battle.world(), tank)); });
+  bool is_full = true;
+  battle.for_each_player([&](Player& player, const Tank& tank) {
+    player.start_game(game_for(battle.world(), tank));
+    is_full = is_full && !player.conduct().is_absent;
+  });
 
   BattleResult result;
-  while (result.rounds < setup.rounds && battle.play_round(observer, stop)) {
+  while (is_full && result.rounds < setup.rounds && battle.play_round(observer, stop)) {
     ++result.rounds;
     result.turns += battle.world().turn;
   }
-  battle.for_each_player(
-      [&](Player& player, const Tank& tank) { player.end_game(result.rounds, tank.score); });
-
-  const std::vector<Score> scores = side_scores(battle.world());
-  for (std::size_t i = 0; i < sides.size(); ++i) result.sides.push_back({sides[i].name, scores[i]});
+  for (const Side& side : sides) result.sides.push_back({side.name});
+  battle.for_each_player([&](Player& player, const Tank& tank) {
+    player.end_game(result.rounds, tank.score);
+    const auto side = static_cast<std::size_t>(tank.side);
+    if (result.rounds > 0) result.sides[side].score = battle.world().side_scores[side];
+    result.sides[side].conduct += player.conduct();
+  });
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "arena/player.hpp"
@@ -18,12 +19,13 @@ namespace epicycle::arena {
 Game game_for(const World& world, const Tank& tank);
 
 /// Seats a bot that runs in this process.
-std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot);
+std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot, std::optional<Colors> colors = {});
 
 /// Shown the truth after each turn, once the players have been sent their ticks.
 using Observer = std::function<void(const World&)>;
 
-/// Plays the setup's rounds, or until `stop` is set; an unfinished round is not scored.
+/// Plays the setup's rounds, or until `stop` is set; an unfinished round is not scored. If a bot
+/// is absent, it plays none.
 BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observer& observer = {},
                         const std::atomic<bool>& stop = std::atomic<bool>{false});
 

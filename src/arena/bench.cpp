@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "arena/battle.hpp"
+#include "arena/line_up.hpp"
 #include "os/os.hpp"
 
 namespace epicycle::arena {
@@ -26,6 +27,7 @@ class TimedPlayer final : public Player {
     player_->end_round(round, turn, score);
   }
   void end_game(int rounds, const Score& score) override { player_->end_game(rounds, score); }
+  [[nodiscard]] Conduct conduct() const override { return player_->conduct(); }
 
   void send(const Tick& tick) override {
     const auto start = Clock::now();
@@ -79,7 +81,7 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
     }
   };
   const auto start = Clock::now();
-  run_battle(setup, sides, observer, stop);
+  insist_on_health(run_battle(setup, sides, observer, stop));
   const std::chrono::duration<double> elapsed = Clock::now() - start;
   benchmark.turns_per_second = static_cast<double>(benchmark.turns) / elapsed.count();
   benchmark.peak_memory_mib = os::peak_memory_mib();
@@ -89,15 +91,16 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
 }  // namespace
 
 Benchmark run_benchmark(const Setup& setup, std::span<const Contender> line_up,
-                        const std::atomic<bool>& stop) {
-  Benchmark benchmark = measure_speed(setup, make_sides(line_up, setup, stop), stop);
+                        const remote::Hosting& hosting) {
+  const std::atomic<bool>& stop = hosting.stop;
+  Benchmark benchmark = measure_speed(setup, make_sides(line_up, setup, hosting), stop);
 
   std::vector<double> times_us;
-  std::vector<Side> sides = make_sides(line_up, setup, stop);
+  std::vector<Side> sides = make_sides(line_up, setup, hosting);
   for (Seat& seat : sides.front().seats) {
     seat.player = std::make_unique<TimedPlayer>(std::move(seat.player), times_us);
   }
-  run_battle(setup, sides, {}, stop);
+  insist_on_health(run_battle(setup, sides, {}, stop));
   if (times_us.empty()) return benchmark;
 
   std::ranges::sort(times_us);

@@ -1,7 +1,6 @@
 // How fast a line-up plays, and a fingerprint of how it plays.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -24,6 +23,6 @@ struct Benchmark {
 
 /// Plays the battle twice: once for speed, hash and memory, and once with a clock on each tick.
 Benchmark run_benchmark(const Setup& setup, std::span<const Contender> line_up,
-                        const std::atomic<bool>& stop);
+                        const remote::Hosting& hosting);
 
 }  // namespace epicycle::arena

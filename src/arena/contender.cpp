@@ -3,21 +3,27 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <future>
-#include <map>
+#include <set>
+#include <utility>
 
-#include "arena/battle.hpp"
-#include "arena/seeds.hpp"
-#include "arena/sim/simulator.hpp"
 #include "arena/sparring/roster.hpp"
 #include "arena/usage_error.hpp"
 #include "config/nearest.hpp"
+#include "protocol/manifest.hpp"
 
 namespace epicycle::arena {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::string_view own_name = "epicycle";
 constexpr std::string_view profile_prefix = "epicycle:";
+
+bool names_directory(const std::string& bot) {
+  std::error_code ignored;
+  return bot != own_name && !bot.starts_with(profile_prefix) && sparring::find(bot) == nullptr &&
+         fs::is_directory(bot, ignored);
+}
 
 [[noreturn]] void reject_unknown(const std::string& argument) {
   std::vector<std::string_view> names{own_name};
@@ -31,101 +37,121 @@ constexpr std::string_view profile_prefix = "epicycle:";
                   argument, hint));
 }
 
-Contender read_argument(const std::string& argument) {
-  if (argument == own_name || argument.starts_with(profile_prefix)) {
-    if (argument == profile_prefix) throw UsageError("a config file must follow 'epicycle:'");
-    const std::filesystem::path file =
-        argument == own_name ? "" : argument.substr(profile_prefix.size());
-    const auto [make_bot, is_droid] = epicycle_factory(file);
-    return {.name = argument, .make_bot = make_bot, .is_droid = is_droid, .config_file = file};
+/// In order of name. None if it is no folder of bots.
+std::vector<fs::path> bot_directories_in(const std::string& folder) {
+  std::vector<fs::path> directories;
+  if (!names_directory(folder) || remote::is_bot_directory(folder)) return directories;
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
+    if (!entry.filename().string().starts_with('.') && remote::is_bot_directory(entry)) {
+      directories.push_back(entry);
+    }
   }
-  if (const sparring::Entry* entry = sparring::find(argument)) {
-    return {.name = argument, .make_bot = [entry](std::uint64_t seed) {
-              return sparring::make_bot(entry->recipe, seed);
-            }};
-  }
-  if (std::error_code error; !std::filesystem::is_directory(argument, error)) {
-    reject_unknown(argument);
-  }
+  std::ranges::sort(directories);
+  return directories;
+}
+
+Contender directory_contender(const fs::path& directory) {
+  Contender contender{.directory = protocol::bot_path(directory)};
   try {
-    const remote::Entrant entrant = remote::read_directory(argument);
-    return {.name = entrant.name, .directory = entrant};
+    contender.programs = remote::read_directory(directory);
+    contender.name = contender.programs->name;
   } catch (const std::runtime_error& error) {
-    throw UsageError(error.what());
-  }
-}
-
-std::size_t bot_count(const Contender& contender) {
-  return contender.copies * (contender.directory ? contender.directory->members.size() : 1);
-}
-
-}  // namespace
-
-Contender find_contender(const std::string& argument, const GameType& game) {
-  Contender contender = read_argument(argument);
-  if (game.team_size == 0) return contender;
-  if (bot_count(contender) == 1) contender.copies = game.team_size;
-  if (bot_count(contender) != game.team_size) {
-    throw UsageError(
-        fmt::format("{} is a team of {}, but a side in {} has {}; --game classic takes any team",
-                    contender.name, bot_count(contender), game.name, game.team_size));
+    contender.name = contender.directory.filename().string();
+    contender.fault = error.what();
   }
   return contender;
 }
 
-void check_line_up(std::span<const Contender> line_up, const GameType& game, const Field& field) {
-  if (line_up.size() < game.min_sides || line_up.size() > game.max_sides) {
-    throw UsageError(fmt::format(
-        "{} takes {} {} bots or teams, not {}; --game classic takes any number from 2", game.name,
-        game.min_sides == game.max_sides ? "exactly" : "at least", game.min_sides, line_up.size()));
+}  // namespace
+
+std::size_t Entries::add(const std::string& argument, Unreadable unreadable) {
+  const std::size_t equals = argument.find('=');
+  const bool has_label = equals != std::string::npos && !argument.starts_with(profile_prefix) &&
+                         !names_directory(argument);
+  const std::string bot = has_label ? argument.substr(equals + 1) : argument;
+  if (has_label && (equals == 0 || bot.empty())) {
+    throw UsageError(fmt::format("'{}' must be written as LABEL=BOT", argument));
   }
-  std::size_t bots = 0;
-  for (const Contender& contender : line_up) bots += bot_count(contender);
-  if (bots > capacity(field)) {
-    throw UsageError(fmt::format("a {}x{} arena holds {} bots, not {}; raise --width or --height",
-                                 field.width, field.height, capacity(field), bots));
+  if (const auto directories = bot_directories_in(bot); !directories.empty()) {
+    if (has_label) throw UsageError(bot + " is a folder of bots, and a label names only one");
+    return add_folder(directories);
   }
+  Contender contender = read_bot(bot, unreadable);
+  if (has_label) contender.name = argument.substr(0, equals);
+  if (const std::string misfit = fit_to_game(contender); !misfit.empty()) {
+    throw UsageError(misfit + "; --game classic takes any team");
+  }
+  contenders_.push_back(std::move(contender));
+  return 1;
 }
 
-std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& setup,
-                             const std::atomic<bool>& stop) {
-  std::vector<Side> sides;
-  // Other programs take seconds to start, so they all start at once.
-  std::map<std::size_t, std::future<Side>> starting;
-  for (const Contender& contender : line_up) {
-    if (contender.directory) {
-      starting[sides.size()] = std::async(std::launch::async, remote::start_side,
-                                          as_entrant(contender), setup.scoring, std::cref(stop));
-      sides.emplace_back();
-      continue;
+std::vector<Contender> Entries::finish() const {
+  if (!assignments_.empty()) throw UsageError("--set needs an `epicycle` in the line-up");
+  std::vector<Contender> contenders = contenders_;
+  std::set<std::string> taken;
+  for (Contender& contender : contenders) {
+    // A class may well hand in a dozen bots that are all still called My First Bot.
+    const bool is_told_by_directory = std::ranges::any_of(contenders_, [&](const Contender& other) {
+      return other.name == contender.name && !other.directory.empty() &&
+             other.directory.filename() != contender.directory.filename();
+    });
+    if (is_told_by_directory && !contender.directory.empty()) {
+      contender.name += " (" + contender.directory.filename().string() + ")";
     }
-    const std::uint64_t side_seed = derive_seed(setup.seed, sides.size());
-    Side& side = sides.emplace_back(Side{.name = contender.name, .version = EPICYCLE_VERSION});
-    for (std::size_t copy = 0; copy < contender.copies; ++copy) {
-      side.seats.push_back(
-          {.name = side.name,
-           .version = side.version,
-           .is_droid = contender.is_droid,
-           .player = make_player(contender.make_bot(derive_seed(side_seed, copy)))});
+    const std::string stem = contender.name;
+    for (int number = 2; !taken.insert(contender.name).second; ++number) {
+      contender.name = fmt::format("{} ({})", stem, number);
     }
   }
-  for (auto& [place, side] : starting) sides[place] = side.get();
-  return sides;
+  return contenders;
 }
 
-remote::Entrant as_entrant(const Contender& contender) {
-  if (!contender.directory && !contender.config_file) {
-    throw UsageError(fmt::format(
-        "{} is built into the arena; --official takes bot directories and epicycle profiles",
-        contender.name));
+Contender Entries::read_bot(const std::string& bot, Unreadable unreadable) {
+  if (bot == own_name || bot.starts_with(profile_prefix)) {
+    if (bot == profile_prefix) throw UsageError("a config file must follow 'epicycle:'");
+    const fs::path file = bot == own_name ? "" : bot.substr(profile_prefix.size());
+    const std::vector<std::string> assignments = std::exchange(assignments_, {});
+    const auto [make_bot, is_droid, colors, changes] = epicycle_factory(file, assignments);
+    return {bot,
+            make_bot,
+            is_droid,
+            colors,
+            changes,
+            "",
+            remote::profile_entrant(bot, file, assignments)};
   }
-  remote::Entrant entrant = contender.directory
-                                ? *contender.directory
-                                : remote::profile_entrant(contender.name, *contender.config_file);
-  if (contender.copies > 1) {
-    entrant.members = std::vector(contender.copies, entrant.members.front());
+  if (const sparring::Entry* entry = sparring::find(bot)) {
+    return {
+        .name = bot,
+        .make_bot = [entry](std::uint64_t seed) { return sparring::make_bot(entry->recipe, seed); },
+        .built_in = bot};
   }
-  return entrant;
+  if (!names_directory(bot)) reject_unknown(bot);
+  Contender contender = directory_contender(bot);
+  if (!contender.fault.empty() && unreadable == Unreadable::refuse)
+    throw UsageError(contender.fault);
+  return contender;
+}
+
+std::size_t Entries::add_folder(const std::vector<fs::path>& directories) {
+  const std::size_t before = contenders_.size();
+  for (const fs::path& directory : directories) {
+    Contender contender = directory_contender(directory);
+    if (const std::string misfit = fit_to_game(contender); misfit.empty()) {
+      contenders_.push_back(std::move(contender));
+    } else {
+      warnings_.push_back(misfit + ", so it is left out");
+    }
+  }
+  return contenders_.size() - before;
+}
+
+std::string Entries::fit_to_game(Contender& contender) const {
+  if (game_.team_size == 0) return "";
+  if (contender.bot_count() == 1) contender.copies = game_.team_size;
+  if (contender.bot_count() == game_.team_size) return "";
+  return fmt::format("{} is a team of {}, but a side in {} has {}", contender.name,
+                     contender.bot_count(), game_.name, game_.team_size);
 }
 
 }  // namespace epicycle::arena

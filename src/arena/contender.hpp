@@ -1,7 +1,6 @@
-// From BOT arguments to the sides of a battle.
+// From BOT arguments to those who can be entered in battles.
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -10,38 +9,68 @@
 
 #include "arena/epicycle_factory.hpp"
 #include "arena/game_type.hpp"
-#include "arena/player.hpp"
 #include "arena/remote/remote.hpp"
-#include "arena/setup.hpp"
 
 namespace epicycle::arena {
 
 /// A bot or team that can be entered in any number of battles.
 struct Contender {
+  /// No other contender of the same command has it.
   std::string name{};
-  /// Empty for a directory.
+  /// Set for a bot that runs in this process.
   BotFactory make_bot{};
   bool is_droid = false;
-  /// Set for Epicycle; the path is empty for its defaults.
-  std::optional<std::filesystem::path> config_file{};
+  std::optional<Colors> colors{};
+  /// Set for Epicycle: what differs from its defaults.
+  std::optional<std::string> settings{};
+  /// Set for a sparring bot: its own name, whatever its label.
+  std::string built_in{};
+  /// Set for a directory, and for Epicycle, which `--official` runs as a program.
+  std::optional<remote::Entrant> programs{};
   /// Set for a directory.
-  std::optional<remote::Entrant> directory{};
+  std::filesystem::path directory{};
+  /// Why that directory cannot be started; empty if it can.
+  std::string fault{};
   /// How many times its bot is seated: a lone bot makes up a team with itself.
   std::size_t copies = 1;
+
+  [[nodiscard]] std::size_t bot_count() const {
+    return copies * (programs ? programs->members.size() : 1);
+  }
 };
 
-/// Reads `epicycle`, `epicycle:CONFIG_FILE`, a built-in name or the path of a directory. Throws
-/// UsageError or ConfigError.
-Contender find_contender(const std::string& argument, const GameType& game);
+/// Reads the BOT arguments of one command, in order. Whatever fails throws UsageError or
+/// ConfigError.
+class Entries {
+ public:
+  /// The `KEY=VALUE`s are for the first Epicycle.
+  Entries(const GameType& game, std::vector<std::string> assignments)
+      : game_(game), assignments_(std::move(assignments)) {}
 
-/// Throws UsageError unless these contenders can meet in one battle.
-void check_line_up(std::span<const Contender> line_up, const GameType& game, const Field& field);
+  /// A directory that is named and cannot be read is an error, or else a contender with a fault. In
+  /// a folder it is always the latter.
+  enum class Unreadable { refuse, enter };
 
-/// Makes the bots afresh, each with a seed that follows from the setup's and from its place.
-std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& setup,
-                             const std::atomic<bool>& stop);
+  /// Adds `epicycle`, `epicycle:CONFIG_FILE`, a built-in name or a bot directory, each of which may
+  /// follow `LABEL=`, or all the bot directories of a folder. Returns how many that makes.
+  std::size_t add(const std::string& argument, Unreadable unreadable = Unreadable::refuse);
 
-/// The contender as programs that a server can start. Throws UsageError for a built-in bot.
-remote::Entrant as_entrant(const Contender& contender);
+  /// All that were added, told apart by name.
+  [[nodiscard]] std::vector<Contender> finish() const;
+
+  /// A sentence for each team in a folder that was passed over, since it does not fit the game.
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+ private:
+  Contender read_bot(const std::string& bot, Unreadable unreadable);
+  std::size_t add_folder(const std::vector<std::filesystem::path>& directories);
+  /// Makes up its team, and returns why it does not fit the game; empty if it does.
+  std::string fit_to_game(Contender& contender) const;
+
+  GameType game_;
+  std::vector<std::string> assignments_;
+  std::vector<Contender> contenders_;
+  std::vector<std::string> warnings_;
+};
 
 }  // namespace epicycle::arena

@@ -2,15 +2,23 @@
 #include "arena/epicycle_factory.hpp"
 
 #include "brain/brain.hpp"
+#include "config/file.hpp"
 #include "config/load.hpp"
-#include "config/settings.hpp"
+#include "config/settings_table.hpp"
 
 namespace epicycle::arena {
 
-EpicycleFactory epicycle_factory(const std::filesystem::path& config_file) {
-  const Settings settings = config_file.empty() ? default_settings() : load_settings(config_file);
+EpicycleFactory epicycle_factory(const std::filesystem::path& config_file,
+                                 std::span<const std::string> assignments) {
+  const Config defaults(settings_table());
+  Config config = config_file.empty() ? defaults : with_file(defaults, config_file);
+  for (const std::string& assignment : assignments) {
+    const auto [key, text] = split_assignment(assignment);
+    config.set_from_text(key, text);
+  }
+  const Settings settings = settings_of(config);
   return {[settings](std::uint64_t seed) { return make_epicycle(settings, seed); },
-          settings.team.droid};
+          settings.team.droid, colors_of(config), config_text(config, &defaults)};
 }
 
 }  // namespace epicycle::arena

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "arena/battle.hpp"
-#include "arena/sim/simulator.hpp"
 #include "arena/wire_results.hpp"
 #include "protocol/codec.hpp"
 
@@ -18,8 +17,9 @@ std::vector<observer::Participant> participants_of(std::span<const Side> sides) 
   for (const Side& side : sides) {
     const int team_id = side.seats.size() > 1 ? ++teams : 0;
     for (const Seat& seat : side.seats) {
-      participants.push_back({static_cast<BotId>(participants.size() + 1), seat.name, seat.version,
-                              seat.is_droid, team_id, side.name, side.version});
+      participants.push_back({static_cast<BotId>(participants.size() + 1),
+                              team_id != 0 ? seat.name : side.name, seat.version, seat.is_droid,
+                              team_id, side.name, side.version, seat.player->colors()});
     }
   }
   return participants;
@@ -38,7 +38,7 @@ void Narrator::operator()(const World& world) const {
   bots.reserve(world.tanks.size());
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
     const Tank& tank = world.tanks[i];
-    bots.push_back({participants_[i], tank.tick, tank.in_play, tank.drawing});
+    bots.push_back({participants_[i], tank.tick, tank.in_play, tank.drawing, tank.intent});
   }
   listener_(observer::encode_tick(bots));
   if (world.round_over) tell_results(world);
@@ -46,7 +46,7 @@ void Narrator::operator()(const World& world) const {
 
 void Narrator::tell_results(const World& world) const {
   std::vector<observer::Standing> standings;
-  for (const Score& score : side_scores(world)) {
+  for (const Score& score : world.side_scores) {
     const auto member =
         std::ranges::find(world.tanks, static_cast<int>(standings.size()), &Tank::side);
     standings.push_back({participants_[static_cast<std::size_t>(member - world.tanks.begin())],

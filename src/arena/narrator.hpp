@@ -12,7 +12,7 @@
 
 namespace epicycle::arena {
 
-/// The bots of `sides`, numbered as in a battle.
+/// The bots of `sides`, numbered as in a battle. A lone bot has the name of its side.
 std::vector<protocol::observer::Participant> participants_of(std::span<const Side> sides);
 
 class Narrator {

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "arena/score.hpp"
+#include "epicycle/identity.hpp"
 #include "epicycle/intent.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle::arena {
 
 /// A bot as the arena drives it, in this process or at the end of a socket. One thread makes all
-/// the calls. A player that cannot go on throws, which ends the battle.
+/// the calls. A player that cannot go on says so in its conduct, and its tank stays in the battle.
 class Player {
  public:
   Player() = default;
@@ -29,13 +30,23 @@ class Player {
   /// other processes think at the same time. A bot's last tick of a round is the one of its death.
   virtual void send(const Tick& tick) = 0;
 
-  /// Waits for the answer to the last tick. It is not asked for once the bot is dead or the round
-  /// is over, which in a draw can be so although `ends_round(tick)` is false.
+  /// Waits for the answer to the last tick, and leaves it open to more from the bot while the
+  /// others are waited for.
+  virtual void await() {}
+
+  /// The answer to the last tick, which it waits for if need be. It is not asked for once the bot
+  /// is dead or the round is over, which in a draw can be so although `ends_round(tick)` is false.
+  /// A bot that misses the turn repeats its last orders.
   virtual Intent receive() = 0;
 
   /// `score` is this bot's own, over all rounds so far.
   virtual void end_round(int /*round*/, int /*turn*/, const Score& /*score*/) {}
   virtual void end_game(int /*rounds*/, const Score& /*score*/) {}
+
+  [[nodiscard]] virtual Conduct conduct() const { return {}; }
+
+  /// How the bot is painted just now; null if it never is.
+  [[nodiscard]] virtual const Colors* colors() const { return nullptr; }
 };
 
 struct Seat {

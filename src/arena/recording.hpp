@@ -6,24 +6,29 @@
 #include <memory>
 #include <string_view>
 
+#include "os/output_file.hpp"
+
 namespace epicycle::arena {
 
 /// A file in the official recorder's format: gzip of one message a line, written as they come.
-/// Whatever fails throws a std::runtime_error that names the file and the cause.
 class Recording {
  public:
-  explicit Recording(std::filesystem::path path);
+  /// Throws UsageError if the file holds anything but a recording, and std::system_error if it
+  /// cannot be written.
+  explicit Recording(const std::filesystem::path& path);
 
+  /// A failure must not end the battle, so it is left for `close` to report.
   void write(std::string_view message);
 
-  /// Reports what closing in the destructor could not, such as a full disk.
-  void close();
+  /// Returns whether there was a turn to keep. If not, or if it throws std::system_error, any
+  /// earlier file is as it was.
+  bool close();
 
  private:
-  [[noreturn]] void fail() const;
-
-  std::filesystem::path path_;
+  os::OutputFile output_;
   std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
+  bool has_turn_ = false;
+  int error_ = 0;
 };
 
 }  // namespace epicycle::arena

@@ -16,11 +16,11 @@ struct Score {
   double ram_kill_bonus = 0;
   double survival = 0;
   double last_survivor_bonus = 0;
-  /// Rounds in which a bot had the highest, second or third score. A team sums its members'.
+  /// Rounds in which the bot or team had the highest, second or third score.
   int first_places = 0;
   int second_places = 0;
   int third_places = 0;
-  /// 1 for the highest total; equal totals share a rank.
+  /// 1 for the highest total; equal totals share a rank. It is 0 if nobody has scored.
   int rank = 0;
 
   [[nodiscard]] double total() const {
@@ -34,9 +34,24 @@ struct Score {
 
 void assign_ranks(std::span<Score> scores);
 
+/// Ranks the scores of one round, and sets their places by that.
+void award_places(std::span<Score> round);
+
+/// How well a bot or team kept to the protocol.
+struct Conduct {
+  int skipped_turns = 0;
+  /// The first thing that went wrong, with its last output; empty if nothing did.
+  std::string failure{};
+  /// It never got ready to play, so there was no battle.
+  bool is_absent = false;
+
+  Conduct& operator+=(const Conduct& other);
+};
+
 struct SideResult {
   std::string name{};
   Score score{};
+  Conduct conduct{};
 };
 
 struct BattleResult {
@@ -45,9 +60,14 @@ struct BattleResult {
   /// Whole rounds played: fewer than the setup's if the battle was stopped.
   int rounds = 0;
   std::int64_t turns = 0;
+  /// Why the official server did not play on; empty if it did.
+  std::string server_failure{};
 };
 
-/// A side's part of all points, in percent. If nobody scored, the shares are even.
+/// For work that is worthless if a bot has failed. Throws std::runtime_error with the failure.
+void insist_on_health(const BattleResult& result);
+
+/// A side's part of all points, in percent. If nobody scored, those present share evenly.
 double share(const BattleResult& result, std::size_t side);
 
 /// Our part of the points of two sides, in percent: what the Rumble averages, in melee too.

@@ -5,11 +5,11 @@ epicycle_library(config
   SOURCES check.cpp config.cpp entries.cpp file.cpp load.cpp nearest.cpp reference.cpp schema.cpp
           value.cpp
   PUBLIC epicycle_settings nlohmann_json::nlohmann_json
-  PRIVATE epicycle_os fmt::fmt)
+  PRIVATE epicycle_os epicycle_protocol fmt::fmt)
 target_compile_options(epicycle_config PRIVATE ${EPICYCLE_COLD_CODE})
 
 add_executable(epicycle_generate EXCLUDE_FROM_ALL generate_main.cpp)
-target_link_libraries(epicycle_generate PRIVATE epicycle_config)
+target_link_libraries(epicycle_generate PRIVATE epicycle_config epicycle_os)
 add_custom_target(generate
   COMMAND epicycle_generate
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

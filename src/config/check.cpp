@@ -8,15 +8,10 @@
 
 #include "config/error.hpp"
 #include "os/from_chars.hpp"
+#include "protocol/text.hpp"
 
 namespace epicycle {
 namespace {
-
-/// Anything else stops the whole game on server 1.1.0.
-bool is_color(std::string_view text) {
-  return text.size() == 7 && text.starts_with('#') &&
-         text.find_first_not_of("0123456789ABCDEFabcdef", 1) == std::string_view::npos;
-}
 
 bool takes(const Setting& setting, const Value& value) {
   const auto* number = std::get_if<double>(&value);
@@ -32,7 +27,7 @@ bool takes(const Setting& setting, const Value& value) {
     case Setting::Kind::choice:
       return text && std::ranges::count(setting.choices, *text) > 0;
     case Setting::Kind::color:
-      return text && is_color(*text);
+      return text && text->size() == 7 && protocol::is_hex_color(*text);
     default:
       return text != nullptr;
   }

@@ -59,6 +59,14 @@ ConfigError unknown(std::string_view what, std::string_view name,
 
 }  // namespace
 
+Override split_assignment(const std::string& assignment) {
+  const auto equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    throw ConfigError("--set takes KEY=VALUE, such as radar.mode=spin");
+  }
+  return {assignment.substr(0, equals), assignment.substr(equals + 1)};
+}
+
 Config::Config(std::span<const Setting> table) {
   for (const Setting& setting : table) items_.push_back({setting, default_value(setting)});
   for (const auto& [key, part, meaning] : color_keys) {

@@ -15,6 +15,15 @@ inline constexpr std::string_view url_key = "server.url";
 inline constexpr std::string_view secret_key = "server.secret";
 inline constexpr std::string_view log_level_key = "log.level";
 
+/// A key of the config file, set by a flag.
+struct Override {
+  std::string key;
+  std::string text;
+};
+
+/// Reads the `KEY=VALUE` of `--set`. Throws ConfigError, which does not repeat it.
+Override split_assignment(const std::string& assignment);
+
 /// A valid value for every key of the config file. Whatever takes a key throws ConfigError for an
 /// unknown one, and names the nearest.
 class Config {

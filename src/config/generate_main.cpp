@@ -1,17 +1,16 @@
 // Rewrites the generated files. The CMake target `generate` runs it in the root of the repository.
-#include <cstdio>
-#include <cstdlib>
-#include <fstream>
+#include <exception>
+#include <iostream>
 
 #include "config/generated.hpp"
 #include "config/settings_table.hpp"
+#include "os/output_file.hpp"
 
-int main() {
+int main() try {
   for (const auto& [path, text] : generated_files(epicycle::Config(epicycle::settings_table()))) {
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << text << std::flush)) {
-      std::perror(path.c_str());
-      return EXIT_FAILURE;
-    }
+    epicycle::os::write_file(path, text);
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

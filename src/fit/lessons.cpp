@@ -32,8 +32,8 @@ arena::Side opposing_side(const std::string& name, std::uint64_t seed) {
   if (const auto* entry = arena::sparring::find(name)) {
     return side_of(arena::sparring::make_bot(entry->recipe, seed));
   }
-  return arena::remote::start_side(arena::remote::read_directory(name), arena::Scoring::per_turn,
-                                   never);
+  static const arena::remote::Hosting hosting{never};
+  return arena::remote::start_side(arena::remote::read_directory(name), {}, hosting);
 }
 
 // A bullet is a point, but a forecast that is off by half a bot still helps to dodge it.
@@ -81,15 +81,17 @@ Lessons take_lessons(const std::string& opponent, const Calibration& calibration
 
   Lessons lessons;
   std::int64_t now = 0;
-  arena::run_battle({.rounds = rounds, .seed = seed}, sides, [&](const arena::World& world) {
-    ++now;
-    const Duellist* duellist = pupil.duellist();
-    if (duellist == nullptr) return;
-    note_turn(duellist->duel(), world, now, lessons);
-    const auto weights = duellist->surfer().threats().estimator().weights();
-    lessons.model_weights.assign(weights.begin(), weights.end());
-  });
+  const auto result =
+      arena::run_battle({.rounds = rounds, .seed = seed}, sides, [&](const arena::World& world) {
+        ++now;
+        const Duellist* duellist = pupil.duellist();
+        if (duellist == nullptr) return;
+        note_turn(duellist->duel(), world, now, lessons);
+        const auto weights = duellist->surfer().threats().estimator().weights();
+        lessons.model_weights.assign(weights.begin(), weights.end());
+      });
   std::ranges::sort(lessons.enemy_visits.questions, {}, &Lesson::time);
+  arena::insist_on_health(result);
   return lessons;
 }
 

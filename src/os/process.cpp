@@ -26,8 +26,12 @@ constexpr std::chrono::milliseconds time_to_drain{500};
 class Tail {
  public:
   /// The thread shares the tail, since nothing but the end of the pipe can stop it.
-  static void follow(const std::shared_ptr<Tail>& tail) {
-    std::thread([tail] { tail->read_all(); }).detach();
+  static void follow(const std::shared_ptr<Tail>& tail, const Command& command, bool is_error) {
+    std::thread([tail, listener = command.listener, is_error] {
+      tail->read_all([&](std::string_view text) {
+        if (listener) listener(is_error, text);
+      });
+    }).detach();
   }
 
   void wait_for_end() {
@@ -43,11 +47,13 @@ class Tail {
   bp::pipe pipe;
 
  private:
-  void read_all() {
+  void read_all(const std::function<void(std::string_view)>& pass_on) {
     std::array<char, 1 << 14> block{};
     while (const int size = pipe.read(block.data(), block.size())) {
+      const std::string_view text(block.data(), static_cast<std::size_t>(size));
+      pass_on(text);
       const std::scoped_lock lock(mutex_);
-      text_.append(block.data(), static_cast<std::size_t>(size));
+      text_ += text;
       if (text_.size() > 2 * kept_stream_bytes) text_.erase(0, text_.size() - kept_stream_bytes);
     }
     const std::scoped_lock lock(mutex_);
@@ -97,8 +103,8 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
       bp::start_dir = command.directory.empty() ? "." : command.directory.string(),
       (bp::std_in < bp::null), (bp::std_out > parts_->output->pipe),
       (bp::std_err > parts_->errors->pipe));
-  Tail::follow(parts_->output);
-  Tail::follow(parts_->errors);
+  Tail::follow(parts_->output, command, false);
+  Tail::follow(parts_->errors, command, true);
 } catch (const std::system_error& error) {
   throw std::system_error(error.code(), "cannot run " + command.arguments.at(0));
 }

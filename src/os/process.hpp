@@ -26,6 +26,9 @@ struct Command {
   std::map<std::string, std::string> environment{};
   /// A file descriptor for its standard input, which is empty otherwise. Not on Windows.
   std::optional<int> input{};
+  /// Hears what it writes, as that comes, on other threads. It may be called after the Process has
+  /// gone.
+  std::function<void(bool is_error, std::string_view text)> listener{};
 };
 
 /// A running program. It and all its descendants end with this object, or with our own process,

@@ -51,16 +51,6 @@ void fields(auto& io, Is<Intent> auto& intent) {
   io.optional("debugGraphics", intent.debug_graphics);
 }
 
-void fields(TextWriter& io, const Colors& colors) {
-  io.optional("bodyColor", colors.body);
-  io.optional("turretColor", colors.turret);
-  io.optional("gunColor", colors.gun);
-  io.optional("radarColor", colors.radar);
-  io.optional("tracksColor", colors.tracks);
-  io.optional("bulletColor", colors.bullet);
-  io.optional("scanColor", colors.scan);
-}
-
 namespace {
 
 BotHandshake read_handshake(const Reader& message) {
@@ -71,12 +61,12 @@ BotHandshake read_handshake(const Reader& message) {
   return handshake;
 }
 
-Intent read_intent(const Reader& message) {
-  const Intent server_defaults{.adjust_gun_for_body_turn = false,
-                               .adjust_radar_for_body_turn = false,
-                               .adjust_radar_for_gun_turn = false,
-                               .fire_assist = true};
-  Intent intent = read_as(message, server_defaults);
+SentIntent read_intent(const Reader& message, const Intent& earlier) {
+  SentIntent intent{earlier};
+  intent.std_out = intent.std_err = "";
+  fields(message, static_cast<Intent&>(intent));
+  fields(message, intent.colors);
+  if (message.has("teamMessages")) intent.messages.clear();
   for (const Reader& sent : message.list("teamMessages")) {
     intent.messages.push_back(read_as<TeamMessage>(sent));
     sent.optional("receiverId", intent.messages.back().peer);
@@ -84,13 +74,36 @@ Intent read_intent(const Reader& message) {
   return intent;
 }
 
+/// Python writes `Infinity` and `NaN`, which are not JSON, and the server takes them.
+std::string with_finite_numbers(std::string_view text) {
+  std::string json;
+  for (bool is_in_text = false; !text.empty();) {
+    if (!is_in_text && (text.starts_with("Infinity") || text.starts_with("NaN"))) {
+      json += text.front() == 'N' ? "0" : "1e308";
+      text.remove_prefix(text.front() == 'N' ? 3 : 8);
+      continue;
+    }
+    is_in_text = is_in_text != (text.front() == '"');
+    const std::string_view next = text.substr(0, text.front() == '\\' ? 2 : 1);
+    json += next;
+    text.remove_prefix(next.size());
+  }
+  return json;
+}
+
 }  // namespace
 
-BotMessage decode_bot_message(std::string_view text) {
-  const Document json = parse_message(text);
+const Intent server_defaults{.adjust_gun_for_body_turn = false,
+                             .adjust_radar_for_body_turn = false,
+                             .adjust_radar_for_gun_turn = false,
+                             .fire_assist = true};
+
+BotMessage decode_bot_message(std::string_view text, const Intent& earlier) {
+  const bool is_plain = text.find("Infinity") == text.find("NaN");
+  const Document json = is_plain ? parse_message(text) : parse_message(with_finite_numbers(text));
   const Reader message(json);
   const std::string type = message.type();
-  if (type == "BotIntent") return read_intent(message);
+  if (type == "BotIntent") return read_intent(message, earlier);
   if (type == "BotHandshake") return read_handshake(message);
   if (type == "BotReady") return BotReady{};
   return Unknown{};

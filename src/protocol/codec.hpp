@@ -35,12 +35,16 @@ std::string encode(const Intent& intent, const Colors& colors);
 
 // A server's side.
 
-/// Fields that an intent leaves out get the server's defaults. Throws MalformedMessage.
-BotMessage decode_bot_message(std::string_view text);
+extern const Intent server_defaults;
+
+/// The orders that an intent leaves out are those of `earlier`: the server merges the intents of
+/// one turn. Throws MalformedMessage.
+BotMessage decode_bot_message(std::string_view text, const Intent& earlier = server_defaults);
 std::string encode(const ServerHandshake& handshake);
-std::string encode(const Game& game);
+std::string encode(const Game& game, const std::vector<BotName>& names = {});
 std::string encode(const RoundStarted& started);
 std::string encode(const Tick& tick, BotId receiver);
+std::string encode(const SkippedTurn& skipped);
 std::string encode(const RoundEnded& ended);
 std::string encode(const GameEnded& ended);
 

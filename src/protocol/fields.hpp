@@ -103,4 +103,14 @@ void fields(auto& io, Is<TeamMessage> auto& message) {
   io.required("message", message.text);
 }
 
+void fields(auto& io, Is<Colors> auto& colors) {
+  io.optional("bodyColor", colors.body);
+  io.optional("turretColor", colors.turret);
+  io.optional("gunColor", colors.gun);
+  io.optional("radarColor", colors.radar);
+  io.optional("tracksColor", colors.tracks);
+  io.optional("bulletColor", colors.bullet);
+  io.optional("scanColor", colors.scan);
+}
+
 }  // namespace epicycle::protocol

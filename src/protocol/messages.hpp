@@ -43,6 +43,17 @@ struct Results {
 
 struct BotReady {};
 
+/// An intent as a server gets it. The colours that it does not name are empty.
+struct SentIntent : Intent {
+  Colors colors{"", "", "", "", "", "", ""};
+};
+
+/// What server 1.4 tells a bot of itself and of each teammate.
+struct BotName {
+  BotId id = 0;
+  std::string name{};
+};
+
 struct RoundStarted {
   int round = 0;
 };
@@ -69,6 +80,6 @@ struct Unknown {};
 
 using ServerMessage = std::variant<Unknown, ServerHandshake, Game, RoundStarted, Tick, SkippedTurn,
                                    RoundEnded, GameEnded, GameAborted>;
-using BotMessage = std::variant<Unknown, BotHandshake, BotReady, Intent>;
+using BotMessage = std::variant<Unknown, BotHandshake, BotReady, SentIntent>;
 
 }  // namespace epicycle::protocol

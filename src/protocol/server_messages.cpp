@@ -95,9 +95,15 @@ std::string encode(const ServerHandshake& handshake) {
   return dump_message("ServerHandshake", Writer::write(handshake));
 }
 
-std::string encode(const Game& game) {
-  return dump_message("GameStartedEventForBot",
-                      Writer::write(GameStarted{game.my_id, game.teammates, setup_of(game)}));
+std::string encode(const Game& game, const std::vector<BotName>& names) {
+  Json message = Writer::write(GameStarted{game.my_id, game.teammates, setup_of(game)});
+  for (const auto& [id, name] : names)
+    message["botNames"].push_back({{"botId", id}, {"name", name}});
+  return dump_message("GameStartedEventForBot", std::move(message));
+}
+
+std::string encode(const SkippedTurn& skipped) {
+  return dump_message("SkippedTurnEvent", Writer::write(skipped));
 }
 
 std::string encode(const RoundStarted& started) {

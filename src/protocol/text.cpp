@@ -24,6 +24,21 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
+    shown += printable(text.substr(0, end)) + '\n';
+    text.remove_prefix(end + 1);
+  }
+  return shown + printable(text);
+}
+
+bool is_hex_color(std::string_view text) {
+  const std::size_t digits = text.size() - 1;
+  return text.starts_with('#') && (digits == 3 || digits == 4 || digits == 6 || digits == 8) &&
+         text.find_first_not_of("0123456789ABCDEFabcdef", 1) == std::string_view::npos;
+}
+
 std::size_t count_characters(std::string_view text) {
   return static_cast<std::size_t>(
       std::ranges::count_if(text, boost::nowide::utf::utf_traits<char>::is_lead));

@@ -11,6 +11,12 @@ namespace epicycle::protocol {
 /// too, becomes U+FFFD, as does whatever is not UTF-8.
 std::string printable(std::string_view text);
 
+/// The same, but with its line ends.
+std::string printable_lines(std::string_view text);
+
+/// Whether it is `#RGB`, `#RGBA`, `#RRGGBB` or `#RRGGBBAA`. Any other colour stops server 1.1.0.
+bool is_hex_color(std::string_view text);
+
 /// Of valid UTF-8.
 std::size_t count_characters(std::string_view text);
 

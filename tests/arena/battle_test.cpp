@@ -54,7 +54,7 @@ TEST(Battle, SendsEveryTickBeforeAwaitingAnyAnswerAndAwaitsNoneAfterTheLast) {
 TEST(Battle, TellsBotsItsScoringAndTurnTimeout) {
   std::string log;
   std::vector<Side> sides = logging_sides({"a", "b"}, log);
-  run_battle({.rounds = 1, .turn_timeout_us = 5000, .scoring = Scoring::per_opponent}, sides);
+  run_battle({.rounds = 1, .turn_timeout_us = 5000, .server = server_1_4}, sides);
   const Game& game = dynamic_cast<LoggingPlayer&>(*sides[1].seats[0].player).told;
   EXPECT_EQ(game.turn_timeout_us, 5000);
   EXPECT_EQ(game.behavior_version, 2);

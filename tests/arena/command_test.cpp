@@ -30,6 +30,78 @@ TEST_F(ArenaProgram, ALoneBotTeamsUpWithItselfInTwinduel) {
   EXPECT_EQ(battle["results"][0]["survival"], 2 * 2 * 50);
 }
 
+TEST_F(ArenaProgram, ATeamsFirstPlacesCountRounds) {
+  const json results = ask("battle orbiter duck --game twinduel --rounds 6")["results"];
+  EXPECT_EQ(results[0]["first_places"], 6);
+  EXPECT_EQ(results[1]["first_places"], 0);
+}
+
+TEST_F(ArenaProgram, TheServersDifferAsTheRealOnesDo) {
+  const auto hash = [&](const std::string& flags) {
+    return ask("bench --game melee --rounds 1 " + flags)["hash"];
+  };
+  EXPECT_EQ(hash(""), hash("--server 1.3 --scoring 1"));
+  EXPECT_NE(hash(""), hash("--server 1.1")) << "a bot that is told of deaths plays otherwise";
+  const std::string twins = "battle orbiter duck --game twinduel --rounds 1 ";
+  EXPECT_EQ(ask(twins + "--server 1.4"), ask(twins + "--scoring 2"));
+  EXPECT_NE(ask(twins + "--server 1.4"), ask(twins));
+}
+
+TEST_F(ArenaProgram, SetIsForTheFirstEpicycleAndLabelsTellBotsApart) {
+  scratch.write("a=b.json", R"({"power.max": 0.5})");
+  const json result =
+      ask("battle duck --set power.max=0.5 A=epicycle epicycle duck --game melee --rounds 1");
+  EXPECT_EQ(result, ask("battle duck A=epicycle:a=b.json epicycle duck --game melee --rounds 1"));
+  EXPECT_EQ(result["results"][1]["name"], "A");
+  EXPECT_EQ(result["results"][3]["name"], "duck (2)");
+}
+
+TEST_F(ArenaProgram, TheTableRoundsAScoreAsTheRecordingDoes) {
+  for (int seed = 1; seed <= 6; ++seed) {
+    std::istringstream table(
+        run("battle walls spinner --rounds 2 --record a.gz --seed " + std::to_string(seed)).out);
+    const json best = read_json_lines(scratch.path() / "a.gz").back()["results"][0];
+    std::string word;
+    int score = 0, survival = 0, bullets = 0;
+    std::getline(table, word);
+    table >> word >> word >> word >> score >> survival >> bullets;
+    EXPECT_EQ(score, best["totalScore"]);
+    EXPECT_EQ(bullets, best["bulletDamage"].get<int>() + best["bulletKillBonus"].get<int>());
+  }
+}
+
+TEST_F(ArenaProgram, ARecordingReplacesOnlyARecordingAndOnlyOnceThereIsATurn) {
+  scratch.write("my.json", "{}");
+  const Outcome refused = run("battle epicycle:my.json duck --record my.json");
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("is not a recording"));
+  EXPECT_EQ(read_file(scratch.path() / "my.json"), "{}");
+
+  const auto file = scratch.write("a.gz", read_file(stored_recording));
+  write_puppet_bot(scratch, "Broken", "exit 1");
+  EXPECT_EQ(run("battle Broken duck --record a.gz").code, 1);
+  EXPECT_EQ(run("battle Broken duck --record new.gz").code, 1);
+  EXPECT_TRUE(read_file(file) == read_file(stored_recording));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 3);
+  ask("battle walls duck --rounds 1 --record a.gz");
+  EXPECT_EQ(read_json_lines(file).front()["participants"][0]["name"], "walls");
+}
+
+TEST_F(ArenaProgram, AFullDiskCostsNoEarlierFileAndNoResult) {
+  NEEDS_POSIX("limit on the size of a file");
+  const auto recording = scratch.write("a.gz", read_file(stored_recording));
+  const auto page = scratch.write("a.html", "<!doctype html>old");
+  const std::string full = "trap '' XFSZ; ulimit -f 4; epicycle-arena ";
+  const Outcome battle =
+      shell(scratch, full + "battle walls spinner --rounds 3 --record a.gz --json");
+  EXPECT_EQ(battle.code, 1);
+  EXPECT_EQ(battle.json()["rounds"], 3);
+  EXPECT_EQ(shell(scratch, full + "report a.gz -o a.html").code, 1);
+  EXPECT_TRUE(read_file(recording) == read_file(stored_recording));
+  EXPECT_EQ(read_file(page), "<!doctype html>old");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
+}
+
 TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
   const json battle =
       ask("battle walls spinner --rounds 2 --width 500 --turn-timeout 5 --record a.battle.gz");
@@ -149,6 +221,13 @@ TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
       {"battle duck duck --game duel", "twinduel"},
       {"battle duck duck --rounds 0", "--rounds"},
       {"battle duck duck --scoring 3", "--scoring"},
+      {"battle duck duck --server 1.2", "1.1,1.3,1.4"},
+      {"battle duck duck --server 1.4 --scoring 1", "has scoring 2"},
+      {"battle duck duck --set power.max=1", "needs an `epicycle`"},
+      {"battle epicycle duck --set power.mx=1", "power.max"},
+      {"battle =duck duck", "LABEL=BOT"},
+      {"league duck walls", "--results"},
+      {"league duck --results r", "exactly 2"},
       {"battle duck duck --turn-timeout 0", "--turn-timeout"},
       {"battle duck duck --turn-timeout 30000", "--turn-timeout"},
       {"battle duck duck --drawings", "--record"},

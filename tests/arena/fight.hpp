@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "arena/battle.hpp"
-#include "arena/contender.hpp"
+#include "arena/line_up.hpp"
 
 namespace epicycle::arena {
 
@@ -12,10 +12,10 @@ namespace epicycle::arena {
 inline BattleResult fight(const std::vector<std::string>& bots, const Setup& setup,
                           const Observer& observer = {}) {
   const std::atomic<bool> never = false;
-  std::vector<Contender> line_up;
-  line_up.reserve(bots.size());
-  for (const std::string& bot : bots) line_up.push_back(find_contender(bot, game_types.front()));
-  std::vector<Side> sides = make_sides(line_up, setup, never);
+  Entries entries(game_types.front(), {});
+  for (const std::string& bot : bots) entries.add(bot);
+  const remote::Hosting hosting{never};
+  std::vector<Side> sides = make_sides(entries.finish(), setup, hosting);
   return run_battle(setup, sides, observer);
 }
 

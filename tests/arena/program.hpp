@@ -19,7 +19,8 @@ class ArenaProgram : public testing::Test {
     return run_in(scratch, "epicycle-arena " + arguments);
   }
 
-  [[nodiscard]] nlohmann::json ask(const std::string& arguments) const {
+  /// The JSON of a command that must succeed.
+  nlohmann::json ask(const std::string& arguments) const {
     const Outcome outcome = run(arguments + " --json");
     EXPECT_EQ(outcome.code, 0);
     EXPECT_EQ(outcome.err, "");

@@ -7,10 +7,10 @@ namespace {
 
 /// Two against two, where the first bot's one shot kills both enemies, which stand on either side
 /// of its path.
-Score winner_of_a_double_kill(Scoring scoring) {
+Score winner_of_a_double_kill(const Server& server) {
   World world =
       stage({{{100, 300}, 0, 0}, {{100, 100}, 0, 0}, {{310, 317}, 0, 1}, {{325, 283}, 0, 1}},
-            {.scoring = scoring});
+            {.server = server});
   world.tanks[2].tick.self.energy = world.tanks[3].tick.self.energy = 1;
   fire_once(world, world.tanks[0], 0.5);
   EXPECT_TRUE(world.round_over);
@@ -18,24 +18,24 @@ Score winner_of_a_double_kill(Scoring scoring) {
 }
 
 TEST(Scoring, VersionOnePaysOnceATurnAndHasNoLastSurvivorAmongTwo) {
-  const Score score = winner_of_a_double_kill(Scoring::per_turn);
+  const Score score = winner_of_a_double_kill(server_1_1);
   EXPECT_EQ(score.survival, 50);
   EXPECT_EQ(score.last_survivor_bonus, 0);
 }
 
 TEST(Scoring, VersionTwoPaysForEachOpponent) {
-  const Score score = winner_of_a_double_kill(Scoring::per_opponent);
+  const Score score = winner_of_a_double_kill(server_1_4);
   EXPECT_EQ(score.survival, 100);
   EXPECT_EQ(score.last_survivor_bonus, 20);
 }
 
 TEST(Scoring, OnlyVersionOnePaysForOutlivingATeammate) {
-  for (const Scoring scoring : {Scoring::per_turn, Scoring::per_opponent}) {
+  for (const Server& server : {server_1_1, server_1_4}) {
     World world =
-        stage({{{100, 300}, 0, 0}, {{300, 300}, 0, 1}, {{300, 100}, 0, 1}}, {.scoring = scoring});
+        stage({{{100, 300}, 0, 0}, {{300, 300}, 0, 1}, {{300, 100}, 0, 1}}, {.server = server});
     world.tanks[1].tick.self.energy = 1;
     fire_once(world, world.tanks[0], 1);
-    EXPECT_EQ(world.tanks[2].round_score.survival, scoring == Scoring::per_turn ? 50 : 0);
+    EXPECT_EQ(world.tanks[2].round_score.survival, server.scoring == Scoring::per_turn ? 50 : 0);
   }
 }
 
@@ -64,10 +64,19 @@ TEST(Scoring, BotsThatDieTogetherAreAllLastSurvivorsInVersionOne) {
   World world = stage_duel({.max_inactivity_turns = 0});
   for (Tank& tank : world.tanks) tank.tick.self.energy = 0.05;
   play_turn(world);
-  for (const Score& score : side_scores(world)) {
+  for (const Score& score : world.side_scores) {
     EXPECT_EQ(score.total(), 20);
     EXPECT_EQ(score.rank, 1);
   }
+}
+
+TEST(Scoring, NobodyIsFirstWhenNobodyScores) {
+  World world = stage_duel({.max_inactivity_turns = 0, .server = server_1_4});
+  for (Tank& tank : world.tanks) tank.tick.self.energy = 0.05;
+  play_turn(world);
+  ASSERT_TRUE(world.round_over);
+  for (const Tank& tank : world.tanks) EXPECT_FALSE(tank.tick.events.won_round);
+  for (const Score& score : world.side_scores) EXPECT_EQ(score.first_places + score.rank, 0);
 }
 
 TEST(Scoring, SharesAreEvenWhenNobodyScores) {

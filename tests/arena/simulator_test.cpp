@@ -107,7 +107,7 @@ TEST(Simulator, ARoundOfDisabledBotsEndsOnceTheLastBulletIsGone) {
 
 TEST(Simulator, DeathsAreReportedOnlyIfTheSetupSaysSo) {
   for (const bool reported : {false, true}) {
-    World world = stage_duel({.reports_deaths = reported});
+    World world = stage_duel({.server = reported ? arena::server_1_3 : arena::server_1_1});
     world.tanks[1].tick.self.energy = 1;
     fire_once(world, world.tanks[0], 1);
     EXPECT_EQ(world.tanks[0].tick.events.deaths, std::vector<BotId>(reported ? 1 : 0, 2));
@@ -134,6 +134,17 @@ TEST(Simulator, OnlyFiveMessagesATurnGetThrough) {
   world.tanks[0].intent.messages.resize(6);
   play_turn(world);
   EXPECT_THAT(world.tanks[1].tick.events.messages, SizeIs(5));
+}
+
+TEST(Simulator, Server14CarriesMoreAndLongerTeamMessages) {
+  World world =
+      stage({{{100, 100}, 0, 0}, {{300, 100}, 0, 0}, {{500, 500}, 0, 1}}, {.server = server_1_4});
+  world.tanks[0].intent.messages.resize(65);
+  play_turn(world);
+  EXPECT_THAT(world.tanks[1].tick.events.messages, SizeIs(64));
+  world.tanks[0].intent.messages.assign(6, {0, "type", std::string(48 << 10, 'x')});
+  play_turn(world);
+  EXPECT_EQ(world.tanks[1].tick.events.messages.size(), 256 / 48);
 }
 
 TEST(Simulator, AnOrderThatIsNotAFiniteNumberCountsAsZero) {

@@ -23,7 +23,8 @@ BattleResult result_with_share(double percent, std::size_t opponents) {
 /// Candidate 0 is better by `edge`. The noise is skewed, as shares near 100 are, and differs in
 /// size between opponents; each candidate has its own.
 Referee noisy_referee(double edge) {
-  return [edge](std::size_t candidate, std::span<const std::size_t> opponents, std::uint64_t seed) {
+  return [edge](const Meeting& meeting) {
+    const auto& [candidate, opponents, number, seed] = meeting;
     Random random(derive_seed(seed, candidate));
     const double noise =
         (std::pow(random.uniform(), 2) - 1.0 / 3) * static_cast<double>(opponents[0] + 1);
@@ -67,8 +68,8 @@ TEST(Study, EachOpponentCountsOnceAndEveryTableIsFull) {
 }
 
 TEST(Gauntlet, AveragesOverOpponentsAndNotOverTables) {
-  const Referee referee = [](std::size_t, std::span<const std::size_t> opponents, std::uint64_t) {
-    return result_with_share(opponents[0] == 0 ? 80 : 40, opponents.size());
+  const Referee referee = [](const Meeting& meeting) {
+    return result_with_share(meeting.opponents[0] == 0 ? 80 : 40, meeting.opponents.size());
   };
   const Summary summary = run_gauntlet({4, 3, 2}, referee);
   EXPECT_EQ(summary.pairings.size(), 4);
@@ -94,6 +95,24 @@ TEST(Gauntlet, ReportsTheBattlesThatWereFinishedBeforeAnInterruption) {
   EXPECT_DOUBLE_EQ(summary.aps.mean, 60);
 }
 
+TEST(Gauntlet, LeavesOutTheBattlesInWhichAnOpponentFailed) {
+  const Summary summary = run_gauntlet({2, 2, 3}, [](const Meeting& meeting) {
+    BattleResult result = result_with_share(meeting.number == 2 ? 90 : 60, 2);
+    if (meeting.number == 2) result.sides[2].conduct.failure = "left";
+    return result;
+  });
+  EXPECT_DOUBLE_EQ(summary.aps.mean, (70 + 60) / 2.0);
+  EXPECT_THAT(summary.left_out, ElementsAre(testing::Pair(1, 1)));
+}
+
+TEST(Gauntlet, NoIntervalIsWiderThanAllShares) {
+  const Summary summary = run_gauntlet({1, 1, 2}, [](const Meeting& meeting) {
+    return result_with_share(meeting.number == 1 ? 10 : 90, 1);
+  });
+  EXPECT_EQ(summary.aps.margin, 50);
+  EXPECT_EQ(summary.pairings.at(0).share.margin, 50);
+}
+
 TEST(Gauntlet, PassesOnTheErrorOfABattle) {
   const Referee failing = [](auto&&...) -> BattleResult { throw std::range_error("a bot died"); };
   EXPECT_THROW(run_gauntlet({3, 1, 5, 1, 4}, failing), std::range_error);
@@ -113,8 +132,9 @@ TEST(Compare, ClaimsADifferenceBetweenEqualsNoMoreOftenThanItsErrorRate) {
 }
 
 TEST(Compare, SeldomTellsARealBotFromItselfOnOtherSeeds) {
-  const Referee referee = [](std::size_t candidate, auto /*opponents*/, std::uint64_t seed) {
-    return fight({"orbiter", "rammer"}, {.rounds = 2, .seed = derive_seed(seed, candidate)});
+  const Referee referee = [](const Meeting& meeting) {
+    return fight({"orbiter", "rammer"},
+                 {.rounds = 2, .seed = derive_seed(meeting.seed, meeting.candidate)});
   };
   int claims = 0;
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
@@ -139,8 +159,8 @@ TEST(Compare, PlaysOnUntilASmallDifferenceShows) {
 
 TEST(Compare, DecidesNothingWhenInterrupted) {
   int left = 5;
-  const Comparison comparison = run_comparison({1, 1, 24}, [&](std::size_t candidate, auto&&...) {
-    return left-- > 0 ? std::optional(result_with_share(candidate == 0 ? 90 : 10, 1))
+  const Comparison comparison = run_comparison({1, 1, 24}, [&](const Meeting& meeting) {
+    return left-- > 0 ? std::optional(result_with_share(meeting.candidate == 0 ? 90 : 10, 1))
                       : std::nullopt;
   });
   EXPECT_EQ(comparison.verdict, Verdict::unclear);

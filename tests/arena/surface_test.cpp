@@ -31,6 +31,7 @@ std::set<std::string> flags_in(const std::string& help) {
 
 /// Each member as `path:type`, with the elements of a list taken as one.
 void add_members(const nlohmann::json& value, const std::string& path, std::string& members) {
+  if (value.is_array() && value.empty()) return;
   if (value.is_array()) return add_members(value.at(0), path + "[]", members);
   if (!value.is_object()) {
     members += path + (value.is_number() ? "" : std::string(":") + value.type_name()) + ' ';
@@ -42,10 +43,12 @@ void add_members(const nlohmann::json& value, const std::string& path, std::stri
 
 TEST_F(ArenaSurface, CommandsAndTheirFlags) {
   const std::string fight =
-      "--game --rounds --width --height --scoring --turn-timeout --threads --seed ";
+      "--game --rounds --width --height --scoring --turn-timeout --threads --seed "
+      "--server --set --join-timeout --console ";
   const std::map<std::string, std::string> commands{
       {"battle", fight + "--record --drawings --official"},
-      {"gauntlet", fight + "--against --battles --official"},
+      {"gauntlet", fight + "--against --battles --official --results --record"},
+      {"league", fight + "--battles --results --record -o --output --official"},
       {"compare", fight + "--against --battles"},
       {"bench", fight + "--against"},
       {"list", ""},
@@ -67,14 +70,19 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
        "rounds turns results[].name:string results[].rank results[].score results[].share "
        "results[].survival results[].last_survivor_bonus results[].bullet_damage "
        "results[].bullet_kill_bonus results[].ram_damage results[].ram_kill_bonus "
-       "results[].first_places"},
+       "results[].first_places results[].skipped_turns"},
       {"gauntlet turret --against duck --rounds 1 --battles 1",
        "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
-       "opponents[].margin:null"},
+       "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused"},
+      {"league turret walls --rounds 1 --results r",
+       "played reused standings[].name:string standings[].rank standings[].aps standings[].margin "
+       "standings[].battles standings[].wins standings[].skipped_turns pairings[].name:string "
+       "pairings[].opponent:string pairings[].battles pairings[].share pairings[].margin"},
       {"compare turret walls --against spinner --rounds 1 --battles 2",
        "a.name:string a.aps b.name:string b.aps difference margin verdict:string "
        "opponents[].name:string opponents[].battles opponents[].a opponents[].b "
-       "opponents[].difference opponents[].margin"},
+       "opponents[].difference opponents[].margin opponents[].skipped_turns "
+       "a.skipped_turns b.skipped_turns"},
       {"bench turret --rounds 1",
        "turns turns_per_second think_mean_us think_p99_us peak_memory_mib hash:string"},
       {"list", "bots[].name:string bots[].description:string"},

@@ -36,25 +36,32 @@ void play_round(remote::RemotePlayer& player, const SeatRound& round, Replies& r
 Replies measure_replies(const remote::Entrant& bot, const Seat& seat) {
   if (bot.members.size() != 1) throw std::runtime_error(bot.name + " is a team, not one bot");
   const std::atomic<bool> never = false;
+  const remote::Hosting hosting{never};
   Replies replies;
   std::unique_ptr<remote::Guest> guest;
   for (int start = 0; start < timed_starts; ++start) {
     guest.reset();
     const auto started_at = remote::Clock::now();
-    guest = std::make_unique<remote::Guest>(bot, 0, never);
-    guest->join(arena::Scoring::per_turn);
+    guest = std::make_unique<remote::Guest>(bot, 0, hosting);
+    if (!guest->join(arena::server_1_1)) {
+      throw std::runtime_error(bot.name + " " + guest->bot().conduct().failure);
+    }
     replies.start_ms.push_back(
         std::chrono::duration<double, std::milli>(guest->heard_at() - started_at).count());
   }
 
-  const os::Process& process = guest->process();
-  remote::RemotePlayer player(std::move(guest));
+  const os::Process& process = guest->bot().process().process();
+  remote::RemotePlayer player(std::move(guest), {});
   player.start_game(seat.game);
   for (const SeatRound& round : seat.rounds) {
     play_round(player, round, replies);
     replies.peak_memory_mib = std::max(replies.peak_memory_mib, peak_memory_mib(process));
   }
   player.end_game(seat.game.rounds, {});
+  if (const arena::Conduct conduct = player.conduct();
+      !conduct.failure.empty() || conduct.skipped_turns > 0) {
+    throw std::runtime_error(bot.name + " did not answer every tick. " + conduct.failure);
+  }
   if (replies.reply_us.empty()) throw std::runtime_error("the recording has no tick to answer");
   return replies;
 }

@@ -36,8 +36,8 @@ struct Played {
     std::vector<arena::Side> sides;
     for (const char* name : names) {
       auto bot = arena::sparring::make_bot(arena::sparring::find(name)->recipe, 1);
-      sides.emplace_back().seats.push_back(
-          {.name = name, .player = arena::make_player(std::move(bot))});
+      sides.emplace_back(arena::Side{name})
+          .seats.push_back({.name = name, .player = arena::make_player(std::move(bot))});
     }
     const arena::Narrator narrate(arena::participants_of(sides), [this](std::string_view line) {
       recording.append(line).push_back('\n');

@@ -35,7 +35,9 @@ TEST(Melee, TheLastEnemyIsDuelledWithOrWithoutWordOfDeaths) {
     int turns_alone = 0;
     int duel_turns = 0;
     against_a_crowd(match, 1).play(
-        {.field = {1000, 1000}, .rounds = 5, .reports_deaths = reports_deaths},
+        {.field = {1000, 1000},
+         .rounds = 5,
+         .server = reports_deaths ? arena::server_1_3 : arena::server_1_1},
         [&](const arena::World& world) {
           turns_alone = world.tanks[0].alive() && world.tanks[0].tick.self.enemy_count == 1
                             ? turns_alone + 1

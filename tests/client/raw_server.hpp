@@ -63,8 +63,9 @@ class RawServer {
   /// Takes the next caller, and only then hangs up on the last.
   void accept() {
     listen();
-    await(listener_, "nobody called");
-    Tcp::socket caller = listener_.accept();
+    Tcp::socket caller(io_);
+    listener_.async_accept(caller, [](Error) {});
+    await("nobody called");
     hang_up();
     socket_ = std::move(caller);
     socket_.set_option(Tcp::no_delay(true));
@@ -131,9 +132,14 @@ class RawServer {
     std::string bytes;
     while (bytes.size() < size) {
       std::string rest(size - bytes.size(), '\0');
-      if (!transfer_ && socket_.available() == 0) await(socket_, "the caller fell silent");
-      const std::size_t count =
-          transfer_ ? transfer_(rest, false) : socket_.receive(boost::asio::buffer(rest));
+      std::size_t count = 0;
+      if (transfer_) {
+        count = transfer_(rest, false);
+      } else {
+        socket_.async_receive(boost::asio::buffer(rest),
+                              [&](Error, std::size_t got) { count = got; });
+        await("the caller fell silent");
+      }
       if (count == 0) throw std::runtime_error("the caller hung up");
       bytes.append(rest, 0, count);
     }
@@ -178,11 +184,14 @@ class RawServer {
   using Error = boost::system::error_code;
 
   /// Asio's blocking calls have no timeout.
-  void await(auto& socket, const char* fault) {
-    socket.async_wait(Tcp::socket::wait_read, [](Error) {});
+  void await(const char* fault) {
     io_.restart();
     io_.run_for(patience);
-    if (!io_.stopped()) throw std::runtime_error(fault);
+    if (io_.stopped()) return;
+    listener_.close();
+    socket_.close();
+    io_.run();
+    throw std::runtime_error(fault);
   }
 
   boost::asio::io_context io_;

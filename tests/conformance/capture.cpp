@@ -18,12 +18,12 @@ struct Connection {
 };
 
 void read_handshake(const json& message, Setup& setup) {
-  setup.scoring = static_cast<Scoring>(message.value("behaviorVersion", 1));
+  setup.server.scoring = static_cast<Scoring>(message.value("behaviorVersion", 1));
   int major = 0;
   int minor = 0;
   char dot = 0;
   std::istringstream(message["version"].get<std::string>()) >> major >> dot >> minor;
-  setup.reports_deaths = std::pair(major, minor) >= std::pair(1, 2);
+  setup.server.reports_deaths = std::pair(major, minor) >= std::pair(1, 2);
 }
 
 void read_game_start(const json& message, Capture& capture) {
@@ -80,7 +80,7 @@ Capture read_capture(const std::filesystem::path& path) {
       // Counting on bridges the ticks that a fixture leaves out.
       Connection& bot = connections[line["from"]];
       capture.intents[{bot.round, bot.turn++, bot.id}] =
-          std::get<Intent>(protocol::decode_bot_message(message.dump()));
+          std::get<protocol::SentIntent>(protocol::decode_bot_message(message.dump()));
     }
   }
   return capture;

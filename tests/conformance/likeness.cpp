@@ -42,7 +42,9 @@ std::optional<std::string> find_difference(const json& recorded, const json& our
   if (recorded.is_array() && ours.is_array()) return find_unmatched(recorded, ours, path);
   if (recorded.is_object() && ours.is_object()) {
     for (const auto& [key, value] : recorded.items()) {
-      if (is_cosmetic(key)) continue;
+      // The server adds up the places of a team's members, where the arena counts rounds.
+      if (is_cosmetic(key) || (key.ends_with("Places") && recorded.value("isTeam", false)))
+        continue;
       std::string inner = path;
       inner.append("/").append(key);
       if (!ours.contains(key)) return inner + " is missing";

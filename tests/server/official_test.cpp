@@ -138,9 +138,10 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   const Entrant lone = profile_entrant("lone", circular_profile);
   const std::array entrants{lone, Entrant{"team", "1", std::vector(3, lone.members.front())}};
   std::vector<std::string> recording;
-  const BattleResult result = run_official_battle(
-      {.game_type = "classic", .rounds = 2}, entrants,
-      [&](std::string_view text) { recording.emplace_back(text); }, std::atomic<bool>{false});
+  const std::atomic<bool> stop = false;
+  const BattleResult result =
+      run_official_battle({.game_type = "classic", .rounds = 2}, entrants,
+                          [&](std::string_view text) { recording.emplace_back(text); }, {stop});
 
   EXPECT_EQ(result.rounds, 2);
   EXPECT_EQ(result.sides.at(1).name, "team");
@@ -148,7 +149,25 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   // The game's start and end, those of each round, and a tick a turn.
   EXPECT_EQ(recording.size(), 2 + 2 * 2 + result.turns);
   EXPECT_THAT(recording.front(), HasSubstr("GameStartedEventForObserver"));
+  EXPECT_THAT(recording.front(), HasSubstr(R"("name":"lone")"));
+  EXPECT_THAT(recording.back(), HasSubstr(R"("name":"lone")"));
+  EXPECT_EQ(result.sides.at(0).score.first_places + result.sides.at(1).score.first_places, 2);
   EXPECT_THAT(recording.back(), HasSubstr("GameEndedEventForObserver"));
+}
+
+TEST_F(OfficialTest, ABotThatExitsOrCannotStartCostsNoRound) {
+  const Scratch scratch;
+  write_puppet_bot(scratch, "Quitter", "say bye play quit=40");
+  write_puppet_bot(scratch, "Broken", "exit 3");
+  const Outcome outcome = run_in(scratch,
+                                 "epicycle-arena battle epicycle Quitter Broken --game melee "
+                                 "--official --rounds 2 --json");
+  const nlohmann::json result = outcome.json();
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_EQ(result["rounds"], 2);
+  EXPECT_EQ(result["results"][0]["first_places"], 2);
+  EXPECT_THAT(result["failures"].at(0)["reason"].get<std::string>(), HasSubstr("left the battle"));
+  EXPECT_EQ(result["failures"].at(1)["name"], "Broken");
 }
 
 TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {

@@ -1,5 +1,6 @@
-epicycle_program(puppet puppet.cpp)
+epicycle_program(puppet puppet.cpp puppet_bot.cpp)
 target_link_libraries(puppet PRIVATE epicycle_os epicycle_protocol epicycle_remote)
+target_include_directories(puppet PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(puppet PRIVATE -O0)
 
 # What tests need to run the built programs and talk to them.

@@ -12,6 +12,7 @@
 // These take all the arguments that follow:
 //
 //   host PROGRAM...       run it as the arena would, and end as it does
+//   play QUIRK=N...       play a game; see puppet_bot.hpp
 //   stray ORDER...        start another puppet, in a session of its own, and hang
 #include <csignal>
 #include <cstdlib>
@@ -30,6 +31,7 @@
 #include "arena/remote/socket.hpp"
 #include "os/os.hpp"
 #include "os/process.hpp"
+#include "support/puppet_bot.hpp"
 
 namespace epicycle {
 namespace {
@@ -48,11 +50,20 @@ void start_stray(char** orders) {
 #endif
 }
 
+std::map<std::string, int> quirks_in(const std::vector<std::string>& words) {
+  std::map<std::string, int> quirks;
+  for (const std::string& word : words) {
+    quirks[word.substr(0, word.find('='))] = std::stoi(word.substr(word.find('=') + 1));
+  }
+  return quirks;
+}
+
 int obey(char** word, char** end) {
   WebSocket line;
   for (; word != end; ++word) {
     const std::string order = *word;
     if (order == "host") return os::Process({{word + 1, end}}).wait(for_ever).value();
+    if (order == "play") return play_as_puppet(quirks_in({word + 1, end}));
     if (order == "stray") start_stray(word);
     if (order == "stray" || order == "hang") std::this_thread::sleep_for(for_ever);
     if (order == "deaf") {

@@ -4,8 +4,10 @@ import shutil
 import signal
 import sqlite3
 from pathlib import Path
+from unittest import mock
 
 from support import FIGHT, SEARCH, SOURCE, WEAK, TuneTest, states, stored_trials
+from tune.programs import ask
 
 RUN = [*SEARCH, "--out=out.json", "--force"]
 
@@ -52,6 +54,7 @@ class ResumeTest(TuneTest):
         for flags, reason in [
             (["--against", "walls"], "--against was spinner, and is now spinner walls"),
             (["--game=classic"], "--game was 1v1, and is now classic"),
+            (["--server=1.4"], "--server was 1.3, and is now 1.4"),
             (["--rounds=6"], "--rounds was 5, and is now 6"),
             (["--battles=3"], "--battles was 2, and is now 3"),
             (["--param=power.min"], "--param power.min was not given, and is now 0.1:3"),
@@ -94,6 +97,12 @@ class StoredStudyTest(TuneTest):
         trials = stored_trials()
         self.assertEqual(states(trials), ["finished"] * 10)
         self.assertEqual(trials[0].params, {"power.max": 0.1})
+
+    def test_it_goes_on_under_the_rules_that_it_began_with(self):
+        self.assertIn("--server was 1.1", self.refused(*RUN, "--server=1.3"))
+        with mock.patch("tune.arena.ask", wraps=ask) as arena:
+            self.tune(*RUN, "--trials=9")
+        self.assertIn("--server=1.1", arena.call_args.args)
 
     def test_a_study_of_a_later_format_is_refused(self):
         self.execute("""UPDATE study_user_attributes SET value_json = '{"format": 999}'""")

@@ -40,6 +40,17 @@ class SearchTest(TuneTest):
         self.assertEqual(printed_config("out.json"), printed_config("base.json"))
         self.assertEqual(len({trial.value for trial in stored_trials()}), 1)
 
+    def test_an_opponent_that_fails_is_left_out_and_only_changes_are_written(self):
+        Path("Broken").mkdir()
+        Path("Broken/Broken.sh").write_text("echo no java; exit 1")
+        flags = ["--against", "./Broken", "--threads=1", "--trials=2", "--out=out.json"]
+        outcome = self.tune(*FIGHT, "--param=melee.caution", *flags)
+        self.assertIn("no java", outcome.err)
+        self.assertIn("in which these failed: Broken", outcome.out)
+        self.assertEqual(
+            json.loads(Path("out.json").read_text()), {"$schema": "schema.json"} | WEAK
+        )
+
     def test_a_loss_is_measured_and_not_kept(self):
         Path("base.json").write_text(json.dumps(WEAK | {"power": {"max": 3, "min": 3}}))
         params = ["--param=power.max=0.1:0.11", "--param=power.min=0.1:0.11"]

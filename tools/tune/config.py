@@ -26,8 +26,12 @@ class Config:
         }
 
     def text_with(self, changes: Settings) -> str:
-        document = dict(self._document)
-        for key, value in changes.items():
-            section, name = key.split(".")
-            document[section] = document[section] | {name: value}
+        """Only what differs from the defaults, so that the rest follows later versions."""
+        defaults = Config(None)._document
+        document = {"$schema": self._document["$schema"]}
+        for section, members in self._document.items():
+            for name, value in members.items() if isinstance(members, dict) else ():
+                value = changes.get(f"{section}.{name}", value)
+                if value != defaults[section][name]:
+                    document.setdefault(section, {})[name] = value
         return json.dumps(document, indent=2) + "\n"

@@ -15,6 +15,8 @@ class Options:
     param: list[str]
     against: list[str]
     game: str
+    server: str | None
+    threads: int | None
     rounds: int | None
     battles: int
     trials: int
@@ -70,6 +72,12 @@ def parse_options(arguments: list[str]) -> Options:
         help="opponents, as epicycle-arena takes them (default: every armed built-in bot)",
     )
     add("--game", default="1v1", metavar="TYPE", help="game type (default: 1v1)")
+    add(
+        "--server",
+        metavar="VERSION",
+        help="whose rules: 1.1, 1.3 or 1.4 (default: the study's; for a new one, 1.3)",
+    )
+    add("--threads", type=count, metavar="N", help="battles at a time (default: one a core)")
     add("--rounds", type=count, metavar="N", help="rounds a battle (default: the game's)")
     add(
         "--battles",

@@ -30,7 +30,8 @@ def ask(*command: str) -> Any:
             process.terminate()
             process.communicate()
             raise
-    if process.returncode == 0:
+    # The arena prints its results, and then ends with 1, if a bot has failed.
+    if process.returncode == 0 or (process.returncode == 1 and '"reason"' in out):
         return json.loads(out)
     failure = UsageError if process.returncode == UsageError.exit_code else TuneError
     raise failure(err.strip() or f"{command[0]} ended with status {process.returncode}")

@@ -34,12 +34,15 @@ def run(options: Options) -> None:
         arena.check()
         terms = make_terms(options, space, base, arena.profiles)
         with open_database(url) as (name, database):
-            study = SharedStudy(name, database, terms, space)
+            study = SharedStudy(name, database, terms, space, options.server)
+            arena.server = study.server
             print(f"The study in {name} has {len(study.finished())} trials.", file=sys.stderr)
             trials = search(study, arena, space, base, options)
         finding = confirm(trials, arena, options.battles)
 
     print(describe(finding, base))
+    if arena.failed:
+        print("The APS leaves out the battles in which these failed:", ", ".join(arena.failed))
     texts = {
         outputs.config: config.text_with(finding.changes if finding and finding.is_gain else {}),
         outputs.search_plot: search_plot(trials),

@@ -14,7 +14,7 @@ from optuna.trial import FrozenTrial, Trial, TrialState
 from tune.database import Database
 from tune.errors import UsageError
 from tune.space import Space
-from tune.terms import Terms, differences
+from tune.terms import Terms, differences, server_of
 
 STUDY_NAME = "epicycle"
 FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
@@ -26,7 +26,9 @@ def lock_of(trial: Trial | FrozenTrial) -> int:
 
 
 class SharedStudy:
-    def __init__(self, name: str, database: Database, terms: Terms, space: Space) -> None:
+    def __init__(
+        self, name: str, database: Database, terms: Terms, space: Space, server: str | None
+    ) -> None:
         self._database = database
         self._distributions = {key: extent.distribution() for key, extent in space.items()}
         self._start = {key: extent.nearest(terms["base"][key]) for key, extent in space.items()}
@@ -40,7 +42,9 @@ class SharedStudy:
             )
             if "terms" not in self._study.user_attrs:
                 self._study.set_user_attr("terms", terms)
-            reasons = list(differences(self._study.user_attrs["terms"], terms))
+            stored = self._study.user_attrs["terms"]
+        self.server = server_of(stored)
+        reasons = list(differences(stored, terms, server))
         if reasons:
             raise UsageError(
                 f"cannot resume the study in {name}:\n"

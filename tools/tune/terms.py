@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tune.config import Settings
 from tune.options import Options
 from tune.space import Space
 
 FORMAT = 1
+DEFAULT_SERVER = "1.3"
 
 
 class Terms(TypedDict):
     format: int
     game: str
+    server: NotRequired[str]
     rounds: int | None
     battles: int
     against: list[str]
@@ -28,6 +30,7 @@ def make_terms(
     return Terms(
         format=FORMAT,
         game=options.game,
+        server=options.server or DEFAULT_SERVER,
         rounds=options.rounds,
         battles=options.battles,
         against=options.against,
@@ -37,12 +40,19 @@ def make_terms(
     )
 
 
-def differences(stored: Terms, asked: Terms) -> Iterator[str]:
+def server_of(terms: Terms) -> str:
+    """A study that names none was begun when the arena knew only the rules of 1.1."""
+    return terms.get("server", "1.1")
+
+
+def differences(stored: Terms, asked: Terms, server: str | None) -> Iterator[str]:
+    """With no `server`, the study keeps its own."""
     if stored["format"] != FORMAT:
         yield f"it has format {stored['format']}, and this version of Epicycle reads {FORMAT}"
         return
     flags = [
         ("--game", stored["game"], asked["game"]),
+        ("--server", server_of(stored), server or server_of(stored)),
         ("--rounds", stored["rounds"], asked["rounds"]),
         ("--battles", stored["battles"], asked["battles"]),
         ("--against", " ".join(stored["against"]), " ".join(asked["against"])),

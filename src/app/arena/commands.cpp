@@ -1,69 +1,20 @@
 #include "app/arena/commands.hpp"
 
 #include <algorithm>
+#include <cstdio>
+#include <numeric>
 
+#include "app/arena/league_command.hpp"
 #include "app/arena/page_file.hpp"
 #include "app/arena/progress.hpp"
-#include "arena/battle.hpp"
-#include "arena/contender.hpp"
-#include "arena/narrator.hpp"
-#include "arena/recording.hpp"
+#include "arena/line_up.hpp"
+#include "arena/usage_error.hpp"
+#include "protocol/text.hpp"
 
 namespace epicycle::arena {
 namespace {
 
 using Names = std::vector<std::string>;
-using LineUp = std::vector<Contender>;
-
-template <typename Items, typename Function>
-auto map_to_vector(const Items& items, Function function) {
-  std::vector<std::decay_t<std::invoke_result_t<Function, decltype(*items.begin())>>> results;
-  std::ranges::transform(items, std::back_inserter(results), function);
-  return results;
-}
-
-LineUp find_all(const Names& arguments, const GameType& game) {
-  return map_to_vector(arguments, [&](const auto& each) { return find_contender(each, game); });
-}
-
-LineUp find_line_up(const Names& arguments, const Options& options) {
-  LineUp line_up = find_all(arguments, options.game);
-  check_line_up(line_up, options.game, options.setup.field);
-  return line_up;
-}
-
-BattleResult battle_in_arena(const Setup& setup, const LineUp& line_up,
-                             const Narrator::Listener& record, const std::atomic<bool>& stop) {
-  std::vector<Side> sides = make_sides(line_up, setup, stop);
-  const Narrator narrate(participants_of(sides), record);
-  Progress progress(static_cast<std::size_t>(setup.rounds), "rounds");
-  const auto observer = [&](const World& world) {
-    if (record) narrate(world);
-    if (world.round_over) progress.advance();
-  };
-  BattleResult result = run_battle(setup, sides, observer, stop);
-  if (record && result.rounds < setup.rounds) record(protocol::observer::encode_game_aborted());
-  return result;
-}
-
-BattleResult battle_command(const Options& options, const std::atomic<bool>& stop) {
-  const LineUp line_up = find_line_up(options.bots, options);
-  std::vector<remote::Entrant> entrants;
-  if (options.official) entrants = map_to_vector(line_up, as_entrant);
-
-  std::optional<Recording> recording;
-  Narrator::Listener record;
-  if (options.record) {
-    record = [&file = recording.emplace(*options.record)](std::string_view message) {
-      file.write(message);
-    };
-  }
-  BattleResult result = options.official
-                            ? remote::run_official_battle(options.setup, entrants, record, stop)
-                            : battle_in_arena(options.setup, line_up, record, stop);
-  if (recording) recording->close();
-  return result;
-}
 
 Names armed_built_ins() {
   Names names;
@@ -73,90 +24,132 @@ Names armed_built_ins() {
   return names;
 }
 
-/// The candidates and opponents of a gauntlet or comparison, and the battles between them.
-class Tournament {
- public:
-  Tournament(const Options& options, const std::atomic<bool>& stop)
-      : options_(options),
-        stop_(stop),
-        candidates_(find_all(options.bots, options.game)),
-        opponents_(
-            find_all(options.against.empty() ? armed_built_ins() : options.against, options.game)),
-        plan_{opponents_.size(), options.game.usual_sides - 1, options.battles, options.setup.seed,
-              options.threads},
-        progress_(seat_opponents(plan_).size() * candidates_.size() *
-                      static_cast<std::size_t>(options.battles),
-                  "battles") {
-    // Better now than after an hour of battles.
-    if (options.official) std::ranges::for_each(opponents_, as_entrant);
+/// The BOTs of the command, and then its opponents.
+std::vector<Contender> find_contenders(const Options& options) {
+  const Command command = options.command;
+  const bool is_study = command == Command::gauntlet || command == Command::compare;
+  Names bots = options.bots;
+  if (command == Command::bench) {
+    bots.assign(options.against.empty() ? options.game.usual_sides : 1,
+                bots.empty() ? "epicycle" : options.bots[0]);
   }
-
-  GauntletReport gauntlet() {
-    return {candidates_[0].name, opponent_names(), run_gauntlet(plan_, referee())};
-  }
-
-  ComparisonReport compare() {
-    return {candidates_[0].name, candidates_[1].name, opponent_names(),
-            run_comparison(plan_, referee())};
-  }
-
- private:
-  [[nodiscard]] Names opponent_names() const { return map_to_vector(opponents_, &Contender::name); }
-  Referee referee() { return std::bind_front(&Tournament::play, this); }
-
-  std::optional<BattleResult> play(std::size_t candidate, std::span<const std::size_t> opponents,
-                                   std::uint64_t seed) {
-    LineUp line_up{candidates_[candidate]};
-    for (const std::size_t opponent : opponents) line_up.push_back(opponents_[opponent]);
-    Setup setup = options_.setup;
-    setup.seed = seed;
-    check_line_up(line_up, options_.game, setup.field);
-
-    BattleResult result;
-    if (options_.official) {
-      result = remote::run_official_battle(setup, map_to_vector(line_up, as_entrant), {}, stop_);
-    } else {
-      std::vector<Side> sides = make_sides(line_up, setup, stop_);
-      result = run_battle(setup, sides, {}, stop_);
+  Entries entries(options.game, options.assignments);
+  for (const std::string& bot : bots) {
+    const std::size_t count = entries.add(
+        bot, command == Command::league ? Entries::Unreadable::enter : Entries::Unreadable::refuse);
+    if (count != 1 && command != Command::battle && command != Command::league) {
+      throw UsageError(bot + " is a folder of bots; name the one to measure");
     }
-    if (result.rounds < setup.rounds) return std::nullopt;
-    progress_.advance();
-    return result;
   }
+  for (const std::string& bot :
+       is_study&& options.against.empty() ? armed_built_ins() : options.against) {
+    entries.add(bot);
+  }
+  for (const std::string& warning : entries.warnings()) complain(warning);
+  return entries.finish();
+}
 
-  const Options& options_;
-  const std::atomic<bool>& stop_;
-  LineUp candidates_;
-  LineUp opponents_;
-  Plan plan_;
-  Progress progress_;
-};
+/// Throws UsageError unless the command's biggest battle can be played.
+void check_battles(const Options& options, std::vector<Contender> line_up) {
+  if (options.command == Command::league) {
+    std::ranges::sort(line_up, std::greater(), &Contender::bot_count);
+    line_up.resize(std::min(line_up.size(), options.game.usual_sides));
+  } else if (options.command == Command::gauntlet || options.command == Command::compare) {
+    const std::size_t candidates = options.bots.size();
+    if (line_up.size() == candidates) throw UsageError("--against names no bot that fits the game");
+    for (const Table& table :
+         seat_opponents({line_up.size() - candidates, options.game.usual_sides - 1})) {
+      for (std::size_t candidate = 0; candidate < candidates; ++candidate) {
+        std::vector sides{line_up[candidate]};
+        for (const std::size_t opponent : table.opponents)
+          sides.push_back(line_up[candidates + opponent]);
+        check_line_up(sides, options.game, options.setup.field);
+      }
+    }
+    return;
+  }
+  check_line_up(line_up, options.game, options.setup.field);
+}
 
-Benchmark bench_command(const Options& options, const std::atomic<bool>& stop) {
-  const std::string bot = options.bots.empty() ? "epicycle" : options.bots.front();
-  Names names(options.against.empty() ? options.game.usual_sides : 1, bot);
-  names.insert(names.end(), options.against.begin(), options.against.end());
-  return run_benchmark(options.setup, find_line_up(names, options), stop);
+remote::Hosting hosting_of(const Options& options, const std::atomic<bool>& stop) {
+  remote::Hosting hosting{stop, std::chrono::seconds(options.join_timeout_s)};
+  if (options.console) {
+    hosting.console = [](const std::string& bot, const std::string& line) {
+      std::fputs(("[" + protocol::printable(bot) + "] " + line + '\n').c_str(), stderr);
+    };
+  }
+  return hosting;
+}
+
+Report battle_command(const Options& options, Organiser& organiser) {
+  Fixture fixture{.line_up = LineUp(organiser.contenders().size()), .seed = options.setup.seed};
+  std::iota(fixture.line_up.begin(), fixture.line_up.end(), 0);
+  Progress progress(static_cast<std::size_t>(options.setup.rounds), "rounds", !options.console);
+  const BattleResult result =
+      organiser.play_with_those_present(fixture, [&] { progress.advance(); }).result;
+  // The organiser counts only whole battles, and this one is reported however far it came.
+  Account account = organiser.account();
+  for (std::size_t side = 0; side < result.sides.size(); ++side) {
+    account.tallies[side] = {result.sides[side].name, result.sides[side].conduct, result.turns};
+  }
+  return {result, account};
+}
+
+/// A gauntlet or a comparison.
+Report study_command(const Options& options, Organiser& organiser) {
+  const std::size_t candidates = options.bots.size();
+  const Plan plan{organiser.contenders().size() - candidates, options.game.usual_sides - 1,
+                  options.battles, options.setup.seed, options.threads};
+  std::atomic<std::size_t> left =
+      seat_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
+  Progress progress(left, "battles", !options.console);
+  const Referee referee = [&](const Meeting& meeting) -> std::optional<BattleResult> {
+    Fixture fixture{{meeting.candidate}, meeting.number, meeting.seed};
+    for (const std::size_t opponent : meeting.opponents)
+      fixture.line_up.push_back(candidates + opponent);
+    const Bout bout = organiser.play_with_those_present(fixture);
+    if (bout.result.rounds > 0 && !bout.is_reused) progress.advance();
+    progress.set_left(--left);
+    const bool had_no_opponent = !organiser.must_stop() &&
+                                 !organiser.is_absent(meeting.candidate) && bout.result.rounds == 0;
+    if (bout.result.rounds == options.setup.rounds || had_no_opponent) return bout.result;
+    return std::nullopt;
+  };
+  if (options.command == Command::gauntlet) {
+    return {GauntletReport{run_gauntlet(plan, referee)}, organiser.account()};
+  }
+  return {ComparisonReport{run_comparison(plan, referee)}, organiser.account()};
 }
 
 }  // namespace
 
+void complain(const std::string& message) {
+  std::fputs(("epicycle-arena: " + protocol::printable_lines(message) + '\n').c_str(), stderr);
+}
+
 Report run_command(const Options& options, const std::atomic<bool>& stop) {
-  switch (options.command) {
-    case Command::battle:
-      return battle_command(options, stop);
-    case Command::gauntlet:
-      return Tournament(options, stop).gauntlet();
-    case Command::compare:
-      return Tournament(options, stop).compare();
-    case Command::bench:
-      return bench_command(options, stop);
-    case Command::report:
-      return write_page(options.recording, options.output);
-    case Command::list:
-      break;
+  const Command command = options.command;
+  if (command == Command::list) return {sparring::roster()};
+  if (command == Command::report) return {write_page(options.recording, options.output)};
+
+  const std::vector<Contender> contenders = find_contenders(options);
+  check_battles(options, contenders);
+  if (command == Command::bench) {
+    for (const Contender& contender : contenders) {
+      if (!contender.fault.empty()) throw UsageError(contender.fault);
+    }
+    return {run_benchmark(options.setup, contenders, hosting_of(options, stop))};
   }
-  return sparring::roster();
+  if (!options.output.empty()) check_page_name(options.output, options.results);
+  Arrangements arrangements{options.setup, options.official, options.results};
+  (command == Command::battle ? arrangements.recording_file : arrangements.recording_folder) =
+      options.record;
+  Organiser organiser(contenders, arrangements, hosting_of(options, stop));
+  Report report = command == Command::battle   ? battle_command(options, organiser)
+                  : command == Command::league ? league_command(options, organiser)
+                                               : study_command(options, organiser);
+  report.knows_skips = !options.official;
+  return report;
 }
 
 }  // namespace epicycle::arena

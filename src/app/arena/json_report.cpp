@@ -17,17 +17,43 @@ json aps_of(const Summary& summary) {
   return summary.pairings.empty() ? json() : json(summary.aps.mean);
 }
 
-json pairing_row(const Pairing& pairing, const std::vector<std::string>& opponents,
-                 const char* measure) {
-  return {{"name", opponents[pairing.opponent]},
-          {"battles", pairing.battles},
-          {measure, pairing.share.mean},
-          {"margin", or_null(pairing.share.margin)}};
+json skips_of(const Report& report, const Conduct& conduct) {
+  return report.knows_skips ? json(conduct.skipped_turns) : json();
 }
 
-json json_of(const BattleResult& result) {
+json row_of(const Report& report, std::size_t contender) {
+  const Tally& tally = report.account.tallies[contender];
+  return {{"name", tally.name}, {"skipped_turns", skips_of(report, tally.conduct)}};
+}
+
+json pairing_row(json row, const Pairing& pairing, const char* measure) {
+  row.update({{"battles", pairing.battles},
+              {measure, pairing.share.mean},
+              {"margin", or_null(pairing.share.margin)}});
+  return row;
+}
+
+json left_out_of(const Report& report, const Summary& summary, std::size_t candidates) {
   json rows = json::array();
-  for (const auto& [name, score] : result.sides) {
+  for (const auto& [opponent, battles] : summary.left_out) {
+    rows.push_back(
+        {{"name", report.account.tallies[candidates + opponent].name}, {"battles", battles}});
+  }
+  return rows;
+}
+
+json with_failures(json document, const Account& account) {
+  json& rows = document["failures"] = json::array();
+  for (const Tally& tally : account.tallies) {
+    if (tally.conduct.failure.empty()) continue;
+    rows.push_back({{"name", tally.name}, {"reason", tally.conduct.failure}});
+  }
+  return document;
+}
+
+json json_of(const Report& report, const BattleResult& result) {
+  json rows = json::array();
+  for (const auto& [name, score, conduct] : result.sides) {
     rows.push_back({{"name", name},
                     {"rank", score.rank},
                     {"score", score.total()},
@@ -38,41 +64,76 @@ json json_of(const BattleResult& result) {
                     {"bullet_kill_bonus", score.bullet_kill_bonus},
                     {"ram_damage", score.ram_damage},
                     {"ram_kill_bonus", score.ram_kill_bonus},
-                    {"first_places", score.first_places}});
+                    {"first_places", score.first_places},
+                    {"skipped_turns", skips_of(report, conduct)}});
   }
-  return {{"rounds", result.rounds}, {"turns", result.turns}, {"results", rows}};
+  return with_failures({{"rounds", result.rounds}, {"turns", result.turns}, {"results", rows}},
+                       report.account);
 }
 
-json json_of(const GauntletReport& report) {
+json json_of(const Report& report, const GauntletReport& gauntlet) {
+  const Summary& summary = gauntlet.summary;
   json rows = json::array();
-  for (const Pairing& pairing : report.summary.pairings) {
-    rows.push_back(pairing_row(pairing, report.opponents, "share"));
+  for (const Pairing& pairing : summary.pairings) {
+    rows.push_back(pairing_row(row_of(report, 1 + pairing.opponent), pairing, "share"));
   }
-  return {{"name", report.name},
-          {"aps", aps_of(report.summary)},
-          {"margin", or_null(report.summary.aps.margin)},
-          {"opponents", rows}};
+  json document = row_of(report, 0);
+  document.update({{"aps", aps_of(summary)},
+                   {"margin", or_null(summary.aps.margin)},
+                   {"opponents", rows},
+                   {"left_out", left_out_of(report, summary, 1)},
+                   {"played", report.account.played},
+                   {"reused", report.account.reused}});
+  return with_failures(document, report.account);
 }
 
-json json_of(const ComparisonReport& report) {
-  const auto& [a, b, difference, verdict] = report.comparison;
+json json_of(const Report& report, const ComparisonReport& findings) {
+  const auto& [a, b, difference, verdict] = findings.comparison;
   json rows = json::array();
   for (std::size_t i = 0; i < difference.pairings.size(); ++i) {
+    const Pairing& pairing = difference.pairings[i];
     json& row =
-        rows.emplace_back(pairing_row(difference.pairings[i], report.opponents, "difference"));
+        rows.emplace_back(pairing_row(row_of(report, 2 + pairing.opponent), pairing, "difference"));
     row["a"] = a.pairings[i].share.mean;
     row["b"] = b.pairings[i].share.mean;
   }
   const char* stronger = verdict == Verdict::a ? "a" : "b";
-  return {{"a", {{"name", report.a}, {"aps", aps_of(a)}}},
-          {"b", {{"name", report.b}, {"aps", aps_of(b)}}},
-          {"difference", aps_of(difference)},
-          {"margin", or_null(difference.aps.margin)},
-          {"verdict", verdict == Verdict::unclear ? "unclear" : stronger},
-          {"opponents", rows}};
+  json document{{"a", row_of(report, 0)},
+                {"b", row_of(report, 1)},
+                {"difference", aps_of(difference)},
+                {"margin", or_null(difference.aps.margin)},
+                {"verdict", verdict == Verdict::unclear ? "unclear" : stronger},
+                {"opponents", rows},
+                {"left_out", left_out_of(report, difference, 2)}};
+  document["a"]["aps"] = aps_of(a);
+  document["b"]["aps"] = aps_of(b);
+  return with_failures(document, report.account);
 }
 
-json json_of(const Benchmark& bench) {
+json json_of(const Report& report, const League& league) {
+  json standings = json::array();
+  json pairings = json::array();
+  for (const Standing& standing : league.standings) {
+    json& row = standings.emplace_back(row_of(report, standing.contender));
+    row.update({{"rank", standing.rank},
+                {"aps", standing.summary.aps.mean},
+                {"margin", or_null(standing.summary.aps.margin)},
+                {"battles", standing.battles},
+                {"wins", standing.wins}});
+    for (const Pairing& pairing : standing.summary.pairings) {
+      const json names{{"name", row["name"]},
+                       {"opponent", report.account.tallies[pairing.opponent].name}};
+      pairings.push_back(pairing_row(names, pairing, "share"));
+    }
+  }
+  return with_failures({{"standings", standings},
+                        {"pairings", pairings},
+                        {"played", report.account.played},
+                        {"reused", report.account.reused}},
+                       report.account);
+}
+
+json json_of(const Report& /*report*/, const Benchmark& bench) {
   return {{"turns", bench.turns},
           {"turns_per_second", bench.turns_per_second},
           {"think_mean_us", bench.think_mean_us},
@@ -81,7 +142,7 @@ json json_of(const Benchmark& bench) {
           {"hash", fmt::format("{:016x}", bench.hash)}};
 }
 
-json json_of(Roster roster) {
+json json_of(const Report& /*report*/, Roster roster) {
   json rows = json::array();
   for (const sparring::Entry& entry : roster) {
     rows.push_back({{"name", entry.name}, {"description", entry.description}});
@@ -89,7 +150,7 @@ json json_of(Roster roster) {
   return {{"bots", rows}};
 }
 
-json json_of(const PageReport& page) {
+json json_of(const Report& /*report*/, const PageReport& page) {
   return {{"file", page.file},
           {"rounds", page.rounds},
           {"turns", page.turns},
@@ -99,10 +160,11 @@ json json_of(const PageReport& page) {
 }  // namespace
 
 std::string as_json(const Report& report, bool interrupted) {
-  json document = std::visit([](const auto& findings) { return json_of(findings); }, report);
+  json document =
+      std::visit([&](const auto& findings) { return json_of(report, findings); }, report.findings);
   if (interrupted) document["interrupted"] = true;
-  // A name comes from a path, which need not be UTF-8.
-  return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+  // A name comes from a path, which need not be UTF-8. Escapes keep any name off the terminal.
+  return document.dump(2, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace epicycle::arena

@@ -8,6 +8,7 @@
 #include "arena/usage_error.hpp"
 #include "config/error.hpp"
 #include "os/os.hpp"
+#include "protocol/text.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -23,7 +24,7 @@ void request_stop(int signal) {
   std::signal(signal, SIG_DFL);
 }
 
-void run(const Options& options) {
+int run(const Options& options) {
   // Part of a page is of no use, so `report` just quits.
   if (options.command != Command::report) {
     for (const int signal : os::stop_signals) std::signal(signal, request_stop);
@@ -32,11 +33,19 @@ void run(const Options& options) {
   const bool interrupted = stop_requested;
   std::cout << (options.json ? as_json(report, interrupted) : as_text(report)) << std::flush;
   if (!std::cout) throw std::runtime_error("cannot write to standard output");
-  if (interrupted) throw std::runtime_error("interrupted; the results are those so far");
+
+  std::vector<std::string> complaints = report.account.errors;
+  for (const Tally& tally : report.account.tallies) {
+    if (tally.conduct.failure.empty()) continue;
+    complaints.push_back(protocol::printable(tally.name) + " " + tally.conduct.failure);
+  }
+  if (interrupted) complaints.emplace_back("interrupted; the results are those so far");
+  for (const std::string& complaint : complaints) complain(complaint);
+  return complaints.empty() ? 0 : exit_failure;
 }
 
-int complain(const std::exception& error, int exit_code) {
-  std::cerr << "epicycle-arena: " << error.what() << '\n';
+int fail(const std::exception& error, int exit_code) {
+  complain(error.what());
   return exit_code;
 }
 
@@ -47,13 +56,13 @@ int main(int argc, char** argv) {
   using namespace epicycle::arena;
   epicycle::os::prepare_streams();
   try {
-    if (const auto options = parse_options(argc, argv)) run(*options);
-    return 0;
+    const auto options = parse_options(argc, argv);
+    return options ? run(*options) : 0;
   } catch (const UsageError& error) {
-    return complain(error, exit_bad_usage);
+    return fail(error, exit_bad_usage);
   } catch (const epicycle::ConfigError& error) {
-    return complain(error, exit_bad_usage);
+    return fail(error, exit_bad_usage);
   } catch (const std::exception& error) {
-    return complain(error, exit_failure);
+    return fail(error, exit_failure);
   }
 }

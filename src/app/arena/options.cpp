@@ -9,8 +9,13 @@
 namespace epicycle::arena {
 namespace {
 
-constexpr int default_gauntlet_battles = 5;
-constexpr int default_compare_battles = 24;
+int default_battles(Command command) {
+  if (command == Command::compare) return 24;
+  // Two are the fewest that give an interval.
+  return command == Command::league ? 2 : 5;
+}
+
+std::string is_named(const std::string& path) { return path.empty() ? "the name is empty" : ""; }
 
 /// Flags whose defaults depend on other flags; 0 stands for not given.
 struct Overrides {
@@ -19,7 +24,8 @@ struct Overrides {
   int width = 0;
   int height = 0;
   int threads = 0;
-  int scoring = 1;
+  std::string server;
+  int scoring = 0;
   int turn_timeout_ms = Setup{}.turn_timeout_us / 1000;
 };
 
@@ -28,11 +34,13 @@ class Parser {
   Parser() {
     app_.set_version_flag("--version", "epicycle-arena " EPICYCLE_VERSION);
     app_.footer(
-        "A BOT is epicycle, epicycle:CONFIG_FILE, a name from `list`, or a bot or team directory.");
+        "A BOT is epicycle, epicycle:CONFIG_FILE, a name from `list`, a bot or team directory, or\n"
+        "a folder of such directories. LABEL=BOT gives it a name.");
     app_.require_subcommand(0, 1);
     add_battle();
     add_gauntlet();
     add_compare();
+    add_league();
     add_bench();
     add_command(Command::list, "list", "Name the built-in sparring bots");
     add_report();
@@ -49,7 +57,7 @@ class Parser {
     }
     if (app_.get_subcommands().empty()) {
       throw UsageError(
-          "name a command: battle, gauntlet, compare, bench, list or report; see --help");
+          "name a command: battle, gauntlet, compare, league, bench, list or report; see --help");
     }
     settle_defaults();
     return options_;
@@ -73,13 +81,25 @@ class Parser {
                "Rounds a battle (default: 35; 75 in twinduel)");
     add_number(app, "--width", overrides_.width, 400, 5000, "Arena width (default: the game's)");
     add_number(app, "--height", overrides_.height, 400, 5000, "Arena height (default: the game's)");
+    std::vector<std::string> versions(servers.size());
+    std::ranges::transform(servers, versions.begin(), &Server::version);
+    app.add_option("--server", overrides_.server, "Whose rules (default: 1.3, the Rumble's)")
+        ->check(CLI::IsMember(versions));
     add_number(app, "--scoring", overrides_.scoring, 1, 2,
-               "The server's behaviorVersion (default: 1, the Rumble's)");
+               "The server's behaviorVersion; alone, 2 means --server 1.4");
     add_number(app, "--turn-timeout", overrides_.turn_timeout_ms, 1, 10'000,
-               "Milliseconds a bot has for a turn; only --official enforces it (default: 30)");
+               "Milliseconds a bot has for a turn; a slow one gets more, but for --official "
+               "(default: 30)");
     add_number(app, "--threads", overrides_.threads, 1, 1024,
                "Battles at a time (default: one a core; 1 with --official)");
     app.add_option("--seed", options_.setup.seed, "Same seed, same battles (default: 1)");
+    app.add_option("--set", options_.assignments,
+                   "Set a key for the first epicycle; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUE");
+    add_number(app, "--join-timeout", options_.join_timeout_s, 1, 86'400,
+               "Seconds that a bot directory has to join (default: 60)");
+    app.add_flag("--console", options_.console, "Show what bot directories print, on stderr");
     return app;
   }
 
@@ -98,13 +118,27 @@ class Parser {
 
   void add_official(CLI::App& app) {
     app.add_flag("--official", options_.official, "Play on the server in TANK_ROYALE_HOME")
-        ->excludes("--scoring");
+        ->excludes("--scoring")
+        ->excludes("--server");
+  }
+
+  /// Returns the option for the results.
+  CLI::Option* add_keeping(CLI::App& app) {
+    app.add_option("--record", options_.record, "Save each battle in this folder")
+        ->check(is_named)
+        ->type_name("DIR");
+    return app
+        .add_option("--results", options_.results,
+                    "Keep each battle here, and play only those that it lacks")
+        ->check(is_named)
+        ->type_name("FILE");
   }
 
   void add_battle() {
     CLI::App& app = add_fight(Command::battle, "battle", "Play one battle and print its scores");
     add_bots(app, "The line-up")->required();
     app.add_option("--record", options_.record, "Save it in the official recorder's format")
+        ->check(is_named)
         ->type_name("FILE.battle.gz");
     app.add_flag("--drawings", options_.setup.drawings, "Record the bots' debug graphics too")
         ->needs("--record");
@@ -117,6 +151,7 @@ class Parser {
     add_bots(app, "The bot to measure")->required()->expected(1);
     add_against(app, "Opponents (default: every armed built-in bot)");
     add_number(app, "--battles", options_.battles, 1, 100'000, "Battles an opponent (default: 5)");
+    add_keeping(app);
     add_official(app);
   }
 
@@ -127,6 +162,18 @@ class Parser {
     add_against(app, "Opponents (default: every armed built-in bot)");
     add_number(app, "--battles", options_.battles, 2, 100'000,
                "The most battles an opponent, for each of the two (default: 24)");
+  }
+
+  void add_league() {
+    CLI::App& app =
+        add_fight(Command::league, "league", "Have everyone meet everyone, and rank them");
+    add_bots(app, "The bots, or folders of them")->required();
+    add_number(app, "--battles", options_.battles, 1, 100'000, "Battles a pairing (default: 2)");
+    add_keeping(app)->required();
+    app.add_option("-o,--output", options_.output, "Write the standings as a web page too")
+        ->check(is_named)
+        ->type_name("FILE.html");
+    add_official(app);
   }
 
   void add_bench() {
@@ -157,14 +204,21 @@ class Parser {
     setup.field.width = given_or(overrides_.width, game.field.width);
     setup.field.height = given_or(overrides_.height, game.field.height);
     setup.turn_timeout_us = overrides_.turn_timeout_ms * 1000;
-    setup.scoring = static_cast<Scoring>(overrides_.scoring);
-    setup.reports_deaths = setup.scoring == Scoring::per_opponent;
+    setup.server = chosen_server();
     // The official server runs on the clock, so battles side by side would cost each other turns.
     const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
     options_.threads = given_or(overrides_.threads, options_.official ? 1 : cores);
-    options_.battles =
-        given_or(options_.battles, options_.command == Command::compare ? default_compare_battles
-                                                                        : default_gauntlet_battles);
+    options_.battles = given_or(options_.battles, default_battles(options_.command));
+  }
+
+  [[nodiscard]] Server chosen_server() const {
+    const auto scoring = static_cast<Scoring>(overrides_.scoring);
+    if (overrides_.server.empty())
+      return scoring == Scoring::per_opponent ? server_1_4 : server_1_3;
+    const Server& server = *std::ranges::find(servers, overrides_.server, &Server::version);
+    if (overrides_.scoring == 0 || server.scoring == scoring) return server;
+    throw UsageError("server " + overrides_.server + " has scoring " +
+                     std::to_string(static_cast<int>(server.scoring)) + "; leave --scoring out");
   }
 
   CLI::App app_{"Plays Robocode Tank Royale battles, exactly and fast.", "epicycle-arena"};

@@ -10,22 +10,29 @@
 
 namespace epicycle::arena {
 
-enum class Command { battle, gauntlet, compare, bench, list, report };
+enum class Command { battle, gauntlet, compare, league, bench, list, report };
 
 struct Options {
   Command command = Command::list;
   std::vector<std::string> bots{};
   std::vector<std::string> against{};
+  /// `KEY=VALUE`s, for the first Epicycle.
+  std::vector<std::string> assignments{};
   GameType game = game_types.front();
   Setup setup{};
   /// For each opponent.
   int battles = 0;
   int threads = 1;
-  std::optional<std::string> record{};
-  /// What `report` reads and writes.
+  int join_timeout_s = 60;
+  /// A file for `battle`, and otherwise a folder. Like the next, it is empty if it is not given.
+  std::string record{};
+  std::string results{};
+  /// What `report` reads.
   std::string recording{};
+  /// The page to write.
   std::string output{};
   bool official = false;
+  bool console = false;
   bool json = false;
 };
 

@@ -10,25 +10,13 @@
 
 #include "arena/report/page.hpp"
 #include "arena/usage_error.hpp"
+#include "os/os.hpp"
+#include "os/output_file.hpp"
 
 namespace epicycle::arena {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A slip of the keyboard must not cost a recording.
-void check_replaceable(const std::string& output, const std::string& recording) {
-  std::error_code ignored;
-  if (fs::equivalent(output, recording, ignored)) {
-    throw UsageError(output + " is the recording itself; give -o another file");
-  }
-  if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
-  std::string start(report::page_start.size(), '\0');
-  std::ifstream(output, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start != report::page_start) {
-    throw UsageError(output + " exists and is not a report; remove it, or give -o another file");
-  }
-}
 
 report::Page read_page(const std::string& recording) {
   std::ifstream file(recording, std::ios::binary);
@@ -43,15 +31,22 @@ report::Page read_page(const std::string& recording) {
 
 }  // namespace
 
-PageReport write_page(const std::string& recording, const std::string& output) {
-  check_replaceable(output, recording);
-  const auto [html, overview] = read_page(recording);
-  std::ofstream file(output, std::ios::binary);
-  if (file << html) file.close();
-  if (!file) {
-    const int cause = errno;
-    throw std::system_error(cause, std::generic_category(), "cannot write " + output);
+// A slip of the keyboard must not cost a recording, or a league's results.
+void check_page_name(const std::string& output, const std::string& input) {
+  if (fs::weakly_canonical(fs::absolute(output)) == fs::weakly_canonical(fs::absolute(input))) {
+    throw UsageError(output + " is what the page is made from; give -o another file");
   }
+  std::error_code ignored;
+  if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
+  if (os::read_file(output, report::page_start.size()) != report::page_start) {
+    throw UsageError(output + " exists and is not a report; remove it, or give -o another file");
+  }
+}
+
+PageReport write_page(const std::string& recording, const std::string& output) {
+  check_page_name(output, recording);
+  const auto [html, overview] = read_page(recording);
+  os::write_file(output, html);
   return {output, overview.rounds, overview.turns, overview.warnings};
 }
 

@@ -9,8 +9,19 @@
 
 namespace epicycle::arena {
 
-Progress::Progress(std::size_t total, std::string unit)
-    : total_(total), unit_(std::move(unit)), visible_(os::is_terminal(stderr)) {
+std::string progress_line(std::size_t done, std::size_t total, const std::string& unit,
+                          std::chrono::duration<double> elapsed) {
+  constexpr std::size_t width = 30;
+  std::string line = fmt::format("[{:<{}}] {}/{} {}", std::string(width * done / total, '#'), width,
+                                 done, total, unit);
+  if (done == 0) return line;
+  const auto left = static_cast<std::size_t>(elapsed.count() * static_cast<double>(total - done) /
+                                             static_cast<double>(done));
+  return line + fmt::format(", {}:{:02}:{:02} left", left / 3600, left / 60 % 60, left % 60);
+}
+
+Progress::Progress(std::size_t total, std::string unit, bool is_wanted)
+    : total_(total), unit_(std::move(unit)), visible_(is_wanted && os::is_terminal(stderr)) {
   draw();
 }
 
@@ -24,11 +35,16 @@ void Progress::advance() {
   draw();
 }
 
+void Progress::set_left(std::size_t left) {
+  const std::lock_guard lock(mutex_);
+  total_ = done_ + left;
+  draw();
+}
+
 void Progress::draw() const {
-  constexpr std::size_t width = 30;
-  if (!visible_) return;
-  fmt::print(stderr, "\r[{:<{}}] {}/{} {}", std::string(width * done_ / total_, '#'), width, done_,
-             total_, unit_);
+  if (!visible_ || done_ > total_ || total_ == 0) return;
+  const auto elapsed = std::chrono::steady_clock::now() - start_;
+  std::fputs(("\r" + progress_line(done_, total_, unit_, elapsed) + "\033[K").c_str(), stderr);
 }
 
 }  // namespace epicycle::arena

@@ -10,20 +10,18 @@
 #include "arena/bench.hpp"
 #include "arena/score.hpp"
 #include "arena/sparring/roster.hpp"
+#include "arena/study/league.hpp"
 #include "arena/study/questions.hpp"
 
 namespace epicycle::arena {
 
+/// The candidate is the first of the account's contenders, and its opponents follow.
 struct GauntletReport {
-  std::string name;
-  std::vector<std::string> opponents;
   Summary summary;
 };
 
+/// A and B are the first two, and their opponents follow.
 struct ComparisonReport {
-  std::string a;
-  std::string b;
-  std::vector<std::string> opponents;
   Comparison comparison;
 };
 
@@ -35,10 +33,20 @@ struct PageReport {
 };
 
 using Roster = std::span<const sparring::Entry>;
-using Report =
-    std::variant<BattleResult, GauntletReport, ComparisonReport, Benchmark, Roster, PageReport>;
+using Findings = std::variant<BattleResult, GauntletReport, ComparisonReport, League, Benchmark,
+                              Roster, PageReport>;
+
+struct Report {
+  Findings findings;
+  Account account{};
+  /// The official server tells nobody but the bot of a skipped turn.
+  bool knows_skips = true;
+};
 
 std::string as_text(const Report& report);
 std::string as_json(const Report& report, bool interrupted);
+
+/// A sentence for each bot that skipped so many turns that its results may be down to that.
+std::vector<std::string> skip_warnings(const Account& account);
 
 }  // namespace epicycle::arena

@@ -1,7 +1,5 @@
 #include "arena/remote/boot.hpp"
 
-#include <algorithm>
-#include <stdexcept>
 #include <system_error>
 #include <utility>
 
@@ -12,28 +10,7 @@
 namespace epicycle::arena::remote {
 namespace {
 
-/// The last lines of `text`, indented.
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t max_bytes = 2000;
-  constexpr int max_lines = 15;
-  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
-  text.remove_prefix(text.size() - std::min(text.size(), max_bytes));
-  std::string lines;
-  for (int count = 0; count < max_lines && !text.empty(); ++count) {
-    const std::size_t start = text.rfind('\n') + 1;
-    lines.insert(0, fmt::format("\n  {}", text.substr(start)));
-    text = text.substr(0, start == 0 ? 0 : start - 1);
-  }
-  return lines;
-}
-
-Process start_process(const std::string& name, const Command& command) {
-  try {
-    return Process(command);
-  } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("{} did not start: {}", name, error.what()));
-  }
-}
+constexpr std::chrono::seconds time_to_join_from_the_background{10};
 
 }  // namespace
 
@@ -53,23 +30,75 @@ Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
   }
   // The Python API would send even a loopback connection through a proxy.
   environment["no_proxy"] = "127.0.0.1," + os::variable("no_proxy");
+  // Python holds back what it prints to a pipe.
+  environment["PYTHONUNBUFFERED"] = "1";
   return {program.arguments, program.directory, environment};
 }
 
-NamedProcess::NamedProcess(std::string name, const Command& command)
-    : name_(std::move(name)), process_(start_process(name_, command)) {}
-
-void NamedProcess::check() {
-  if (process_.wait()) fail("ended");
+WatchedProcess::WatchedProcess(const std::string& name, Command command, const ConsoleSink& sink)
+    : console_(std::make_shared<Console>(name, sink)) {
+  command.listener = [console = console_](bool is_error, std::string_view text) {
+    console->add(Console::Source::process, is_error, text);
+  };
+  try {
+    process_.emplace(command);
+  } catch (const std::system_error& error) {
+    start_error_ = error.what();
+  }
 }
 
-void NamedProcess::fail(std::string_view fault) {
+WatchedProcess::~WatchedProcess() {
+  process_.reset();
+  console_->flush();
+}
+
+bool WatchedProcess::has_ended() {
+  const std::optional<int> exit_code = process_ ? process_->wait() : 1;
+  if (exit_code != 0) return exit_code.has_value();
+  const auto now = std::chrono::steady_clock::now();
+  exited_at_ = exited_at_.value_or(now);
+  return now > *exited_at_ + time_to_join_from_the_background;
+}
+
+std::string WatchedProcess::explain(std::string_view fault) {
+  if (!process_) return "did not start: " + start_error_;
   // A dying program closes its socket a moment before its last words are written.
-  const std::optional<int> exit_code = process_.wait(std::chrono::milliseconds(500));
-  const std::string last_words = excerpt(process_.errors());
-  throw std::runtime_error(fmt::format(
-      "{} {}{}{}{}", name_, fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
-      last_words.empty() ? ", with nothing on stderr" : "; its stderr ends:", last_words));
+  const std::optional<int> exit_code = process_->wait(std::chrono::milliseconds(500));
+  return fmt::format("{}{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
+                     console_->last_words());
+}
+
+BootedBot::BootedBot(const Entrant& entrant, std::size_t member, int team_id,
+                     const std::string& url, const Hosting& hosting)
+    : hosting_(hosting),
+      subject_(entrant.members.size() > 1
+                   ? fmt::format("member {} ({}) ", member + 1, entrant.members.at(member).name)
+                   : ""),
+      hint_(entrant.members.at(member).hint),
+      process_(subject_.empty() ? entrant.name : fmt::format("{} #{}", entrant.name, member + 1),
+               boot_command(entrant, member, team_id, url), hosting.console) {}
+
+bool BootedBot::await(std::string_view what, const std::function<bool()>& has_done) {
+  const auto deadline = std::chrono::steady_clock::now() + hosting_.join_timeout;
+  while (!hosting_.stop && !conduct_.is_absent) {
+    if (has_done()) return true;
+    if (process_.has_ended()) {
+      fail_to_start(fmt::format("ended, and did not {}", what));
+    } else if (std::chrono::steady_clock::now() > deadline) {
+      fail_to_start(fmt::format("did not {} in the {} s of --join-timeout", what,
+                                hosting_.join_timeout.count()));
+    }
+  }
+  return false;
+}
+
+void BootedBot::fail(std::string_view fault) {
+  if (conduct_.failure.empty()) conduct_.failure = subject_ + process_.explain(fault);
+}
+
+void BootedBot::fail_to_start(const std::string& fault) {
+  fail(fault);
+  if (!std::exchange(conduct_.is_absent, true) && !hint_.empty()) conduct_.failure += '\n' + hint_;
 }
 
 }  // namespace epicycle::arena::remote

@@ -41,6 +41,37 @@ std::map<std::string, std::string> environment_of(const Manifest& manifest) {
           {"BOT_INITIAL_POS", manifest.initial_position}};
 }
 
+/// The GUI sets up a Python of their own for the bots that it downloads from the Rumble.
+void add_rumble_python(const fs::path& folder, std::map<std::string, std::string>& environment) {
+  const fs::path home = folder / ".rumble-python";
+  const fs::path scripts = home / (os::is_windows ? "Scripts" : "bin");
+  const fs::path python = (scripts / "python") += os::program_suffix;
+  if (!fs::is_regular_file(home / ".rumble-ready") || !fs::exists(python)) return;
+  environment["RUMBLE_PYTHON"] = python.string();
+  environment["PATH"] = scripts.string() + (os::is_windows ? ";" : ":") + os::variable("PATH");
+}
+
+std::string hint_for(const fs::path& launcher) {
+  if (os::is_windows || !fs::is_regular_file(launcher)) return "";
+  const std::string start = os::read_file(launcher, 4096);
+  const bool is_script = start.starts_with("#!") || launcher.extension() == ".sh";
+  if (!is_script || start.find("\r\n") == std::string::npos) return "";
+  return launcher.filename().string() +
+         " has Windows line ends (CRLF), which a shell cannot read; save it with LF";
+}
+
+/// The booter takes a member for the name of a sibling. The Rumble adds the bot's version.
+fs::path find_member(const fs::path& folder, const std::string& member) {
+  const std::size_t space = member.rfind(' ');
+  if (fs::exists(folder / member) || space == std::string::npos) return folder / member;
+  fs::path directory = folder / member.substr(0, space);
+  if (!fs::is_directory(directory)) return folder / member;
+  const std::string version = manifest_of(directory).identity.version;
+  if (version == member.substr(space + 1)) return directory;
+  throw std::runtime_error(
+      fmt::format("a team asks for {}, but {} is version {}", member, directory.string(), version));
+}
+
 Program read_program(const fs::path& directory) {
   const Manifest manifest = manifest_of(directory);
   const std::optional<Arguments> arguments = find_launcher(directory, manifest);
@@ -50,10 +81,21 @@ Program read_program(const fs::path& directory) {
         "that names a JVM, Python or .NET platform or lists teamMembers",
         directory.string(), directory.filename().string(), os::is_windows ? ".cmd" : ".sh"));
   }
-  return {manifest.identity.name, *arguments, directory, environment_of(manifest)};
+  Program program{manifest.identity.name, *arguments, directory, environment_of(manifest),
+                  hint_for(directory / arguments->back())};
+  add_rumble_python(directory.parent_path(), program.environment);
+  return program;
 }
 
 }  // namespace
+
+bool is_bot_directory(const fs::path& directory) try {
+  const fs::path path = protocol::bot_path(directory);
+  return fs::is_directory(path) &&
+         (fs::exists(protocol::namesake(path, ".json")) || find_launcher(path, {}));
+} catch (const std::system_error&) {
+  return false;  // Such as lost+found, which we may not look into.
+}
 
 Entrant read_directory(const fs::path& directory) {
   const fs::path path = protocol::bot_path(directory);
@@ -61,16 +103,19 @@ Entrant read_directory(const fs::path& directory) {
   Entrant entrant{manifest.identity.name, manifest.identity.version};
   if (manifest.team_members.empty()) entrant.members.push_back(read_program(path));
   for (const std::string& member : manifest.team_members) {
-    entrant.members.push_back(read_program(path.parent_path() / member));
+    entrant.members.push_back(read_program(find_member(path.parent_path(), member)));
   }
   return entrant;
 }
 
-Entrant profile_entrant(const std::string& name, const fs::path& config_file) {
+Entrant profile_entrant(const std::string& name, const fs::path& config_file,
+                        std::span<const std::string> assignments) {
   const fs::path program = os::program_path().replace_filename("epicycle") += os::program_suffix;
+  Arguments arguments{program.string()};
+  for (const std::string& assignment : assignments) arguments.push_back("--set=" + assignment);
   return {.name = name,
           .members = {{.name = name,
-                       .arguments = {program.string()},
+                       .arguments = arguments,
                        .environment = {{"EPICYCLE_CONFIG", config_file.string()}}}}};
 }
 

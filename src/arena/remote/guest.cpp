@@ -1,60 +1,79 @@
 #include "arena/remote/guest.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
-
-#include "protocol/codec.hpp"
+#include <utility>
+#include <variant>
 
 namespace epicycle::arena::remote {
 
 // Bots learn of their teammates from the game, so any team id will do.
-Guest::Guest(const Entrant& entrant, std::size_t member, const std::atomic<bool>& stop)
-    : stop_(stop),
-      process_(entrant.members.at(member).name, boot_command(entrant, member, 1, listener_.url())) {
-}
+Guest::Guest(const Entrant& entrant, std::size_t member, const Hosting& hosting)
+    : hosting_(hosting), bot_(entrant, member, 1, listener_.url(), hosting) {}
 
-Identity Guest::join(Scoring scoring) {
-  const auto deadline = Clock::now() + join_timeout;
-  std::optional<WebSocket> accepted;
-  while (!accepted && !stop_ && Clock::now() < deadline) {
-    process_.check();
-    accepted = listener_.accept(look_up_interval);
-  }
-  if (!accepted) {
-    give_up("request to connect", join_timeout);
-    return {};
-  }
-  socket_ = std::move(*accepted);
-  // The official APIs refuse a server whose major version is not their own.
-  socket_.send(protocol::encode(
-      protocol::ServerHandshake{.session_id = "arena",
-                                .name = "Epicycle arena",
-                                .version = "1.1.0",
-                                .behavior_version = static_cast<int>(scoring),
-                                .game_types = {"1v1", "classic", "melee", "twinduel"}}));
-  return expect<protocol::BotHandshake>("handshake", join_timeout).identity;
-}
-
-std::optional<protocol::BotMessage> Guest::next_message(Clock::time_point deadline) {
-  while (!stop_) {
+template <class Message>
+std::optional<Message> Guest::receive(Clock::time_point deadline, const Intent& earlier) {
+  // What has already come is read even after the deadline, but not without end.
+  const auto limit = std::max(deadline, Clock::now()) + look_up_interval;
+  while (!hosting_.stop && Clock::now() < limit) {
     const Clock::duration left = deadline - Clock::now();
-    if (const auto text = socket_.receive(std::min<Clock::duration>(left, look_up_interval))) {
-      heard_at_ = Clock::now();
-      try {
-        return protocol::decode_bot_message(*text);
-      } catch (const protocol::MalformedMessage& error) {
-        process_.fail(fmt::format("sent a malformed message: {}", error.what()));
-      }
+    const auto text = socket_.receive(std::min<Clock::duration>(left, look_up_interval));
+    if (!text && socket_.has_closed()) bot_.fail("left the battle");
+    if (!text && (socket_.has_closed() || left <= look_up_interval)) break;
+    if (!text) continue;
+    heard_at_ = Clock::now();
+    try {
+      protocol::BotMessage message = protocol::decode_bot_message(*text, earlier);
+      if (auto* wanted = std::get_if<Message>(&message)) return std::move(*wanted);
+    } catch (const protocol::MalformedMessage& error) {
+      // The server passes over such a message, and plays on.
+      bot_.fail(std::string("sent a malformed message: ") + error.what());
     }
-    if (socket_.has_closed()) process_.fail("left the battle");
-    if (left <= look_up_interval) break;
   }
   return std::nullopt;
 }
 
-void Guest::give_up(std::string_view what, std::chrono::seconds timeout) {
-  if (!stop_) process_.fail(fmt::format("hangs: it sent no {} in {} s", what, timeout.count()));
+template <class Message>
+std::optional<Message> Guest::expect(std::string_view what) {
+  std::optional<Message> message;
+  bot_.await(what, [&] {
+    message = receive<Message>(Clock::now() + look_up_interval, {});
+    if (!message && socket_.has_closed()) bot_.fail_to_start("left the battle");
+    return message.has_value();
+  });
+  return message;
+}
+
+std::optional<Identity> Guest::join(const Server& server) {
+  const auto has_connected = [this] {
+    std::optional<WebSocket> accepted = listener_.accept(look_up_interval);
+    if (accepted) socket_ = std::move(*accepted);
+    return accepted.has_value();
+  };
+  if (!bot_.await("connect", has_connected)) return std::nullopt;
+  socket_.send(protocol::encode(
+      protocol::ServerHandshake{.session_id = "arena",
+                                .name = "Epicycle arena",
+                                .version = std::string(server.version) + ".0",
+                                .behavior_version = static_cast<int>(server.scoring),
+                                .game_types = {"1v1", "classic", "melee", "twinduel"}}));
+  const auto handshake = expect<protocol::BotHandshake>("shake hands");
+  return handshake ? std::optional(handshake->identity) : std::nullopt;
+}
+
+void Guest::invite(std::string_view game_started) {
+  socket_.send(game_started);
+  expect<protocol::BotReady>("get ready");
+}
+
+std::optional<protocol::SentIntent> Guest::next_intent(Clock::time_point deadline,
+                                                       const Intent& earlier) {
+  auto intent = receive<protocol::SentIntent>(deadline, earlier);
+  if (intent) {
+    Console& console = bot_.process().console();
+    console.add(Console::Source::intent, false, intent->std_out);
+    console.add(Console::Source::intent, true, intent->std_err);
+  }
+  return intent;
 }
 
 }  // namespace epicycle::arena::remote

@@ -35,7 +35,8 @@ Arguments run_shell_script(const fs::path& script) {
 }
 
 Arguments run_python_script(const fs::path& script) {
-  if (os::is_windows) return {"python", script.string()};
+  // By way of a shell, which looks for Python on the bot's PATH and not on ours.
+  if (os::is_windows) return on_windows({"python", script.filename().string()});
   // The booter calls `python`, which Debian does not have.
   return {"sh", "-c", R"sh(exec "$(command -v python || echo python3)" "$0")sh", script.string()};
 }
@@ -84,7 +85,8 @@ std::optional<Arguments> find_template(const fs::path& directory,
     return Arguments{"dotnet", "run", "-c", "Release"};
   }
   if (runs_on({"python"}, {}))
-    return Arguments{os::is_windows ? "python" : "python3", base + ".py"};
+    return os::is_windows ? Arguments{"python", base + ".py"}
+                          : Arguments{"env", "python3", base + ".py"};
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "arena/remote/official_server.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "arena/usage_error.hpp"
@@ -52,8 +53,8 @@ std::optional<OfficialServer::Heard> OfficialServer::listen() {
   namespace controller = protocol::controller;
   const std::optional<std::string> text = socket_.receive(look_up_interval);
   if (!text) {
-    process_.check();
-    if (socket_.has_closed()) process_.fail("closed the connection");
+    if (process_.has_ended()) fail("ended");
+    if (socket_.has_closed()) fail("closed the connection");
     return std::nullopt;
   }
   Heard heard{*text, controller::decode(*text)};
@@ -63,7 +64,17 @@ std::optional<OfficialServer::Heard> OfficialServer::listen() {
   // When bots join close together, an older list can arrive after a newer one.
   const auto* list = std::get_if<controller::BotList>(&heard.message);
   if (list != nullptr && list->bots.size() > bots_.size()) bots_ = list->bots;
+  if (list != nullptr) latest_list_ = list->bots;
   return heard;
+}
+
+bool OfficialServer::has_bot(const std::string& session_id) const {
+  return std::ranges::count(latest_list_, session_id,
+                            &protocol::controller::ListedBot::session_id) > 0;
+}
+
+void OfficialServer::fail(std::string_view fault) {
+  throw std::runtime_error("the official server " + process_.explain(fault));
 }
 
 }  // namespace epicycle::arena::remote

@@ -34,14 +34,20 @@ class OfficialServer {
   /// std::runtime_error if the server has gone.
   std::optional<Heard> listen();
 
+  /// Whether a bot that was in `bots` is still connected.
+  [[nodiscard]] bool has_bot(const std::string& session_id) const;
+
   /// The bots that have joined, as far as we have listened.
   [[nodiscard]] const std::vector<protocol::controller::ListedBot>& bots() const { return bots_; }
 
  private:
+  [[noreturn]] void fail(std::string_view fault);
+
   Listener listener_;
-  NamedProcess process_;
+  WatchedProcess process_;
   WebSocket socket_;
   std::vector<protocol::controller::ListedBot> bots_;
+  std::vector<protocol::controller::ListedBot> latest_list_;
 };
 
 }  // namespace epicycle::arena::remote

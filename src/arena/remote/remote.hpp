@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "arena/player.hpp"
+#include "arena/remote/console.hpp"
 #include "arena/score.hpp"
 #include "arena/setup.hpp"
 
@@ -24,6 +26,8 @@ struct Program {
   std::filesystem::path directory{};
   /// What the booter would add to the environment, apart from the server and the team.
   std::map<std::string, std::string> environment{};
+  /// What may be the cause, should it not start.
+  std::string hint{};
 };
 
 /// A lone bot, or a team if it has several members.
@@ -33,24 +37,39 @@ struct Entrant {
   std::vector<Program> members{};
 };
 
+/// How other programs are run.
+struct Hosting {
+  /// Once this is set, nobody is waited for.
+  const std::atomic<bool>& stop;
+  /// For a bot to connect, and again for it to get ready. The default is long enough to compile a
+  /// Java or .NET bot on a busy machine.
+  std::chrono::seconds join_timeout{60};
+  ConsoleSink console{};
+};
+
+/// Whether the booter would list it as a bot or a team.
+bool is_bot_directory(const std::filesystem::path& directory);
+
 /// Reads a bot or team directory, and starts nothing. Throws std::runtime_error if it is neither.
 Entrant read_directory(const std::filesystem::path& directory);
 
-/// The `epicycle` executable beside this program, with a config file, or with none if it is empty.
-Entrant profile_entrant(const std::string& name, const std::filesystem::path& config_file);
+/// The `epicycle` executable beside this program, with a config file, or with none if it is empty,
+/// and with these `KEY=VALUE`s set.
+Entrant profile_entrant(const std::string& name, const std::filesystem::path& config_file,
+                        std::span<const std::string> assignments = {});
 
 /// Starts the entrant's programs and waits for them to join on a loopback port. They end with the
-/// side, or with this process. A bot that hangs or dies, here or in the battle, throws a
-/// std::runtime_error with its name and the end of its stderr. Any thread may call this.
-/// Once `stop`, which must outlive the side, is set, the side waits for nobody and stands still.
-Side start_side(const Entrant& entrant, Scoring scoring, const std::atomic<bool>& stop);
+/// side, or with this process. Whatever goes wrong with one shows in its player's conduct. Any
+/// thread may call this. `hosting` must outlive the side.
+Side start_side(const Entrant& entrant, const Setup& setup, const Hosting& hosting);
 
 /// Takes each message that belongs in a recording, as the server sent it.
 using MessageSink = std::function<void(std::string_view)>;
 
 /// Plays a battle on the official server in `TANK_ROYALE_HOME`, on loopback. The setup's seed and
-/// scoring are that server's own affair. Stops as `run_battle` does; throws std::runtime_error.
+/// rules are that server's own affair, and it tells nobody but the bot of a skipped turn. Stops as
+/// `run_battle` does. Throws std::runtime_error if the server fails before a round is finished.
 BattleResult run_official_battle(const Setup& setup, std::span<const Entrant> entrants,
-                                 const MessageSink& record, const std::atomic<bool>& stop);
+                                 const MessageSink& record, const Hosting& hosting);
 
 }  // namespace epicycle::arena::remote

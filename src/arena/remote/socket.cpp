@@ -34,9 +34,11 @@ struct EventLoop {
     const auto deadline = Clock::now() + timeout;
     io.restart();
     // A timer is finer than the whole milliseconds of `run_for`.
-    alarm.expires_at(deadline);
-    alarm.async_wait([](error_code) {});
-    while (!done() && Clock::now() < deadline) io.run_one();
+    if (timeout > Clock::duration{}) {
+      alarm.expires_at(deadline);
+      alarm.async_wait([](error_code) {});
+      while (!done() && Clock::now() < deadline) io.run_one();
+    }
     while (!done() && io.poll_one() > 0) continue;
     return done();
   }
@@ -87,6 +89,7 @@ class WebSocket::Stream {
   EventLoop loop;
   net::WebSocket socket{loop.io, [this](bool is_pong) { pongs += is_pong ? 1 : 0; }};
   std::deque<std::string> inbox;
+  int pings = 0;
   int pongs = 0;
   bool opened = false;
   bool closed = false;
@@ -159,9 +162,16 @@ std::optional<std::string> WebSocket::receive(Clock::duration timeout) {
 
 bool WebSocket::ping(Clock::duration timeout) {
   const std::scoped_lock lock(stream_->mutex);
+  if (!stream_->opened) return false;
   const int earlier = stream_->pongs;
+  ++stream_->pings;
   stream_->write([&](auto done) { stream_->socket.ping(std::move(done)); }, stall_timeout);
   return stream_->wait([&] { return stream_->pongs > earlier; }, timeout);
+}
+
+bool WebSocket::has_answered_all_pings() const {
+  const std::scoped_lock lock(stream_->mutex);
+  return stream_->pongs >= stream_->pings;
 }
 
 void WebSocket::close(std::uint16_t code, std::string_view reason) {

@@ -35,6 +35,8 @@ class WebSocket {
   /// Whether a ping is answered in time. Messages that arrive meanwhile are kept.
   bool ping(Clock::duration timeout);
 
+  [[nodiscard]] bool has_answered_all_pings() const;
+
   /// Says goodbye with a close code, by default the normal one, and waits briefly for the peer's.
   void close(std::uint16_t code = 1000, std::string_view reason = {});
 

@@ -53,7 +53,7 @@ Score with_points_for_harm(Score score, const std::vector<Harm>& victims) {
 }  // namespace
 
 void score_deaths(World& world) {
-  if (world.setup.scoring == Scoring::per_turn) {
+  if (world.setup.server.scoring == Scoring::per_turn) {
     score_deaths_per_turn(world);
   } else {
     score_deaths_per_opponent(world);
@@ -66,31 +66,26 @@ void score_round(World& world) {
   for (const Tank& tank : world.tanks) {
     rounds.push_back(with_points_for_harm(tank.round_score, tank.harm));
   }
-  assign_ranks(rounds);
+  award_places(rounds);
 
   std::vector<Score> totals;
+  std::vector<Score> sides;
   for (std::size_t i = 0; i < rounds.size(); ++i) {
-    Score& round = rounds[i];
-    round.first_places = round.rank == 1 ? 1 : 0;
-    round.second_places = round.rank == 2 ? 1 : 0;
-    round.third_places = round.rank == 3 ? 1 : 0;
-    world.tanks[i].round_score = round;
-    world.tanks[i].tick.events.won_round = round.rank == 1;
-    totals.push_back(world.tanks[i].score += round);
+    Tank& tank = world.tanks[i];
+    tank.round_score = rounds[i];
+    tank.tick.events.won_round = rounds[i].rank == 1;
+    totals.push_back(tank.score += rounds[i]);
+    const auto side = static_cast<std::size_t>(tank.side);
+    sides.resize(std::max(sides.size(), side + 1));
+    sides[side] += rounds[i];
   }
   assign_ranks(totals);
   for (std::size_t i = 0; i < totals.size(); ++i) world.tanks[i].score = totals[i];
-}
 
-std::vector<Score> side_scores(const World& world) {
-  std::vector<Score> scores;
-  for (const Tank& tank : world.tanks) {
-    const auto side = static_cast<std::size_t>(tank.side);
-    scores.resize(std::max(scores.size(), side + 1));
-    scores[side] += tank.score;
-  }
-  assign_ranks(scores);
-  return scores;
+  award_places(sides);
+  world.side_scores.resize(sides.size());
+  for (std::size_t i = 0; i < sides.size(); ++i) world.side_scores[i] += sides[i];
+  assign_ranks(world.side_scores);
 }
 
 }  // namespace epicycle::arena

@@ -8,9 +8,6 @@
 namespace epicycle::arena {
 namespace {
 
-constexpr std::size_t max_messages_per_turn = 5;
-constexpr std::size_t max_message_size = 4096;
-
 void begin_turn(Tank& tank) {
   tank.in_play = tank.alive();
   tank.before = tank.tick.self;
@@ -24,9 +21,13 @@ void begin_turn(Tank& tank) {
 
 void deliver_messages(World& world, const Tank& sender) {
   const std::vector<TeamMessage>& messages = sender.intent.messages;
-  for (std::size_t i = 0; i < std::min(messages.size(), max_messages_per_turn); ++i) {
+  const Server& server = world.setup.server;
+  std::size_t bytes = 0;
+  for (std::size_t i = 0; i < std::min(messages.size(), server.max_messages); ++i) {
     const TeamMessage& message = messages[i];
-    if (message.text.size() > max_message_size) continue;
+    if (message.text.size() > server.max_message_bytes) continue;
+    bytes += message.text.size();
+    if (bytes > server.max_bytes_of_messages) return;
     for (Tank& tank : world.tanks) {
       if (tank.side == sender.side && &tank != &sender &&
           (message.peer == 0 || message.peer == tank.id)) {
@@ -58,7 +59,7 @@ void handle_deaths(World& world) {
   if (std::ranges::none_of(world.tanks, has_just_died)) return;
   count_enemies(world);
   score_deaths(world);
-  if (!world.setup.reports_deaths) return;
+  if (!world.setup.server.reports_deaths) return;
   for (const Tank& victim : world.tanks) {
     if (!has_just_died(victim)) continue;
     for (Tank& tank : world.tanks) tank.tick.events.deaths.push_back(victim.id);

@@ -23,7 +23,4 @@ void start_round(World& world, std::span<const Motion> starts);
 /// counts as 0. If the turn ends the round, that is scored.
 void play_turn(World& world);
 
-/// The ranked totals of all finished rounds, by side.
-std::vector<Score> side_scores(const World& world);
-
 }  // namespace epicycle::arena

@@ -74,6 +74,8 @@ struct World {
   /// The order settles what happens first within a turn, as the order of joining does on a server.
   std::vector<Tank> tanks{};
   std::vector<Flight> flights{};
+  /// By side, over all finished rounds; empty before the first.
+  std::vector<Score> side_scores{};
   int round = 0;
   int turn = 0;
   int bullets_fired = 0;

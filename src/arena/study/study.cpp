@@ -1,6 +1,7 @@
 #include "arena/study/study.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "arena/seeds.hpp"
@@ -27,65 +28,52 @@ Study::Study(const Plan& plan, std::size_t candidates, Referee referee)
       tables_(seat_opponents(plan)) {}
 
 bool Study::play_until(int battles) {
-  const std::size_t done = shares_.size();
-  shares_.resize(static_cast<std::size_t>(battles) * tables_.size() * candidates_);
-  return run_in_parallel(done, shares_.size(), plan_.threads,
+  const std::size_t done = samples_.size();
+  samples_.resize(static_cast<std::size_t>(battles) * tables_.size() * candidates_);
+  return run_in_parallel(done, samples_.size(), plan_.threads,
                          [this](std::size_t job) { return play(job); });
 }
 
 bool Study::play(std::size_t job) {
   const std::size_t meeting = job / candidates_;
-  const Table& table = tables_[meeting % tables_.size()];
+  Sample sample{meeting % tables_.size()};
+  const Table& table = tables_[sample.table];
   const auto result =
-      referee_(job % candidates_, table.opponents, derive_seed(plan_.seed, meeting));
+      referee_({job % candidates_, table.opponents, static_cast<int>(meeting / tables_.size()) + 1,
+                derive_seed(plan_.seed, meeting)});
   if (!result) return false;
-  for (std::size_t side = 1; side <= table.counted; ++side) {
-    shares_[job].push_back(pairwise_share(result->sides[0].score, result->sides[side].score));
+  for (std::size_t seat = 0; seat < table.counted; ++seat) {
+    const SideResult& opponent = result->sides[seat + 1];
+    if (!opponent.conduct.failure.empty()) continue;
+    sample.shares[table.opponents[seat]] = pairwise_share(result->sides[0].score, opponent.score);
   }
+  samples_[job] = std::move(sample);
   return true;
 }
 
-std::vector<std::vector<double>> Study::weighted_shares(std::size_t table,
-                                                        const std::vector<double>& weights) const {
-  std::vector<std::vector<double>> battles;
-  for (std::size_t job = table * candidates_; job < shares_.size();
-       job += tables_.size() * candidates_) {
-    const auto by_candidate = std::span(shares_).subspan(job, candidates_);
-    if (std::ranges::any_of(by_candidate, [](const auto& shares) { return shares.empty(); })) {
-      continue;
-    }
-    std::vector<double>& sums = battles.emplace_back(tables_[table].counted);
-    for (std::size_t candidate = 0; candidate < candidates_; ++candidate) {
-      for (std::size_t i = 0; i < sums.size(); ++i) {
-        sums[i] += weights[candidate] * by_candidate[candidate][i];
-      }
-    }
-  }
-  return battles;
-}
-
 Summary Study::summarise(const std::vector<double>& weights, double alpha) const {
-  Summary summary;
-  // Shares from one melee rise and fall together, so a whole battle is the independent sample.
-  std::vector<std::vector<double>> totals_by_table;
-  for (std::size_t table = 0; table < tables_.size(); ++table) {
-    const auto battles = weighted_shares(table, weights);
-    if (battles.empty()) continue;
-    std::vector<double>& totals = totals_by_table.emplace_back(battles.size());
-    for (std::size_t seat = 0; seat < tables_[table].counted; ++seat) {
-      std::vector<double> shares(battles.size());
-      for (std::size_t battle = 0; battle < battles.size(); ++battle) {
-        shares[battle] = battles[battle][seat];
-        totals[battle] += shares[battle];
+  std::vector<Sample> sums;
+  std::map<std::size_t, int> left_out;
+  for (std::size_t job = 0; job < samples_.size(); job += candidates_) {
+    const auto by_candidate = std::span(samples_).subspan(job, candidates_);
+    if (std::ranges::any_of(by_candidate, std::logical_not())) continue;
+    Sample& sum = sums.emplace_back(Sample{by_candidate[0]->table});
+    const Table& table = tables_[sum.table];
+    for (const std::size_t opponent : std::span(table.opponents).first(table.counted)) {
+      const auto counts = [&](const auto& sample) { return sample->shares.contains(opponent); };
+      if (!std::ranges::all_of(by_candidate, counts)) {
+        ++left_out[opponent];
+        continue;
       }
-      summary.pairings.push_back({tables_[table].opponents[seat], static_cast<int>(shares.size()),
-                                  sum_of_means({&shares, 1}, error_rate)});
+      for (std::size_t candidate = 0; candidate < candidates_; ++candidate) {
+        sum.shares[opponent] += weights[candidate] * by_candidate[candidate]->shares.at(opponent);
+      }
     }
   }
-  for (std::vector<double>& totals : totals_by_table) {
-    for (double& total : totals) total /= static_cast<double>(summary.pairings.size());
-  }
-  summary.aps = sum_of_means(totals_by_table, alpha);
+  double range = 0;
+  for (const double weight : weights) range += 100 * std::abs(weight);
+  Summary summary = arena::summarise(sums, alpha, range);
+  summary.left_out = std::move(left_out);
   return summary;
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "arena/score.hpp"
-#include "arena/study/statistics.hpp"
+#include "arena/study/summary.hpp"
 
 namespace epicycle::arena {
 
@@ -32,22 +32,17 @@ struct Table {
 /// Tables at which each opponent counts once.
 std::vector<Table> seat_opponents(const Plan& plan);
 
-/// Plays one battle with the candidate as side 0, or gives nothing if it was interrupted. It is
-/// called from several threads.
-using Referee = std::function<std::optional<BattleResult>(
-    std::size_t candidate, std::span<const std::size_t> opponents, std::uint64_t seed)>;
-
-struct Pairing {
-  std::size_t opponent = 0;
-  int battles = 0;
-  Estimate share{};
+struct Meeting {
+  std::size_t candidate = 0;
+  std::span<const std::size_t> opponents{};
+  /// Which of the battles at this table it is, from 1.
+  int number = 1;
+  std::uint64_t seed = 1;
 };
 
-struct Summary {
-  /// The mean over the opponents that have been met.
-  Estimate aps{};
-  std::vector<Pairing> pairings{};
-};
+/// Plays one battle with the candidate as side 0, or gives nothing if no more are to be played. It
+/// is called from several threads.
+using Referee = std::function<std::optional<BattleResult>(const Meeting&)>;
 
 class Study {
  public:
@@ -57,23 +52,21 @@ class Study {
   bool play_until(int battles);
 
   /// Of the sum of the candidates' shares, each times its weight, over the seeds that all finished.
-  /// `alpha` is for the APS; the pairings have the usual error rate.
+  /// Beating an opponent that has failed shows nothing, so such battles are left out. `alpha` is
+  /// for the APS.
   [[nodiscard]] Summary summarise(const std::vector<double>& weights,
                                   double alpha = error_rate) const;
 
  private:
   /// Jobs are numbered by battle, then table, then candidate.
   bool play(std::size_t job);
-  /// By battle, then by opponent.
-  [[nodiscard]] std::vector<std::vector<double>> weighted_shares(
-      std::size_t table, const std::vector<double>& weights) const;
 
   Plan plan_;
   std::size_t candidates_;
   Referee referee_;
   std::vector<Table> tables_;
-  /// By job, the share against each counted opponent; empty until the job is done.
-  std::vector<std::vector<double>> shares_;
+  /// By job, once it is done: the share against each counted opponent that did not fail.
+  std::vector<std::optional<Sample>> samples_;
 };
 
 }  // namespace epicycle::arena

@@ -69,11 +69,18 @@ std::string encode_tick(std::span<const BotTurn> bots) {
   Json& bullets = message["bulletStates"] = Json::array();
   Json& events = message["events"] = Json::array();
   for (const BotTurn& bot : bots) {
+    const Colors* colors = bot.participant.colors;
     if (bot.in_play) {
       Json& state = states.emplace_back(identified(Writer::write(bot.tick.self), bot.participant));
       if (!bot.drawing.empty()) state["debugGraphics"] = bot.drawing;
+      if (!bot.intent.std_out.empty()) state["stdOut"] = bot.intent.std_out;
+      if (!bot.intent.std_err.empty()) state["stdErr"] = bot.intent.std_err;
+      if (colors != nullptr) state.update(Writer::write(*colors));
     }
-    for (const Bullet& bullet : bot.tick.bullets) bullets.push_back(Writer::write(bullet));
+    for (const Bullet& bullet : bot.tick.bullets) {
+      Json& state = bullets.emplace_back(Writer::write(bullet));
+      if (colors != nullptr && !colors->bullet.empty()) state["color"] = colors->bullet;
+    }
     for (Json& event : public_events(bot)) events.push_back(std::move(event));
   }
   return dump_message("TickEventForObserver", std::move(message));
@@ -91,5 +98,21 @@ std::string encode_game_ended(int rounds, std::span<const Standing> standings) {
 }
 
 std::string encode_game_aborted() { return dump_message("GameAbortedEvent", Json::object()); }
+
+std::string renamed(std::string_view message, const std::map<int, std::string>& names) {
+  Json json = Json::parse(message);
+  const auto rename = [&](Json& entry, const char* id, const char* name) {
+    if (!entry.contains(name) || !entry.contains(id) || !entry[id].is_number()) return;
+    if (const auto found = names.find(entry[id]); found != names.end()) entry[name] = found->second;
+  };
+  for (const char* list : {"participants", "botStates", "results"}) {
+    if (!json.contains(list)) continue;
+    for (Json& entry : json[list]) {
+      rename(entry, "id", "name");
+      rename(entry, "teamId", "teamName");
+    }
+  }
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 }  // namespace epicycle::protocol::observer

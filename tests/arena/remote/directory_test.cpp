@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "arena/remote/boot.hpp"
+#include "arena/remote/launcher.hpp"
 #include "support/programs.hpp"
 
 namespace epicycle::arena::remote {
@@ -72,7 +73,8 @@ TEST_F(DirectoryTest, WithNoLauncherThePlatformDecides) {
               ElementsAre("dotnet", "run", "-c", "Release"));
   EXPECT_THAT(command(write("P", ".json",
                             R"({"name":"P","version":"1","platform":"Python 3","base":"main"})")),
-              ElementsAre(os::is_windows ? "python" : "python3", "main.py"));
+              testing::ElementsAreArray(os::is_windows ? Arguments{"python", "main.py"}
+                                                       : Arguments{"env", "python3", "main.py"}));
 }
 
 TEST_F(DirectoryTest, ATeamIsMadeOfItsSiblings) {
@@ -82,6 +84,30 @@ TEST_F(DirectoryTest, ATeamIsMadeOfItsSiblings) {
       write("T", ".json", R"({"name":"Twins", "version":"3", "teamMembers":["A","A"]})"));
   EXPECT_EQ(team.name, "Twins");
   EXPECT_EQ(output_of(team, 1), "A\n5\nTwins\n3\n");
+}
+
+TEST_F(DirectoryTest, ATeamFromTheRumbleNamesItsMembersWithTheirVersions) {
+  write("My Bot", ".json", R"({"name":"My Bot", "version":"1.0"})");
+  write_puppet_bot(scratch, "My Bot", "variable BOT_NAME");
+  const auto team = [&](const std::string& member) {
+    return read_directory(
+        write("T", ".json", R"({"name":"T", "version":"1", "teamMembers":[")" + member + "\"]}"));
+  };
+  EXPECT_EQ(output_of(team("My Bot 1.0")), "My Bot\n");
+  EXPECT_EQ(output_of(team("My Bot")), "My Bot\n");
+  EXPECT_THAT([&] { team("My Bot 2.0"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("is version 1.0")));
+}
+
+TEST_F(DirectoryTest, ABotThatTheGuiDownloadedGetsItsPythonOnceThatIsReady) {
+  const auto bot = write_puppet_bot(scratch, "A", "variable RUMBLE_PYTHON variable PATH");
+  const auto scripts = scratch.path() / ".rumble-python" / (os::is_windows ? "Scripts" : "bin");
+  std::filesystem::create_directories(scripts);
+  const auto python = scratch.write(scripts / (std::string("python") + os::program_suffix), "");
+  EXPECT_THAT(output_of(read_directory(bot)), testing::Not(HasSubstr(".rumble-python")));
+  scratch.write(".rumble-python/.rumble-ready", "");
+  EXPECT_THAT(output_of(read_directory(bot)),
+              testing::StartsWith(python.string() + "\n" + scripts.string()));
 }
 
 TEST_F(DirectoryTest, WhatIsNoBotSaysWhy) {

@@ -9,9 +9,8 @@
 namespace epicycle::arena::remote {
 namespace {
 
-auto throws_with(const std::string& pattern) {
-  return testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex(pattern));
-}
+using testing::HasSubstr;
+using testing::StartsWith;
 
 Entrant puppet(std::vector<std::string> orders, const std::filesystem::path& directory = {}) {
   orders.insert(orders.begin(), puppet_program);
@@ -24,14 +23,15 @@ class LockstepTest : public testing::Test {
   void SetUp() override {
     auto joining = std::async(std::launch::async, [this] {
       return start_side(puppet({"warn", "alas", "save", "SERVER_URL", "hang"}, scratch.path()),
-                        Scoring::per_opponent, stop);
+                        {.server = server_1_4}, hosting);
     });
     const auto url = [this] { return read_file(scratch.path() / "SERVER_URL"); };
     ASSERT_TRUE(eventually([&] { return url().ends_with('\n'); }));
     bot = WebSocket::connect(
         static_cast<std::uint16_t>(std::stoi(url().substr(url().rfind(':') + 1))));
     greeting = bot.receive(patience).value();
-    bot.send(protocol::encode(protocol::BotHandshake{.identity = {.is_droid = true}}));
+    bot.send(protocol::encode(
+        protocol::BotHandshake{.identity = {.name = "Pup", .version = "2", .is_droid = true}}));
     side = joining.get();
     bot.send(protocol::encode(protocol::BotReady{}));
     player().start_game({.my_id = 1});
@@ -49,6 +49,7 @@ class LockstepTest : public testing::Test {
 
   Scratch scratch;
   std::atomic<bool> stop = false;
+  Hosting hosting{stop};
   Side side;
   WebSocket bot;
   std::string greeting;
@@ -80,14 +81,69 @@ TEST_F(LockstepTest, ABotsPingsAreAnsweredWhileTheBattleHasNoUseForIt) {
   EXPECT_TRUE(bot.ping(patience));
 }
 
-TEST_F(LockstepTest, ABotThatLeavesIsNamedWithItsLastWords) {
-  bot = {};
-  EXPECT_THAT([this] { player().receive(); }, throws_with("^Puppet left.*\n.*alas"));
+TEST_F(LockstepTest, Server14TellsABotItsName) {
+  EXPECT_THAT(bot.receive(patience).value(),
+              HasSubstr(R"("botNames":[{"botId":1,"name":"Pup 2"}])"));
 }
 
-TEST_F(LockstepTest, ABotThatTalksNonsenseIsNamed) {
+TEST_F(LockstepTest, TwoIntentsForATickAreMergedAsOnTheServer) {
+  player().send({.turn = 5});
+  bot.send(
+      R"({"type":"BotIntent", "turnRate":1, "firepower":2, "stdOut":"one\n", "gunColor":"#123"})");
+  bot.send(R"({"type":"BotIntent", "turnRate":3, "stdOut":"two\n", "gunColor":"red"})");
+  ASSERT_TRUE(bot.ping(patience));
+  const Intent intent = player().receive();
+  EXPECT_EQ(intent.turn_rate, 3);
+  EXPECT_EQ(intent.firepower, 2);
+  EXPECT_EQ(intent.std_out, "one\ntwo\n");
+  EXPECT_EQ(player().colors()->gun, "#123");
+  player().send({.turn = 6});
+  bot.send(R"({"type":"BotIntent"})");
+  EXPECT_EQ(player().receive().firepower, 0);
+}
+
+TEST_F(LockstepTest, ATickLeftUnansweredIsASkippedTurnOnWhichTheLastOrdersStand) {
+  EXPECT_EQ(play(5, 5), 5);
+  player().send({.turn = 6});
+  EXPECT_EQ(player().receive().turn_rate, 5);
+  EXPECT_EQ(play(7, 7), 7);
+  EXPECT_EQ(player().conduct().skipped_turns, 1);
+  EXPECT_EQ(player().conduct().failure, "");
+  std::string message;
+  while (message.find("Skipped") == std::string::npos) message = bot.receive(patience).value();
+  EXPECT_EQ(message, R"({"turnNumber":6,"type":"SkippedTurnEvent"})");
+  EXPECT_THAT(bot.receive(patience).value(), HasSubstr(R"("turnNumber":7)"));
+}
+
+TEST_F(LockstepTest, ABotThatLeavesKeepsItsOrdersForTheRoundAndHasItsLastWordsTold) {
+  EXPECT_EQ(play(5, 5), 5);
+  bot = {};
+  player().send({.turn = 6});
+  EXPECT_EQ(player().receive().turn_rate, 5);
+  player().start_round(2);
+  player().send({.turn = 1});
+  EXPECT_EQ(player().receive().turn_rate, 0);
+  EXPECT_EQ(player().conduct().failure, "left the battle; its stderr ends:\n  alas");
+  EXPECT_EQ(player().conduct().skipped_turns, 0);
+}
+
+TEST_F(LockstepTest, NonsenseIsNotedAndPassedOver) {
+  player().send({.turn = 5});
   bot.send(R"({"type":"BotIntent","firepower":"lots"})");
-  EXPECT_THAT([this] { player().receive(); }, throws_with("^Puppet sent a malformed.*firepower"));
+  bot.send(R"({"type":"BotIntent","turnRate":-Infinity,"firepower":NaN,"stdOut":"\"NaN\n"})");
+  const Intent intent = player().receive();
+  EXPECT_LT(intent.turn_rate, -360);
+  EXPECT_EQ(intent.std_out, "\"NaN\n");
+  EXPECT_THAT(player().conduct().failure, StartsWith("sent a malformed message: \"firepower\""));
+}
+
+TEST_F(LockstepTest, Server14DisconnectsABotThatWritesToAnEnemy) {
+  player().send({.turn = 5});
+  bot.send(protocol::encode(Intent{.messages = {{2, "type", "text"}}}, {}));
+  EXPECT_TRUE(player().receive().messages.empty());
+  while (bot.receive(patience)) continue;
+  EXPECT_EQ(bot.close_code(), 1008);
+  EXPECT_THAT(player().conduct().failure, HasSubstr("no teammate"));
 }
 
 TEST_F(LockstepTest, AStoppedBattleWaitsForNobody) {
@@ -96,22 +152,26 @@ TEST_F(LockstepTest, AStoppedBattleWaitsForNobody) {
   EXPECT_EQ(player().receive().firepower, 0);
 }
 
-TEST(Guest, OneThatHangsIsNamed) {
+Conduct conduct_on_joining(const Entrant& entrant, std::chrono::seconds join_timeout = patience) {
   const std::atomic<bool> stop = false;
-  // Ours says nothing until it is told of a game.
-  Guest guest(profile_entrant("Sleeper", {}), 0, stop);
-  guest.join(Scoring::per_turn);
-  EXPECT_THAT([&] { guest.expect<Intent>("answer", std::chrono::seconds(0)); },
-              throws_with("^Sleeper hangs: it sent no answer"));
+  const Hosting hosting{stop, join_timeout};
+  return start_side(entrant, {}, hosting).seats.at(0).player->conduct();
 }
 
-TEST(Guest, OneThatDiesBeforeJoiningIsNamedWithTheEndOfItsStderr) {
-  const std::atomic<bool> stop = false;
-  EXPECT_THAT([&] { start_side(puppet({"count", "100", "exit", "3"}), Scoring::per_turn, stop); },
-              throws_with("^Puppet ended \\(exit code 3\\); its stderr ends:\n  86\n"));
-  const Entrant missing{.members = {{"Ghost", {"/no/such/program"}}}};
-  EXPECT_THAT([&] { start_side(missing, Scoring::per_turn, stop); },
-              throws_with("^Ghost did not start: cannot run /no/such/program"));
+TEST(Guest, OneThatDoesNotJoinInTimeIsAbsent) {
+  const Conduct conduct = conduct_on_joining(puppet({"hang"}), std::chrono::seconds(0));
+  EXPECT_TRUE(conduct.is_absent);
+  EXPECT_EQ(conduct.failure, "did not connect in the 0 s of --join-timeout, and printed nothing");
+}
+
+TEST(Guest, OneThatDiesBeforeJoiningIsAbsentWithTheEndOfBothStreams) {
+  const Conduct conduct = conduct_on_joining(puppet({"say", "oops", "count", "100", "exit", "3"}));
+  EXPECT_TRUE(conduct.is_absent);
+  EXPECT_THAT(conduct.failure, StartsWith("ended, and did not connect (exit code 3); its stdout "
+                                          "ends:\n  oops\nand its stderr ends:\n  86\n"));
+  EXPECT_THAT(conduct.failure, testing::EndsWith("100"));
+  EXPECT_THAT(conduct_on_joining({.members = {{"Ghost", {"/no/such/program"}}}}).failure,
+              StartsWith("did not start: cannot run /no/such/program"));
 }
 
 }  // namespace

@@ -26,9 +26,12 @@ Entrant metronome() {
 
 void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
   const std::atomic<bool> stop = false;
-  const Setup setup{.field = {400, 400}, .rounds = 4, .reports_deaths = reports_deaths};
-  std::array sides{start_side(python, setup.scoring, stop),
-                   start_side(profile_entrant("epicycle", {}), setup.scoring, stop)};
+  const Hosting hosting{stop};
+  const Setup setup{.field = {400, 400},
+                    .rounds = 4,
+                    .server = reports_deaths ? arena::server_1_3 : arena::server_1_1};
+  std::array sides{start_side(python, setup, hosting),
+                   start_side(profile_entrant("epicycle", {}), setup, hosting)};
   int shots = 0;
   int turns_out_of_step = 0;
   const BattleResult result = run_battle(setup, sides, [&](const World& world) {
@@ -40,6 +43,7 @@ void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
   });
   EXPECT_EQ(result.rounds, 4);
   EXPECT_EQ(turns_out_of_step, 0);
+  EXPECT_EQ(result.sides.at(0).conduct.failure, "");
   EXPECT_GT(shots, 0);
   EXPECT_GT(result.sides.at(1).score.bullet_damage, 0);
 }

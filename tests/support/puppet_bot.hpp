@@ -1,0 +1,18 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace epicycle {
+
+/// Plays a game on SERVER_URL, spinning and firing, with a turn rate that shows which tick it
+/// answers: the turn modulo 7. It reads one message at a time. Its quirks, each with a number:
+///
+///   skip    leaves that turn of each round unanswered
+///   mute    answers nothing from that turn on
+///   slow    thinks for 100 ms on that turn
+///   twice   answers each tick again, that many milliseconds later
+///   quit    exits with code 5 on that turn
+int play_as_puppet(std::map<std::string, int> quirks);
+
+}  // namespace epicycle
