@@ -12,7 +12,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # no time to speak of, and for code whose time goes on the network or the disk.
   if(NOT EPICYCLE_STATIC)
     set(EPICYCLE_COLD_CODE -Og)
-    set(EPICYCLE_WARM_CODE -O1)
+    set(EPICYCLE_WARM_CODE -O1 $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
   endif()
 endif()
 

@@ -1,3 +1,5 @@
-epicycle_library(brain SOURCES brawler.cpp duellist.cpp effort.cpp epicycle.cpp shield_policy.cpp target.cpp
-  PUBLIC epicycle_gun epicycle_movement epicycle_settings epicycle_shield epicycle_team
-  PRIVATE epicycle_radar epicycle_sketch)
+# The whole bot is one target, to which its other folders add, so its headers are compiled once.
+epicycle_library(brain
+  SOURCES brawler.cpp duellist.cpp effort.cpp epicycle.cpp shield_policy.cpp target.cpp
+  PUBLIC epicycle_game epicycle_settings
+  PRIVATE fmt::fmt)

@@ -1,6 +1,6 @@
 epicycle_library(fit SOURCES descent.cpp exam.cpp lessons.cpp source_text.cpp syllabus.cpp
-  PUBLIC epicycle_learning
-  PRIVATE epicycle_brain epicycle_remote epicycle_simulator epicycle_sparring fmt::fmt)
+  PUBLIC epicycle_brain
+  PRIVATE epicycle_remote epicycle_simulator epicycle_sparring fmt::fmt)
 
 add_executable(epicycle-fit main.cpp)
 target_link_libraries(epicycle-fit PRIVATE epicycle_fit fmt::fmt Threads::Threads)

@@ -8,7 +8,7 @@ namespace epicycle {
 namespace {
 
 // The share of a gun's record that outlasts a shot.
-constexpr double retention = 0.998;
+constexpr double score_retention = 0.998;
 // Until this many waves have passed, the learning guns have too little to go on.
 constexpr std::size_t least_waves = 30;
 
@@ -46,7 +46,7 @@ void Battery::learn(const Duel& duel) {
     if (wave.real) {
       for (const GunKind gun : guns_) {
         double& hits = hits_[index(gun)];
-        hits = hits * retention + credit(gun, trial->factors[index(gun)], wave);
+        hits = hits * score_retention + credit(gun, trial->factors[index(gun)], wave);
       }
     }
     trials_.erase(trial);

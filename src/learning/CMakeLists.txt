@@ -1,2 +1,1 @@
-epicycle_library(learning SOURCES density.cpp fitted.cpp memory.cpp mixture.cpp
-  PUBLIC epicycle_tracking)
+target_sources(epicycle_brain PRIVATE density.cpp fitted.cpp memory.cpp mixture.cpp)

@@ -1,1 +1,1 @@
-epicycle_library(radar SOURCES radar.cpp PUBLIC epicycle_tracking)
+target_sources(epicycle_brain PRIVATE radar.cpp)

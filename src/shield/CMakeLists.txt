@@ -1,1 +1,1 @@
-epicycle_library(shield SOURCES habits.cpp parry.cpp shield.cpp PUBLIC epicycle_tracking)
+target_sources(epicycle_brain PRIVATE habits.cpp parry.cpp shield.cpp)

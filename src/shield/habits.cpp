@@ -8,7 +8,7 @@ namespace {
 
 // In degrees: about as wide as a parry is.
 constexpr double tolerance = 0.002;
-constexpr double retention = 0.95;
+constexpr double habit_retention = 0.95;
 
 bool agree(double a, double b) { return std::abs(relative_angle(a - b)) < tolerance; }
 
@@ -37,7 +37,7 @@ double AimHabits::predict(const Bearings& bearings) const {
 
 void AimHabits::confirm(const Bearings& bearings, double direction) {
   for (std::size_t rule = 0; rule < rule_count; ++rule) {
-    records_[rule] = records_[rule] * retention + (agree(bearings[rule], direction) ? 1 : 0);
+    records_[rule] = records_[rule] * habit_retention + (agree(bearings[rule], direction) ? 1 : 0);
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 // Reversing from speed s gives s/2 - 1, so this is the one sidestep that the next turn undoes.
 constexpr double sidestep = 2.0 / 3;
 // From rest, this many turns take a bot clear of where it stood.
-constexpr int dodging_turns = 8;
+constexpr int turns_to_dodge = 8;
 
 }  // namespace
 
@@ -39,8 +39,9 @@ bool Shield::watch(const Duel& duel, const Tick& tick) {
     parry_.reset();
   }
   if (const Wave* wave = duel.incoming().fired()) {
-    const int last_chance =
-        tick.turn + static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) - dodging_turns;
+    const int last_chance = tick.turn +
+                            static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) -
+                            turns_to_dodge;
     bullets_.emplace(wave->turn,
                      Incoming{*wave, AimHabits::bearings(duel, *wave), {}, last_chance});
   }

@@ -1,1 +1,1 @@
-epicycle_library(sketch SOURCES sketch.cpp PUBLIC epicycle_movement PRIVATE fmt::fmt)
+target_sources(epicycle_brain PRIVATE sketch.cpp)

@@ -1,1 +1,1 @@
-epicycle_library(team SOURCES radio.cpp report.cpp squad.cpp volley.cpp PUBLIC epicycle_tracking)
+target_sources(epicycle_brain PRIVATE radio.cpp report.cpp squad.cpp volley.cpp)

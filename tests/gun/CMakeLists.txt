@@ -1,5 +1,5 @@
 epicycle_test(gun SOURCES bounty_test.cpp circular_gun_test.cpp line_of_fire_test.cpp power_test.cpp trail_test.cpp
-  LIBRARIES epicycle_gun epicycle_settings)
+  LIBRARIES epicycle_brain)
 
 add_test(NAME Figure.IsWhatThePredictorDraws
   COMMAND sh -c [["$@" | tr -d '\r' | cmp - "$0"]] ${PROJECT_SOURCE_DIR}/docs/intercept.svg

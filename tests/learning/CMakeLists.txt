@@ -1,2 +1,2 @@
 epicycle_test(learning SOURCES memory_test.cpp mixture_test.cpp
-  LIBRARIES epicycle_learning)
+  LIBRARIES epicycle_brain)

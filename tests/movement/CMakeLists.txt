@@ -1,2 +1,2 @@
 epicycle_test(movement SOURCES crowd_test.cpp planner_test.cpp steering_test.cpp
-  LIBRARIES epicycle_movement epicycle_settings)
+  LIBRARIES epicycle_brain)

@@ -1,2 +1,2 @@
 epicycle_test(radar SOURCES radar_test.cpp
-  LIBRARIES epicycle_radar)
+  LIBRARIES epicycle_brain)

@@ -1,2 +1,2 @@
 epicycle_test(shield SOURCES parry_test.cpp
-  LIBRARIES epicycle_shield)
+  LIBRARIES epicycle_brain)

@@ -1,2 +1,2 @@
 epicycle_test(tracking SOURCES shot_detector_test.cpp tracker_test.cpp wave_test.cpp
-  LIBRARIES epicycle_tracking)
+  LIBRARIES epicycle_brain)
