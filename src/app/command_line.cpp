@@ -39,6 +39,7 @@ std::optional<CommandLine> parse_command_line(int argc, const char* const* argv,
   CLI::App app("A bot for Robocode Tank Royale.", "epicycle");
   app.footer("A flag beats the environment, which beats the config file, which beats the default.");
   app.allow_extras();
+  app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   app.option_defaults()->take_last();
   app.set_version_flag("--version", version, "Print the version and exit");
 

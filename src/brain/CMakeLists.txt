@@ -3,3 +3,5 @@ epicycle_library(brain
   SOURCES brawler.cpp duellist.cpp effort.cpp epicycle.cpp shield_policy.cpp target.cpp
   PUBLIC epicycle_game epicycle_settings
   PRIVATE fmt::fmt)
+# GCC's budget for inlining is a part of the file, and would run out before the hot loops.
+target_compile_options(epicycle_brain PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)

@@ -6,13 +6,13 @@ namespace epicycle {
 namespace {
 
 // A gun is a menace of 1 if it hits as often as a random one, with bullets of this power.
-constexpr double usual_power = 2;
+constexpr double assumed_power = 2;
 // A gun's record counts with this exponent, since it also depends on how near we have been.
 constexpr double skill_exponent = 0.7;
 
 double menace_of(const Duellist& duellist) {
   const double skill = duellist.surfer().threats().crowd_hit_rate().skill();
-  const double force = swing(duellist.duel().incoming().power()) / swing(usual_power);
+  const double force = swing(duellist.duel().incoming().power()) / swing(assumed_power);
   return std::pow(skill, skill_exponent) * force;
 }
 

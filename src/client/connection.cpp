@@ -74,9 +74,10 @@ class Connection {
   Task<> listen() {
     co_await knock();
     set_deadline(timeout_);
-    if (url_.uses_tls) co_await until_done([&](auto done) { socket_.start_tls(url_.host, done); });
+    if (url_.uses_tls)
+      co_await until_done([&](auto done) { socket_.start_tls(url_.host, std::move(done)); });
     const std::string authority = url_.authority();
-    co_await until_done([&](auto done) { socket_.request(authority, url_.path, done); });
+    co_await until_done([&](auto done) { socket_.request(authority, url_.path, std::move(done)); });
     spdlog::debug("Connected to {}", authority);
 
     for (std::string message;;) {

@@ -9,9 +9,9 @@
 namespace epicycle::protocol {
 
 /// Reads one object as the booter's library, kotlinx.serialization, does. That is more than JSON:
-/// text may hold raw line ends and any bytes, and a member that nobody asks for is checked only for
-/// its brackets. No JSON library reads such files, and people's bots have them.
-/// Whatever fails throws a std::runtime_error with the line and column.
+/// text may hold raw line ends and any bytes, members need no commas, and a member that nobody asks
+/// for is checked only for its brackets. No JSON library reads such files, and people's bots have
+/// them. Whatever fails throws a std::runtime_error with the line and column.
 class BooterJson {
  public:
   explicit BooterJson(std::string_view text);

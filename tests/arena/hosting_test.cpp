@@ -104,6 +104,8 @@ TEST_F(Hosting, AStudyGoesOnWithTheOtherOpponentsAndSaysWhatItLeavesOut) {
   EXPECT_THAT(run("gauntlet turret" + against).out,
               HasSubstr("leaves out 2 battles against Quitter"));
   EXPECT_TRUE(ask_failing("gauntlet bots/Broken --against walls")["aps"].is_null());
+  EXPECT_TRUE(
+      ask_failing("gauntlet bots/Broken --game melee --rounds 1 --against walls")["aps"].is_null());
 }
 
 TEST_F(Hosting, PrintsAreShownAndRecordedAsPlainTextWithColours) {

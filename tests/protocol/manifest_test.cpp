@@ -39,13 +39,17 @@ TEST(Manifest, SkipsUnknownMembersAsLooselyAsTheBooterDoes) {
   }
 }
 
+TEST(Manifest, NeedsNoCommaBetweenMembers) {
+  EXPECT_EQ(with_member(R"("extra": 1 "homepage": "H" "base": "B")").base, "B");
+}
+
 TEST(Manifest, GivesTheLineAndColumnOfAFault) {
   const std::pair<const char*, const char*> cases[] = {
       {"", "line 1, column 1: it must be one JSON object"},
       {"\xff\xfe{", "line 1, column 1: it is UTF-16"},
       {"{\r\n \"name\": \"Å\", \"version\": 1.0}", "line 2, column 26: \"version\" must be text"},
       {"{\"name\": \"A\",\n}", "line 2, column 1: remove the comma"},
-      {"{\"name\": \"A\"\n\"version\": \"1\"}", "line 2, column 1: a comma or } belongs here"},
+      {R"({"authors": ["A" "B"]})", "line 1, column 18: a comma or ] belongs here"},
       {"{\n  // note\n}", "line 2, column 3: a key in plain double quotes"},
       {R"({"authors": "Ann"})", "line 1, column 13: \"authors\" must be a list"},
       {R"({"base": "C:\dir"})", "line 1, column 13: write a backslash as"},

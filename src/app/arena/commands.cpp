@@ -110,10 +110,10 @@ Report study_command(const Options& options, Organiser& organiser) {
     const Bout bout = organiser.play_with_those_present(fixture);
     if (bout.result.rounds > 0 && !bout.is_reused) progress.advance();
     progress.set_left(--left);
-    const bool had_no_opponent = !organiser.must_stop() &&
-                                 !organiser.is_absent(meeting.candidate) && bout.result.rounds == 0;
-    if (bout.result.rounds == options.setup.rounds || had_no_opponent) return bout.result;
-    return std::nullopt;
+    if (organiser.is_absent(meeting.candidate)) return std::nullopt;
+    const bool had_no_opponent = bout.result.rounds == 0 && !organiser.must_stop();
+    if (bout.result.rounds < options.setup.rounds && !had_no_opponent) return std::nullopt;
+    return bout.result;
   };
   if (options.command == Command::gauntlet) {
     return {GauntletReport{run_gauntlet(plan, referee)}, organiser.account()};

@@ -58,7 +58,7 @@ void write_league_page(const Options& options, const League& league, const Accou
   }
   const Setup& setup = options.setup;
   const std::string terms = fmt::format(
-      "{}, {} × {}, {} rounds a battle, {}", setup.game_type, setup.field.width, setup.field.height,
+      "{}, {} × {}, {}-round battles, {}", setup.game_type, setup.field.width, setup.field.height,
       setup.rounds,
       options.official ? "on the official server"
                        : fmt::format("by the rules of server {}", setup.server.version));

@@ -22,7 +22,8 @@ constexpr std::string_view head = R"(
 <title>League</title>
 <link rel="icon" href="data:,">
 <style>
-body { margin: 20px; color-scheme: dark; background: #0e1117; color: #e4e8ef;
+:root { color-scheme: dark; }
+body { margin: 20px; background: #0e1117; color: #e4e8ef;
        font: 14px/1.4 system-ui, sans-serif; font-variant-numeric: tabular-nums; }
 h1 { margin: 0; font-size: 20px; }
 h2 { margin: 24px 0 6px; font-size: 15px; }

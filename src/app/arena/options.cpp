@@ -36,6 +36,7 @@ class Parser {
     app_.footer(
         "A BOT is epicycle, epicycle:CONFIG_FILE, a name from `list`, a bot or team directory, or\n"
         "a folder of such directories. LABEL=BOT gives it a name.");
+    app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
     app_.require_subcommand(0, 1);
     add_battle();
     add_gauntlet();

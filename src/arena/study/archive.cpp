@@ -22,11 +22,12 @@ bool is_same_name(const std::string& stored, const std::string& name) {
 /// A bot that has compiled itself or saved what it learned is still the bot that it was.
 std::string known_fingerprint(const Contender& contender, std::span<const StoredBattle> battles) {
   std::string now = fingerprint_of(contender);
-  for (auto battle = battles.rbegin(); battle != battles.rend(); ++battle) {
-    for (std::size_t side = 0; side < battle->left_as.size(); ++side) {
-      if (battle->left_as[side] == now && have_same_code(now, battle->fingerprints[side]) &&
-          is_same_name(battle->result.sides[side].name, contender.name)) {
-        return battle->fingerprints[side];
+  for (std::size_t index = battles.size(); index-- > 0;) {
+    const StoredBattle& battle = battles[index];
+    for (std::size_t side = 0; side < battle.left_as.size(); ++side) {
+      if (battle.left_as[side] == now && have_same_code(now, battle.fingerprints[side]) &&
+          is_same_name(battle.result.sides[side].name, contender.name)) {
+        return battle.fingerprints[side];
       }
     }
   }
