@@ -45,8 +45,6 @@ class Family {
   /// Returns whether that is possible on this system.
   bool ask_to_end() { return killpg(guard_.id(), SIGTERM) == 0; }
 
-  static void send_signal(bp::child& child, int number) { kill(child.id(), number); }
-
   static int exit_code(const bp::child& child) {
     const int status = child.native_exit_code();
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);

@@ -34,10 +34,6 @@ class Family {
   /// Returns whether that is possible on this system.
   static bool ask_to_end() { return false; }
 
-  static void send_signal(bp::child& child, int /*number*/) {
-    GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(child.id()));
-  }
-
   static int exit_code(const bp::child& child) { return child.exit_code(); }
 
  private:
@@ -62,7 +58,8 @@ class Family {
                                 nullptr);
       executor.set_startup_info_ex();
       executor.startup_info_ex.lpAttributeList = list;
-      executor.creation_flags |= CREATE_NEW_PROCESS_GROUP;
+      // A hidden console of its own, where our Ctrl-C does not reach.
+      executor.creation_flags |= CREATE_NO_WINDOW;
     }
   };
 

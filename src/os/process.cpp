@@ -3,6 +3,7 @@
 #include <array>
 #include <condition_variable>
 #include <mutex>
+#include <stdexcept>
 #include <system_error>
 #include <thread>
 
@@ -106,7 +107,12 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
   Tail::follow(parts_->output, command, false);
   Tail::follow(parts_->errors, command, true);
 } catch (const std::system_error& error) {
-  throw std::system_error(error.code(), "cannot run " + command.arguments.at(0));
+  // On Windows, libc++ has no words for the system's error codes.
+  const std::error_code& code = error.code();
+  const bool is_systems = code.category() == std::system_category();
+  throw std::runtime_error(
+      "cannot run " + command.arguments.at(0) + ": " +
+      (is_systems ? boost::system::system_category().message(code.value()) : code.message()));
 }
 
 Process::~Process() {
@@ -119,10 +125,6 @@ Process::~Process() {
 }
 
 int Process::id() const { return static_cast<int>(parts_->child.id()); }
-
-void Process::send_signal(int number) {
-  if (!wait()) Family::send_signal(parts_->child, number);
-}
 
 std::optional<int> Process::wait(std::chrono::milliseconds timeout) {
   // Boost's own wait with a timeout swaps the handler of SIGCHLD, which threads cannot share.

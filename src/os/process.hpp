@@ -35,16 +35,13 @@ struct Command {
 /// even if that is killed outright. Ctrl-C does not reach them, so we can finish in good order.
 class Process {
  public:
-  /// Throws std::system_error if the program cannot be started.
+  /// Throws std::runtime_error if the program cannot be started.
   explicit Process(const Command& command);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
 
   [[nodiscard]] int id() const;
-
-  /// On Windows, every signal is Ctrl-Break.
-  void send_signal(int number);
 
   /// The exit code, or 128 plus the signal that ended it; nothing if it still runs after `timeout`.
   std::optional<int> wait(std::chrono::milliseconds timeout = {});

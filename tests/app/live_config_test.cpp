@@ -67,8 +67,8 @@ TEST_F(LiveConfigTest, ASavedChangeTakesEffectAtTheNextRoundAndIsNamedOnce) {
   EXPECT_EQ(margin(), 10);
   next_round();
   EXPECT_EQ(margin(), 20);
-  const std::string line = "Config changed: radar.lock_margin 10 -> 20; power.max 3 -> 2\n";
-  EXPECT_THAT(console(), HasSubstr(line));
+  const std::string line = "Config changed: radar.lock_margin 10 -> 20; power.max 3 -> 2";
+  EXPECT_THAT(console(), HasSubstr(line + "\n"));
   EXPECT_TRUE(logs(line));
   next_round();
   EXPECT_THAT(console(), testing::Not(HasSubstr("Config")));

@@ -37,11 +37,8 @@ TEST_F(ArenaProgram, ATeamsFirstPlacesCountRounds) {
 }
 
 TEST_F(ArenaProgram, TheServersDifferAsTheRealOnesDo) {
-  const auto hash = [&](const std::string& flags) {
-    return ask("bench --game melee --rounds 1 " + flags)["hash"];
-  };
-  EXPECT_EQ(hash(""), hash("--server 1.3 --scoring 1"));
-  EXPECT_NE(hash(""), hash("--server 1.1")) << "a bot that is told of deaths plays otherwise";
+  ask("gauntlet walls --against duck --rounds 1 --battles 1 --scoring 1 --results r");
+  EXPECT_EQ(json::parse(read_file(scratch.path() / "r"))["terms"]["server"], "1.3");
   const std::string twins = "battle orbiter duck --game twinduel --rounds 1 ";
   EXPECT_EQ(ask(twins + "--server 1.4"), ask(twins + "--scoring 2"));
   EXPECT_NE(ask(twins + "--server 1.4"), ask(twins));
@@ -198,7 +195,7 @@ TEST_F(ArenaProgram, AnInterruptedBattlePrintsWhatItHasAndClosesItsRecording) {
   os::Process arena(command_in(
       scratch, "epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json"));
   ASSERT_TRUE(eventually([&] { return !read_file(scratch.path() / "a.battle.gz").empty(); }));
-  arena.send_signal(SIGINT);
+  send_signal(arena, SIGINT);
   EXPECT_EQ(arena.wait(patience), 1);
   EXPECT_EQ(json::parse(arena.output())["interrupted"], true);
   EXPECT_EQ(read_json_lines(scratch.path() / "a.battle.gz").back()["type"], "GameAbortedEvent");

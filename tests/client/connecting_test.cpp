@@ -108,12 +108,12 @@ TEST_F(ClientTest, AWebServerThatRefusesAWebSocketEndsIt) {
 TEST_F(ClientTest, ASignalEndsItWhileItWaits) {
   start_on_raw();
   ASSERT_TRUE(logs("Waiting for a server"));
-  bot->send_signal(SIGINT);
+  send_signal(*bot, SIGINT);
   EXPECT_EQ(bot->wait(patience), 0);
 
   start_on_raw();
   raw.accept();
-  bot->send_signal(SIGTERM);
+  send_signal(*bot, SIGTERM);
   EXPECT_EQ(bot->wait(patience / 2), 0);
 }
 

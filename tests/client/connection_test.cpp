@@ -9,7 +9,7 @@ namespace {
 TEST_F(ClientTest, ASignalEndsItWithAGoodbye) {
   for (const int signal : {SIGINT, SIGTERM}) {
     join_a_game();
-    bot->send_signal(signal);
+    send_signal(*bot, signal);
     EXPECT_FALSE(server.socket().receive(patience));
     EXPECT_EQ(server.socket().close_code(), 1000);
     EXPECT_EQ(bot->wait(patience), 0);
@@ -19,7 +19,7 @@ TEST_F(ClientTest, ASignalEndsItWithAGoodbye) {
 
 TEST_F(ClientTest, ASignalEndsItThoughTheServerIgnoresItsGoodbye) {
   join_a_game_on_raw();
-  bot->send_signal(SIGTERM);
+  send_signal(*bot, SIGTERM);
   EXPECT_EQ(bot->wait(patience / 2), 0);
 }
 
@@ -100,7 +100,7 @@ TEST_F(ClientTest, WithReconnectItRejoinsHoweverTheServerWasLost) {
     raw.write(tick);
     EXPECT_TRUE(raw.gets_a_turn_played());
   }
-  bot->send_signal(SIGTERM);
+  send_signal(*bot, SIGTERM);
   EXPECT_EQ(bot->wait(patience), 0);
   EXPECT_EQ(times_logged("Lost the server"), 5);
   EXPECT_EQ(bot->errors(), "");

@@ -40,7 +40,7 @@ TEST_F(LoggingTest, APipeThatIsClosedDoesNotKillIt) {
   join_a_game({"--log-level", "trace"});
   close(std::exchange(reader, -1));
   play_a_long_round();
-  bot->send_signal(SIGTERM);
+  send_signal(*bot, SIGTERM);
   EXPECT_EQ(bot->wait(patience), 0);
   EXPECT_EQ(bot->errors(), "");
 }

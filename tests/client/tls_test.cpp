@@ -40,7 +40,7 @@ TEST_F(TlsTest, PlaysOnAServerWhoseCertificateIsTrustedAndNamesIt) {
   ASSERT_EQ(raw.start_tls(for_name), "localhost");
   raw.upgrade();
   EXPECT_TRUE(raw.gets_a_turn_played());
-  bot->send_signal(SIGTERM);
+  send_signal(*bot, SIGTERM);
   EXPECT_EQ(raw.read_frame().first, Frame::close);
   EXPECT_EQ(bot->wait(patience), 0);
 }

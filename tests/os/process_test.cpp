@@ -66,7 +66,7 @@ TEST(Process, ThatCannotStartIsNamed) {
   const Scratch scratch;
   for (const std::string& program :
        {std::string("no-such-program"), scratch.write("text", "not a program").string()}) {
-    EXPECT_THAT([&] { Process({{program}}); }, testing::ThrowsMessage<std::system_error>(
+    EXPECT_THAT([&] { Process({{program}}); }, testing::ThrowsMessage<std::runtime_error>(
                                                    testing::StartsWith("cannot run " + program)));
   }
 }

@@ -61,6 +61,12 @@ inline void run_to_success(const os::Command& command) {
   if (outcome.code != 0) throw std::runtime_error(command.arguments[0] + " failed: " + outcome.err);
 }
 
+/// On Windows, every signal is Ctrl-C.
+inline void send_signal(const os::Process& process, int number) {
+  run_to_success(
+      {{puppet_program, "signal", std::to_string(process.id()), std::to_string(number)}});
+}
+
 /// A command that starts in `scratch`, free of the variables that the bot reads. `line` is written
 /// as for a shell: any `NAME=VALUE`, a program of ours or a path, and its arguments, in 'quotes' if
 /// need be.

@@ -13,6 +13,7 @@
 //
 //   host PROGRAM...       run it as the arena would, and end as it does
 //   play QUIRK=N...       play a game; see puppet_bot.hpp
+//   signal ID NUMBER      send a process that signal; on Windows, press Ctrl-C in its console
 //   stray ORDER...        start another puppet, in a session of its own, and hang
 #include <csignal>
 #include <cstdlib>
@@ -24,6 +25,7 @@
 
 #ifdef _WIN32
 #include <process.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -50,6 +52,16 @@ void start_stray(char** orders) {
 #endif
 }
 
+bool signal_process(int id, [[maybe_unused]] int number) {
+#ifdef _WIN32
+  FreeConsole();
+  return AttachConsole(static_cast<DWORD>(id)) != 0 && SetConsoleCtrlHandler(nullptr, TRUE) != 0 &&
+         GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0) != 0;
+#else
+  return kill(id, number) == 0;
+#endif
+}
+
 std::map<std::string, int> quirks_in(const std::vector<std::string>& words) {
   std::map<std::string, int> quirks;
   for (const std::string& word : words) {
@@ -64,6 +76,7 @@ int obey(char** word, char** end) {
     const std::string order = *word;
     if (order == "host") return os::Process({{word + 1, end}}).wait(for_ever).value();
     if (order == "play") return play_as_puppet(quirks_in({word + 1, end}));
+    if (order == "signal") return signal_process(std::stoi(word[1]), std::stoi(word[2])) ? 0 : 1;
     if (order == "stray") start_stray(word);
     if (order == "stray" || order == "hang") std::this_thread::sleep_for(for_ever);
     if (order == "deaf") {

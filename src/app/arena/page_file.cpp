@@ -19,9 +19,9 @@ namespace {
 namespace fs = std::filesystem;
 
 report::Page read_page(const std::string& recording) {
+  if (fs::is_directory(recording)) throw UsageError(recording + " is a directory, not a recording");
   std::ifstream file(recording, std::ios::binary);
   if (!file) throw UsageError(fmt::format("cannot read {}: {}", recording, std::strerror(errno)));
-  if (fs::is_directory(recording)) throw UsageError(recording + " is a directory, not a recording");
   try {
     return report::make_page(file, fs::path(recording).filename().string());
   } catch (const report::BadRecording& error) {

@@ -1,6 +1,6 @@
 #include "arena/remote/boot.hpp"
 
-#include <system_error>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
@@ -42,7 +42,7 @@ WatchedProcess::WatchedProcess(const std::string& name, Command command, const C
   };
   try {
     process_.emplace(command);
-  } catch (const std::system_error& error) {
+  } catch (const std::runtime_error& error) {
     start_error_ = error.what();
   }
 }
