@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
+#include <regex>
 #include <set>
 
 #include "arena/program.hpp"
@@ -109,6 +110,18 @@ TEST_F(LeagueTest, ATornLastLineCostsOnlyItsBattle) {
     EXPECT_EQ(counts(league("duck walls turret")).first, size == whole.size() - 1 ? 0 : 1);
     EXPECT_EQ(results(), whole);
   }
+}
+
+TEST_F(LeagueTest, AFileThatAnEditorHasSavedLosesNothing) {
+  ask(league("duck walls"));
+  const std::string whole = results();
+  for (const char* line_end : {"\r\n", "\r", "\n\n"}) {
+    scratch.write("r.jsonl",
+                  "\xef\xbb\xbf" + std::regex_replace(whole, std::regex("\n"), line_end));
+    EXPECT_EQ(counts(league("duck walls")), std::pair(0, 2));
+  }
+  scratch.write("r.jsonl", std::regex_replace(whole, std::regex("\n"), " "));
+  EXPECT_EQ(run(league("duck walls")).code, 2) << "joined lines are not one torn line";
 }
 
 TEST_F(LeagueTest, AnyOtherFileIsRefusedWithTheReasonAndLeftAlone) {

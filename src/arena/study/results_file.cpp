@@ -103,19 +103,20 @@ std::size_t ResultsFile::read(std::string_view text) {
   const json terms = terms_of(setup_, is_official_);
   int number = 0;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
+    end = std::min(text.find_first_of("\r\n", start), text.size());
     const std::string_view line = text.substr(start, end - start);
+    if (text.substr(end).starts_with("\r\n")) ++end;
     ++number;
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
     const json entry = json::parse(line, nullptr, /*allow_exceptions=*/false);
     // After a power cut, a file can also end in zero bytes.
-    const std::string_view written =
-        line.substr(0, line.find_first_of(std::string_view("\0\r", 2)));
+    const std::string_view written = line.substr(0, line.find('\0'));
     const bool looks_ours =
         written.starts_with(line_start) ||
         (line_start.starts_with(written) && (!battles_.empty() || end == text.size()));
     const bool is_last = text.find_first_not_of(" \t\r\n", end) == std::string_view::npos;
-    if (entry.is_discarded() && is_last && looks_ours) return start;
+    const bool is_one_battle = line.find(line_start, 1) == std::string_view::npos;
+    if (entry.is_discarded() && is_last && looks_ours && is_one_battle) return start;
     std::string fault;
     try {
       fault = mismatch_of(entry, terms);
