@@ -57,9 +57,9 @@ class WebSocket::Stream {
     if (keeper_.joinable()) keeper_.join();
   }
 
-  /// Ends a handshake. From then on a read is always pending, which also answers pings.
+  /// Ends a handshake.
   void open(error_code error) {
-    read_next(error);
+    closed = closed || error.failed();
     if (closed) return;
     socket.socket().set_option(tcp::no_delay(true));
     opened = true;
@@ -68,13 +68,19 @@ class WebSocket::Stream {
 
   /// Returns whether `done` came true before the timeout, and before the socket closed.
   bool wait(const std::function<bool()>& done, Clock::duration timeout) {
-    loop.run_until([&] { return closed || done(); }, timeout);
+    const auto is_over = [&] {
+      if (closed || done()) return true;
+      read_on();
+      return false;
+    };
+    loop.run_until(is_over, timeout);
     return done();
   }
 
   /// Starts a write of any kind and waits for it. If it stalls, the socket closes.
   void write(const std::function<void(net::Completion)>& start, Clock::duration timeout) {
     if (closed || !opened) return;
+    read_on();
     writing_ = true;
     start([this](error_code, std::size_t) { writing_ = false; });
     if (loop.run_until([this] { return !writing_; }, timeout)) return;
@@ -104,18 +110,19 @@ class WebSocket::Stream {
     }
   }
 
-  void read_next(error_code error) {
-    closed = closed || error.failed();
-    if (closed) return;
-    socket.read_some(message_, protocol::max_message_bytes,
-                     [this](error_code read_error, std::size_t) {
-                       if (!read_error && socket.is_message_done())
-                         inbox.push_back(std::exchange(message_, {}));
-                       read_next(read_error);
-                     });
+  // Only on demand, so that no read is pending once a message has been received. A bot joins on a
+  // thread that then ends, and Wine cancels the reads of such a thread. A read also answers pings.
+  void read_on() {
+    if (!opened || std::exchange(reading_, true)) return;
+    socket.read_some(message_, protocol::max_message_bytes, [this](error_code error, std::size_t) {
+      reading_ = false;
+      closed = closed || error.failed();
+      if (!error && socket.is_message_done()) inbox.push_back(std::exchange(message_, {}));
+    });
   }
 
   std::string message_;
+  bool reading_ = false;
   bool writing_ = false;
   std::promise<void> stop_;
   std::future<void> stopped_ = stop_.get_future();
