@@ -194,7 +194,9 @@ TEST_F(ArenaProgram, ListHasALineForEachBot) {
 TEST_F(ArenaProgram, AnInterruptedBattlePrintsWhatItHasAndClosesItsRecording) {
   os::Process arena(command_in(
       scratch, "epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json"));
-  ASSERT_TRUE(eventually([&] { return !read_file(scratch.path() / "a.battle.gz").empty(); }));
+  // It grows faster than a busy test could read it.
+  ASSERT_TRUE(
+      eventually([&] { return std::ifstream(scratch.path() / "a.battle.gz").peek() != EOF; }));
   send_signal(arena, SIGINT);
   EXPECT_EQ(arena.wait(patience), 1);
   EXPECT_EQ(json::parse(arena.output())["interrupted"], true);
