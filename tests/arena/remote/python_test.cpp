@@ -24,6 +24,12 @@ Entrant metronome() {
   return entrant;
 }
 
+/// Modulo 8.
+int tick_answered_by(const Intent& intent) {
+  return (intent.adjust_gun_for_body_turn ? 1 : 0) + (intent.adjust_radar_for_body_turn ? 2 : 0) +
+         (intent.adjust_radar_for_gun_turn ? 4 : 0);
+}
+
 void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
   const std::atomic<bool> stop = false;
   const Hosting hosting{stop};
@@ -33,16 +39,17 @@ void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
   std::array sides{start_side(python, setup, hosting),
                    start_side(profile_entrant("epicycle", {}), setup, hosting)};
   int shots = 0;
-  int turns_out_of_step = 0;
+  std::string turns_out_of_step;
   const BattleResult result = run_battle(setup, sides, [&](const World& world) {
     const Tank& tank = world.tanks.front();
     shots += static_cast<int>(tank.tick.events.shots.size());
     // The API forgets what a disabled bot asks for.
     if (world.turn == 1 || rules::is_disabled(tank.before.energy)) return;
-    if (tank.tick.self.turn_rate != (world.turn - 1) % 7 - 3) ++turns_out_of_step;
+    if (tick_answered_by(tank.intent) == (world.turn - 1) % 8) return;
+    turns_out_of_step += " " + std::to_string(world.round) + ":" + std::to_string(world.turn);
   });
   EXPECT_EQ(result.rounds, 4);
-  EXPECT_EQ(turns_out_of_step, 0);
+  EXPECT_EQ(turns_out_of_step, "");
   EXPECT_EQ(result.sides.at(0).conduct.failure, "");
   EXPECT_GT(shots, 0);
   EXPECT_GT(result.sides.at(1).score.bullet_damage, 0);

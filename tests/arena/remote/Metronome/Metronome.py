@@ -1,4 +1,7 @@
-"""A bot on the official Python API, whose turn rate shows which tick it is answering."""
+"""A bot on the official Python API, whose three adjust flags count the tick that it is answering.
+
+A rate would not do: the API's socket thread writes the rates too, and can put the last turn's back.
+"""
 
 from robocode_tank_royale.bot_api.bot import Bot
 from robocode_tank_royale.bot_api.events import HitBotEvent, HitWallEvent, ScannedBotEvent
@@ -9,7 +12,10 @@ class Metronome(Bot):
 
     def run(self) -> None:
         while self.running:
-            self.turn_rate = self.turn_number % 7 - 3
+            self.adjust_gun_for_body_turn = self.turn_number & 1 != 0
+            self.adjust_radar_for_body_turn = self.turn_number & 2 != 0
+            self.adjust_radar_for_gun_turn = self.turn_number & 4 != 0
+            self.turn_rate = 3
             self.target_speed = 8 * self.heading
             self.gun_turn_rate = 20
             self.go()
