@@ -16,9 +16,9 @@ epicycle_library(arena
     bench.cpp contender.cpp epicycle_factory.cpp line_up.cpp narrator.cpp recording.cpp
     remote/official_battle.cpp
     ../protocol/observer/decode.cpp ../protocol/observer/observer.cpp
-    study/archive.cpp study/fingerprint.cpp study/league.cpp study/organiser.cpp study/questions.cpp
-    study/results_file.cpp study/statistics.cpp study/study.cpp
-    study/summary.cpp
+    tournament/archive.cpp tournament/fingerprint.cpp tournament/league.cpp tournament/organiser.cpp tournament/questions.cpp
+    tournament/results_file.cpp tournament/statistics.cpp tournament/series.cpp
+    tournament/summary.cpp
   PUBLIC epicycle_protocol epicycle_remote epicycle_simulator epicycle_sparring ZLIB::ZLIB
   PRIVATE epicycle_brain epicycle_config epicycle_os Boost::headers fmt::fmt)
 add_subdirectory(report)

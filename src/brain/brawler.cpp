@@ -11,32 +11,32 @@ constexpr double assumed_power = 2;
 constexpr double skill_exponent = 0.7;
 
 double menace_of(const Duellist& duellist) {
-  const double skill = duellist.surfer().threats().crowd_hit_rate().skill();
-  const double force = swing(duellist.duel().incoming().power()) / swing(assumed_power);
+  const double skill = duellist.surfer().threats().melee_hit_rate().skill();
+  const double force = cost_of_hit(duellist.duel().incoming().power()) / cost_of_hit(assumed_power);
   return std::pow(skill, skill_exponent) * force;
 }
 
 }  // namespace
 
-std::vector<const Threat*> threats_of(const Duellists& duellists, const Tick& tick) {
-  std::vector<const Threat*> threats;
+std::vector<const EnemyWave*> threats_of(const Duellists& duellists, const Tick& tick) {
+  std::vector<const EnemyWave*> threats;
   for (const auto& [id, duellist] : duellists) {
     if (duellist.duel().round() != tick.round || !duellist.duel().in_contact()) continue;
-    for (const Threat& threat : duellist.surfer().threats().all()) {
+    for (const EnemyWave& threat : duellist.surfer().threats().all()) {
       if (!threat.wave.has_passed(tick.self.position, tick.turn)) threats.push_back(&threat);
     }
   }
   return threats;
 }
 
-Intent Brawler::drive(const Tick& tick, const Crowd& crowd, const Duellists& duellists,
+Intent Brawler::drive(const Tick& tick, const KnownBots& known, const Duellists& duellists,
                       Random& random) {
-  std::vector<Form> forms;
-  forms.reserve(crowd.enemies.size());
-  for (const Track& enemy : crowd.enemies) {
-    forms.push_back({menace_of(duellists.at(enemy.id)), gunner_.even_range(enemy.id)});
+  std::vector<EnemyRating> ratings;
+  ratings.reserve(known.enemies.size());
+  for (const Track& enemy : known.enemies) {
+    ratings.push_back({menace_of(duellists.at(enemy.id)), gunner_.even_range(enemy.id)});
   }
-  return surfer_.drive(tick, crowd, forms, threats_of(duellists, tick), random);
+  return surfer_.drive(tick, known, ratings, threats_of(duellists, tick), random);
 }
 
 }  // namespace epicycle

@@ -32,10 +32,10 @@ void Duellist::observe(const Tick& tick, const Track* enemy) {
 }
 
 void Duellist::watch(const Tick& tick, const Track* enemy, std::span<const Tick> relayed,
-                     const Crowd& crowd) {
+                     const KnownBots& known) {
   duel_.set_stage(Duel::Stage::melee);
   duel_.update(tick, enemy, relayed);
-  if (duel_.in_contact()) surfer_.observe(duel_, tick, crowd);
+  if (duel_.in_contact()) surfer_.observe(duel_, tick, known);
 }
 
 Duellist::Mode Duellist::choose_mode(const Tick& tick) {

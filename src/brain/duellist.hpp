@@ -4,8 +4,8 @@
 #include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
-#include "gun/gunner.hpp"
-#include "movement/surfer.hpp"
+#include "gun/duel_gun.hpp"
+#include "movement/wave_surfer.hpp"
 #include "shield/shield.hpp"
 #include "tracking/duel.hpp"
 
@@ -28,9 +28,9 @@ class Duellist {
   /// Call on every tick of the duel, with the enemy's track if it has one.
   void observe(const Tick& tick, const Track* enemy);
 
-  /// The same in a crowd, where it follows only this enemy's shots.
+  /// The same in a melee, where it follows only this enemy's shots.
   void watch(const Tick& tick, const Track* enemy, std::span<const Tick> relayed,
-             const Crowd& crowd);
+             const KnownBots& known);
 
   /// The body's part of the intent, and the gun's too if the mode is `shield`.
   Intent drive(const Tick& tick);
@@ -40,16 +40,16 @@ class Duellist {
 
   Mode mode() const { return mode_; }
   const Duel& duel() const { return duel_; }
-  const Surfer& surfer() const { return surfer_; }
-  const Gunner& gunner() const { return gunner_; }
+  const WaveSurfer& surfer() const { return surfer_; }
+  const DuelGun& gunner() const { return gunner_; }
 
  private:
   Mode choose_mode(const Tick& tick);
 
   const SurfSettings& settings_;
   Duel duel_;
-  Surfer surfer_;
-  Gunner gunner_;
+  WaveSurfer surfer_;
+  DuelGun gunner_;
   Shield shield_;
   ShieldPolicy shield_policy_;
   Mode mode_ = Mode::surf;

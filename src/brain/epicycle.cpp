@@ -50,15 +50,15 @@ Intent Epicycle::play(const Tick& tick) {
 
   const Driver driver = choose_driver(target);
   Intent intent = drive(driver, tick, target);
-  intent.radar_turn_rate =
-      radar_turn_rate(settings_.radar, tick, round.squad.beat(tick, round.tracker), target);
+  intent.radar_turn_rate = radar_turn_rate(settings_.radar, tick,
+                                           round.squad.radar_targets(tick, round.tracker), target);
   if (target != nullptr) work_gun(tick, *target, intent);
   if (!game_.teammates.empty() && settings_.team.messages) {
     intent.messages = radio_->send(
         {game_.my_id, tick, route(driver, tick), volley_->target(), volley_->strike_turn()});
   }
   if (tick.self.is_debugging) {
-    intent.debug_graphics = sketch(tick, {game_.field, round.crowd, target,
+    intent.debug_graphics = sketch(tick, {game_.field, round.known, target,
                                           threats_of(duellists_, tick), route(driver, tick)});
   }
   return intent;
@@ -82,9 +82,9 @@ const Track* Epicycle::observe(const Tick& tick) {
   std::span<const Tick> relayed;
   if (settings_.team.messages) relayed = round.squad.hear(radio_->listen(tick));
   round.tracker.update(tick, relayed);
-  round.crowd = round.squad.survey(tick, round.tracker);
-  volley_->observe(tick, relayed, round.crowd, round.squad.twin(tick));
-  if (volley_->target() != 0) round.crowd.focus = volley_->target();
+  round.known = round.squad.survey(tick, round.tracker);
+  volley_->observe(tick, relayed, round.known, round.squad.twin(tick));
+  if (volley_->target() != 0) round.known.focus = volley_->target();
 
   const Track* target = choose_target(settings_.gun, round.tracker.tracks(), tick, round.target);
   round.scan_streak =
@@ -95,18 +95,18 @@ const Track* Epicycle::observe(const Tick& tick) {
   }
 
   // A teammate that we had lost can turn up again.
-  if (!round.crowd.mates.empty()) round.duellist = nullptr;
+  if (!round.known.mates.empty()) round.duellist = nullptr;
   if (round.duellist == nullptr && is_down_to_a_duel(tick))
     round.duellist = &duellist_for(round.target);
   if (round.duellist != nullptr) {
     round.duellist->observe(tick, target);
     return target;
   }
-  for (const Track& enemy : round.crowd.enemies) duellist_for(enemy.id);
-  if (tick.self.enemy_count == 1 && round.crowd.enemies.empty()) return target;
+  for (const Track& enemy : round.known.enemies) duellist_for(enemy.id);
+  if (tick.self.enemy_count == 1 && round.known.enemies.empty()) return target;
   for (auto& [id, duellist] : duellists_)
-    duellist.watch(tick, round.tracker.find(id), relayed, round.crowd);
-  brawler_->gunner().observe(tick, round.crowd);
+    duellist.watch(tick, round.tracker.find(id), relayed, round.known);
+  brawler_->gunner().observe(tick, round.known);
   return target;
 }
 
@@ -119,8 +119,8 @@ bool Epicycle::is_down_to_a_duel(const Tick& tick) const {
     return id == round.target || duellist.duel().round() != tick.round ||
            duellist.duel().incoming().flying().empty();
   };
-  return tick.self.enemy_count == 1 && round.scan_streak > 0 && round.crowd.enemies.size() == 1 &&
-         round.crowd.mates.empty() && std::ranges::all_of(duellists_, is_spent);
+  return tick.self.enemy_count == 1 && round.scan_streak > 0 && round.known.enemies.size() == 1 &&
+         round.known.mates.empty() && std::ranges::all_of(duellists_, is_spent);
 }
 
 Duellist& Epicycle::duellist_for(BotId enemy) {
@@ -141,7 +141,7 @@ Epicycle::Driver Epicycle::choose_driver(const Track* target) const {
 Intent Epicycle::drive(Driver driver, const Tick& tick, const Track* target) {
   Round& round = *round_;
   if (driver == Driver::duellist) return round.duellist->drive(tick);
-  if (driver == Driver::brawler) return brawler_->drive(tick, round.crowd, duellists_, random_);
+  if (driver == Driver::brawler) return brawler_->drive(tick, round.known, duellists_, random_);
   return target != nullptr ? round.orbit.drive(tick, target->position, random_)
                            : round.patrol.drive(tick);
 }
@@ -154,8 +154,8 @@ void Epicycle::work_gun(const Tick& tick, const Track& target, Intent& intent) {
   };
   const bool learns = settings_.gun.mode == GunMode::automatic;
   if (learns && round.duellist == nullptr) {
-    brawler_->gunner().work(tick, round.crowd, next_position(),
-                            volley_->order(tick, round.crowd, next_position()), intent);
+    brawler_->gunner().work(tick, round.known, next_position(),
+                            volley_->order(tick, round.known, next_position()), intent);
   } else {
     // The duel's guns need an enemy that is in constant view.
     if (learns && is_duelling() && round.scan_streak > 2) {
@@ -166,7 +166,7 @@ void Epicycle::work_gun(const Tick& tick, const Track& target, Intent& intent) {
     if (intent.firepower > 0 && is_doomed(game_.field, tick, target)) intent.firepower = 0;
   }
   const Shot shot{tick.turn, tick.self.position, intent.firepower};
-  if (shot.power > 0 && !LineOfFire(round.crowd.mates, shot).is_clear(tick.self.gun_direction)) {
+  if (shot.power > 0 && !LineOfFire(round.known.mates, shot).is_clear(tick.self.gun_direction)) {
     intent.firepower = 0;
   }
 }

@@ -19,7 +19,7 @@
 namespace epicycle {
 
 /// The bot: it wires tracking to the radar, the gun and the movement, and decides whether this is a
-/// duel or a fight in a crowd.
+/// duel or a fight in a melee.
 class Epicycle final : public TunableBot {
  public:
   Epicycle(const Settings& settings, const Calibration& calibration, std::uint64_t seed)
@@ -44,7 +44,7 @@ class Epicycle final : public TunableBot {
     int stale_ticks = 0;
     Tracker tracker;
     Squad squad;
-    Crowd crowd;
+    KnownBots known;
     Orbit orbit;
     Patrol patrol;
     BotId target = 0;

@@ -87,7 +87,7 @@ void ShieldPolicy::keep_accounts(const Duel& duel, const Tick& tick) {
     return;
   }
   shield_.theirs += counted_.theirs - before.theirs;
-  for (const Sighting& sighting : duel.sightings()) {
+  for (const SeenBullet& sighting : duel.seen_bullets()) {
     if (sighting.hit_us || stance_ != Stance::up) continue;
     ++blocks_;
     // The shield earns the round's points a bullet at a time, as the enemy runs down.

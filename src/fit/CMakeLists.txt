@@ -1,4 +1,4 @@
-epicycle_library(fit SOURCES descent.cpp exam.cpp lessons.cpp source_text.cpp syllabus.cpp
+epicycle_library(fit SOURCES descent.cpp loss.cpp training_set.cpp source_text.cpp opponents.cpp
   PUBLIC epicycle_brain
   PRIVATE epicycle_remote epicycle_simulator epicycle_sparring fmt::fmt)
 

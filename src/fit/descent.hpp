@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "fit/exam.hpp"
+#include "fit/loss.hpp"
 
 namespace epicycle::fit {
 
-/// The view that does best on `courses`, found by `steps` of Adam (Kingma and Ba, 2015) from
+/// The weights that does best on `sets`, found by `steps` of Adam (Kingma and Ba, 2015) from
 /// `start`. A pull back towards `start` keeps features that these few opponents happen not to need.
-View fit_view(const View& start, Memory::Size size, std::span<const Course* const> courses,
-              std::size_t steps);
+KnnWeights fit_weights(const KnnWeights& start, Knn::Size size,
+                       std::span<const TrainingSet* const> sets, std::size_t steps);
 
 }  // namespace epicycle::fit

@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "fit/syllabus.hpp"
+#include "fit/opponents.hpp"
 
 namespace epicycle::fit {
 namespace {
 
-std::string view_text(std::string_view name, const View& view) {
+std::string weights_text(std::string_view name, const KnnWeights& weights) {
   std::string text = fmt::format("  .{} = {{.axes = {{{{\n", name);
   for (std::size_t i = 0; i < feature_count; ++i) {
-    text += fmt::format("    {{{:5.2f}, {:.2f}}},  // {}\n", view.axes[i].weight,
-                        view.axes[i].exponent, feature_names[i]);
+    text += fmt::format("    {{{:5.2f}, {:.2f}}},  // {}\n", weights.axes[i].weight,
+                        weights.axes[i].exponent, feature_names[i]);
   }
   return text + fmt::format("  }}}}, .recency = {:.2f}, .blur = {:.3f}, .sharpness = {:.2f}}},\n",
-                            view.recency, view.blur, view.sharpness);
+                            weights.recency, weights.blur, weights.sharpness);
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ std::string view_text(std::string_view name, const View& view) {
 std::string source_text(const Calibration& calibration) {
   std::string views;
   for (const Subject& subject : syllabus())
-    views += view_text(subject.name, calibration.*subject.view);
+    views += weights_text(subject.name, calibration.*subject.weights);
   return fmt::format(R"(// Written by scripts/fit. Each axis is a weight and an exponent.
 #include "learning/calibration.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "tracking/crowd.hpp"
+#include "tracking/known_bots.hpp"
 #include "tracking/launch.hpp"
 
 namespace epicycle {

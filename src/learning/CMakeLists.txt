@@ -1,1 +1,1 @@
-target_sources(epicycle_brain PRIVATE density.cpp fitted.cpp memory.cpp mixture.cpp)
+target_sources(epicycle_brain PRIVATE density.cpp fitted.cpp knn.cpp mixture.cpp)

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "learning/view.hpp"
+#include "learning/knn_weights.hpp"
 
 namespace epicycle {
 
@@ -35,14 +35,14 @@ inline constexpr auto danger_model_count = static_cast<std::size_t>(DangerModel:
 
 /// The numbers that are fitted to recorded waves, and not set by hand.
 struct Calibration {
-  View main_gun;
-  View anti_surfer_gun;
-  View coarse_bullets;
-  View fine_bullets;
-  View recent_bullets;
-  View all_visits;
-  View real_visits;
-  View recent_visits;
+  KnnWeights main_gun;
+  KnnWeights anti_surfer_gun;
+  KnnWeights coarse_bullets;
+  KnnWeights fine_bullets;
+  KnnWeights recent_bullets;
+  KnnWeights all_visits;
+  KnnWeights real_visits;
+  KnnWeights recent_visits;
   std::array<double, danger_model_count> danger_priors{};
 };
 

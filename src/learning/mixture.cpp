@@ -25,9 +25,9 @@ void Mixture::learn(std::span<const double> exposure, std::span<const double> li
   for (std::size_t m = 0; m < exposure_.size(); ++m) {
     exposure_[m] = exposure_[m] * retention + exposure[m];
   }
-  for (Sighting& sighting : sightings_) sighting.weight *= retention;
-  if (!likelihood.empty()) sightings_.push_back({{likelihood.begin(), likelihood.end()}, 1});
-  if (sightings_.size() > kept_sightings) sightings_.pop_front();
+  for (SeenBullet& sighting : seen_bullets_) sighting.weight *= retention;
+  if (!likelihood.empty()) seen_bullets_.push_back({{likelihood.begin(), likelihood.end()}, 1});
+  if (seen_bullets_.size() > kept_sightings) seen_bullets_.pop_front();
 
   for (int pass = 0; pass < refinements; ++pass) refine();
   const double total = std::reduce(rates_.begin(), rates_.end());
@@ -36,7 +36,7 @@ void Mixture::learn(std::span<const double> exposure, std::span<const double> li
 
 void Mixture::refine() {
   std::vector<double> credit(rates_.size());
-  for (const Sighting& sighting : sightings_) {
+  for (const SeenBullet& sighting : seen_bullets_) {
     const double total =
         std::transform_reduce(rates_.begin(), rates_.end(), sighting.likelihood.begin(), 1e-300);
     const double scale = sighting.weight / total;

@@ -26,7 +26,7 @@ class Mixture {
   std::span<const double> weights() const { return weights_; }
 
  private:
-  struct Sighting {
+  struct SeenBullet {
     std::vector<double> likelihood;
     double weight;
   };
@@ -35,7 +35,7 @@ class Mixture {
 
   std::vector<double> priors_;
   std::vector<double> exposure_;
-  std::deque<Sighting> sightings_;
+  std::deque<SeenBullet> seen_bullets_;
   std::vector<double> rates_;
   std::vector<double> weights_;
 };

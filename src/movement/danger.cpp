@@ -20,14 +20,14 @@ DangerEstimator::DangerEstimator(const SurfSettings& settings, const Calibration
                     walled_linear, circular, mean_velocity, stale_circular};
   }
   if (settings.bullet_learning) {
-    bullet_learners_ = {{coarse_bullets, {calibration.coarse_bullets, memory_size::bullets}},
-                        {fine_bullets, {calibration.fine_bullets, memory_size::bullets}},
-                        {recent_bullets, {calibration.recent_bullets, memory_size::bullets}}};
+    bullet_learners_ = {{coarse_bullets, {calibration.coarse_bullets, knn_size::bullets}},
+                        {fine_bullets, {calibration.fine_bullets, knn_size::bullets}},
+                        {recent_bullets, {calibration.recent_bullets, knn_size::bullets}}};
   }
   if (settings.flatteners) {
-    flatteners_ = {{all_visits, {calibration.all_visits, memory_size::all_waves}},
-                   {real_visits, {calibration.real_visits, memory_size::real_waves}},
-                   {recent_visits, {calibration.recent_visits, memory_size::recent_waves}}};
+    flatteners_ = {{all_visits, {calibration.all_visits, knn_size::all_waves}},
+                   {real_visits, {calibration.real_visits, knn_size::real_waves}},
+                   {recent_visits, {calibration.recent_visits, knn_size::recent_waves}}};
   }
 }
 
@@ -36,15 +36,15 @@ Forecast DangerEstimator::forecast(const Duel& duel, const Wave& wave) const {
   for (const DangerModel model : simple_guns_) {
     of(forecast, model) = simulate_gun(model, duel.game().field, duel.incoming().history(), wave);
   }
-  for (const auto& [model, memory] : flatteners_) {
-    of(forecast, model) = memory.recall(wave);
+  for (const auto& [model, knn] : flatteners_) {
+    of(forecast, model) = knn.recall(wave);
   }
   revise(forecast, wave);
   return forecast;
 }
 
 void DangerEstimator::revise(Forecast& forecast, const Wave& wave) const {
-  for (const auto& [model, memory] : bullet_learners_) of(forecast, model) = memory.recall(wave);
+  for (const auto& [model, knn] : bullet_learners_) of(forecast, model) = knn.recall(wave);
 }
 
 Density DangerEstimator::blend(const Forecast& forecast) const {
@@ -55,22 +55,22 @@ Density DangerEstimator::blend(const Forecast& forecast) const {
 }
 
 void DangerEstimator::learn_visit(const Wave& wave) {
-  for (auto& [model, memory] : flatteners_) {
-    if (wave.real || model != real_visits) memory.add(wave, wave.swept.middle());
+  for (auto& [model, knn] : flatteners_) {
+    if (wave.real || model != real_visits) knn.add(wave, wave.swept.middle());
   }
 }
 
 void DangerEstimator::learn_bullet(const Wave& wave, double factor) {
-  for (Learner& learner : bullet_learners_) learner.memory.add(wave, factor);
+  for (Learner& learner : bullet_learners_) learner.knn.add(wave, factor);
 }
 
 void DangerEstimator::judge(const Forecast& forecast, std::span<const Span> watched,
-                            std::optional<double> seen, double share) {
+                            std::optional<double> seen, double aimed_at_us) {
   std::array<double, danger_model_count> exposure{};
   std::array<double, danger_model_count> likelihood{};
   for (std::size_t m = 0; m < forecast.size(); ++m) {
     const Cumulative cumulative(forecast[m]);
-    for (const Span span : watched) exposure[m] += share * cumulative.within(span);
+    for (const Span span : watched) exposure[m] += aimed_at_us * cumulative.within(span);
     if (seen) likelihood[m] = forecast[m][bin_of(*seen)];
   }
   mixture_.learn(exposure, seen ? std::span<const double>(likelihood) : std::span<const double>());

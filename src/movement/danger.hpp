@@ -8,7 +8,7 @@
 #include "config/settings.hpp"
 #include "learning/calibration.hpp"
 #include "learning/density.hpp"
-#include "learning/memory.hpp"
+#include "learning/knn.hpp"
 #include "learning/mixture.hpp"
 #include "tracking/duel.hpp"
 
@@ -32,17 +32,17 @@ class DangerEstimator {
   void learn_visit(const Wave& wave);
   void learn_bullet(const Wave& wave, double factor);
   /// Weighs the models by a wave whose bullet would have shown itself in the disjoint spans
-  /// `watched`, and did so at guess factor `seen`, if at all. `share` is the chance that it was
-  /// aimed at us.
+  /// `watched`, and did so at guess factor `seen`, if at all. `aimed_at_us` is the chance that it
+  /// was aimed at us.
   void judge(const Forecast& forecast, std::span<const Span> watched, std::optional<double> seen,
-             double share);
+             double aimed_at_us);
 
   std::span<const double> weights() const { return mixture_.weights(); }
 
  private:
   struct Learner {
     DangerModel model;
-    Memory memory;
+    Knn knn;
   };
 
   std::vector<DangerModel> simple_guns_;

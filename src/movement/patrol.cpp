@@ -19,9 +19,9 @@ constexpr double arrival_range = 100;
 
 Vec2 Patrol::waypoint(int number) const {
   const auto index = static_cast<std::size_t>(number);
-  const Vec2 share =
+  const Vec2 offset =
       corners[index % corners.size()] * laps[index / corners.size() / 2 % laps.size()];
-  return {field_.width * (0.5 + share.x), field_.height * (0.5 + share.y)};
+  return {field_.width * (0.5 + offset.x), field_.height * (0.5 + offset.y)};
 }
 
 Intent Patrol::drive(const Tick& tick) {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "config/settings.hpp"
-#include "movement/rover.hpp"
+#include "movement/predicted_bot.hpp"
 #include "movement/steering.hpp"
 
 namespace epicycle {
@@ -24,14 +24,14 @@ class Pilot {
   Pilot(const Field& field, Vec2 course) : field_(field), course_(course) {}
 
   /// Even standing, the body turns to lie along its course.
-  void advance(Rover& rover, bool go) const { rover.advance(steer(rover, go)); }
-  Intent intent(const Rover& rover, bool go) const { return rover.intent(steer(rover, go)); }
+  void advance(PredictedBot& bot, bool go) const { bot.advance(steer(bot, go)); }
+  Intent intent(const PredictedBot& bot, bool go) const { return bot.intent(steer(bot, go)); }
 
   /// Stands until `turn`.
-  void wait(Rover& rover, int turn) const {
+  void wait(PredictedBot& bot, int turn) const {
     // Two turns bring the body round far enough in an orbit.
-    for (int i = 0; rover.turn < turn && (i < 2 || !orbit_); ++i) advance(rover, false);
-    rover.turn = turn;
+    for (int i = 0; bot.turn < turn && (i < 2 || !orbit_); ++i) advance(bot, false);
+    bot.turn = turn;
   }
 
  private:
@@ -46,8 +46,8 @@ class Pilot {
   // A path stops dead rather than touch a wall, so it can afford to pass close.
   static constexpr double wall_gap = 2;
 
-  Orders steer(const Rover& rover, bool go) const {
-    return rover.follow(field_, orbit_ ? course_round(*orbit_, rover.position) : course_, go);
+  Orders steer(const PredictedBot& bot, bool go) const {
+    return bot.follow(field_, orbit_ ? course_round(*orbit_, bot.position) : course_, go);
   }
 
   Vec2 course_round(const Circling& orbit, Vec2 position) const {

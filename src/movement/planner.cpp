@@ -18,11 +18,11 @@ constexpr int most_switches = 24;
 constexpr int waiting_stride = 3;
 constexpr std::size_t kept_plans = 48;
 // The share of a path's length that goes round the shooter, and not away from it.
-constexpr double lateral_share = 0.9;
+constexpr double lateral_fraction = 0.9;
 
 /// A path so far.
 struct Walk {
-  Rover rover;
+  PredictedBot bot;
   /// The guess factors of each wave that have touched it.
   std::array<Span, max_hazards> swept{};
 };
@@ -41,37 +41,36 @@ struct Front {
   std::optional<int> end_turn;
 };
 
-// The guess factors that `rover` could reach before the wave does, roughly.
-Span reachable(const Wave& wave, const Rover& rover) {
-  const Vec2 line = rover.position - wave.source;
+// The guess factors that `bot` could reach before the wave does, roughly.
+Span reachable(const Wave& wave, const PredictedBot& bot) {
+  const Vec2 line = bot.position - wave.source;
   const double range = std::max(length(line), 1.0);
-  const double turns = wave.turns_to(rover.position, rover.turn);
-  const double speed =
-      std::copysign(rover.speed, cross(line, rover.heading) * rover.speed * wave.unit);
-  const double per_unit = to_degrees(lateral_share / range) / std::abs(wave.unit);
-  const double here = wave.factor_of(rover.position);
+  const double turns = wave.turns_to(bot.position, bot.turn);
+  const double speed = std::copysign(bot.speed, cross(line, bot.heading) * bot.speed * wave.unit);
+  const double per_unit = to_degrees(lateral_fraction / range) / std::abs(wave.unit);
+  const double here = wave.factor_of(bot.position);
   return {std::min(here, std::max(here - distance_in(turns, -speed) * per_unit, wave.reach.low)),
           std::max(here, std::min(here + distance_in(turns, speed) * per_unit, wave.reach.high))};
 }
 
 class Search {
  public:
-  explicit Search(const Situation& situation)
-      : situation_(situation), hazards_(situation.hazards), is_timed_(situation.leg_turns > 0) {}
+  explicit Search(const PathProblem& problem)
+      : problem_(problem), hazards_(problem.hazards), is_timed_(problem.leg_turns > 0) {}
 
   std::vector<Plan> run() {
-    std::vector<Node> beam{{.plan = {}, .walk = {.rover = situation_.start}}};
+    std::vector<Node> beam{{.plan = {}, .walk = {.bot = problem_.start}}};
     if (!is_timed_ && hazards_.empty()) {
       idle(beam.front());
       return best_plans();
     }
-    const auto legs = static_cast<std::size_t>(situation_.legs);
+    const auto legs = static_cast<std::size_t>(problem_.legs);
     const std::size_t depth = is_timed_ ? legs : std::min(hazards_.size(), legs);
     for (std::size_t level = 0;; ++level) {
       children_.clear();
       for (const Node& node : beam) expand(node);
       if (level + 1 == depth) return best_plans();
-      const int width = std::max(situation_.beam >> level, 1);
+      const int width = std::max(problem_.beam >> level, 1);
       beam = best_nodes(static_cast<std::size_t>(width));
     }
   }
@@ -79,31 +78,31 @@ class Search {
  private:
   const Wave& wave_at(std::size_t index) const { return hazards_[index].threat->wave; }
 
-  bool is_over(const Front& front, const Rover& rover) const {
-    return front.end_turn ? rover.turn >= *front.end_turn
-                          : wave_at(front.first).has_passed(rover.position, rover.turn);
+  bool is_over(const Front& front, const PredictedBot& bot) const {
+    return front.end_turn ? bot.turn >= *front.end_turn
+                          : wave_at(front.first).has_passed(bot.position, bot.turn);
   }
 
   void step(const Front& front, const Pilot& pilot, bool go, Walk& walk) const {
-    pilot.advance(walk.rover, go);
+    pilot.advance(walk.bot, go);
     for (std::size_t i = front.first; i < front.last; ++i) {
-      walk.swept[i] = walk.swept[i] | wave_at(i).touch(walk.rover.position, walk.rover.turn);
+      walk.swept[i] = walk.swept[i] | wave_at(i).touch(walk.bot.position, walk.bot.turn);
     }
   }
 
   void idle(const Node& root) {
-    const Front front{0, 0, root.walk.rover.turn + idle_turns};
-    for (std::size_t pilot = 0; pilot < situation_.pilots.size(); ++pilot) {
+    const Front front{0, 0, root.walk.bot.turn + idle_turns};
+    for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
       finish(root, front, {pilot, false}, root.walk);
     }
   }
 
   // Tries every leg from the node. Legs that begin alike share that simulation.
   void expand(const Node& node) {
-    const Rover& start = node.walk.rover;
+    const PredictedBot& start = node.walk.bot;
     const std::size_t level = node.plan.leg_count;
-    Front front{0, hazards_.size(), start.turn + situation_.leg_turns};
-    int stride = (situation_.leg_turns + 1) / 2;
+    Front front{0, hazards_.size(), start.turn + problem_.leg_turns};
+    int stride = (problem_.leg_turns + 1) / 2;
     if (!is_timed_) {
       front = {level, level + 1, std::nullopt};
       const int turns = static_cast<int>(wave_at(level).turns_to(start.position, start.turn));
@@ -113,13 +112,13 @@ class Search {
     for (const bool go : {true, false}) {
       const int interval = go ? stride : stride * waiting_stride;
       // No switch comes after this, so there is no need to simulate any further.
-      const int last = is_timed_ ? (situation_.leg_turns - 1) / interval * interval : INT_MAX;
-      for (std::size_t pilot = 0; pilot < situation_.pilots.size(); ++pilot) {
+      const int last = is_timed_ ? (problem_.leg_turns - 1) / interval * interval : INT_MAX;
+      for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
         Walk walk = node.walk;
-        for (int i = 0; i == 0 || !is_over(front, walk.rover); ++i) {
+        for (int i = 0; i == 0 || !is_over(front, walk.bot); ++i) {
           if (i % interval == 0) finish(node, front, {pilot, go}, walk);
           if (i == last) break;
-          step(front, situation_.pilots[pilot], go, walk);
+          step(front, problem_.pilots[pilot], go, walk);
         }
       }
     }
@@ -127,20 +126,20 @@ class Search {
 
   // Makes the leg's switch now, and plays on to its end.
   void finish(const Node& node, const Front& front, Leg leg, Walk walk) {
-    const Pilot& pilot = situation_.pilots[leg.pilot];
-    leg.switch_turn = walk.rover.turn;
+    const Pilot& pilot = problem_.pilots[leg.pilot];
+    leg.switch_turn = walk.bot.turn;
     if (leg.drives_first) {
       stand(front, pilot, walk);
     } else {
-      while (!is_over(front, walk.rover)) step(front, pilot, true, walk);
+      while (!is_over(front, walk.bot)) step(front, pilot, true, walk);
     }
-    leg.end_turn = walk.rover.turn;
+    leg.end_turn = walk.bot.turn;
     add_child(node, front, leg, walk);
   }
 
   void stand(const Front& front, const Pilot& pilot, Walk& walk) const {
-    const Vec2 position = walk.rover.position;
-    const int now = walk.rover.turn;
+    const Vec2 position = walk.bot.position;
+    const int now = walk.bot.turn;
     const auto clear_turn = [&](const Wave& wave) {
       const double turns = wave.turns_to(position, now) + rules::bot_radius / wave.speed;
       return now + static_cast<int>(std::max(std::ceil(turns), 0.0));
@@ -153,26 +152,26 @@ class Search {
       walk.swept[i] =
           walk.swept[i] | (turns > 0 ? wave.cover(position) : wave.touch(position, now + 1));
     }
-    pilot.wait(walk.rover, end);
+    pilot.wait(walk.bot, end);
   }
 
   void add_child(const Node& parent, const Front& front, const Leg& leg, const Walk& walk) {
-    const Rover& rover = walk.rover;
+    const PredictedBot& bot = walk.bot;
     const double exposure =
-        (is_timed_ ? parent.exposure : 0) + situation_.position_cost(parent.walk.rover, rover);
+        (is_timed_ ? parent.exposure : 0) + problem_.position_cost(parent.walk.bot, bot);
     Plan& plan = children_.emplace_back(parent.plan, walk, exposure).plan;
     plan.legs[plan.leg_count++] = leg;
     plan.spans = walk.swept;
     plan.cost = exposure;
     for (std::size_t i = 0; i < hazards_.size(); ++i) {
-      const Threat& threat = *hazards_[i].threat;
+      const EnemyWave& threat = *hazards_[i].threat;
       const bool is_ahead =
-          walk.swept[i].empty() && threat.wave.turns_to(rover.position, rover.turn) > 0;
+          walk.swept[i].empty() && threat.wave.turns_to(bot.position, bot.turn) > 0;
       if (i < front.last && !is_ahead) {
         plan.cost += hazards_[i].stake * threat.chance(walk.swept[i]);
         continue;
       }
-      const Threat::Refuge refuge = threat.refuge(reachable(threat.wave, rover));
+      const EnemyWave::Refuge refuge = threat.refuge(reachable(threat.wave, bot));
       plan.spans[i] = refuge.span;
       plan.cost += hazards_[i].stake * refuge.chance;
     }
@@ -197,7 +196,7 @@ class Search {
     return plans;
   }
 
-  const Situation& situation_;
+  const PathProblem& problem_;
   std::span<const Hazard> hazards_;
   bool is_timed_;
   std::vector<Node> children_;
@@ -207,20 +206,20 @@ class Search {
 
 double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick) {
   const double turns = std::max(wave.turns_to(tick.self.position, tick.turn), 0.0);
-  return swing(wave.power) * std::exp(-turns / settings.horizon);
+  return cost_of_hit(wave.power) * std::exp(-turns / settings.horizon);
 }
 
-std::vector<Plan> plan_paths(const Situation& situation) { return Search(situation).run(); }
+std::vector<Plan> plan_paths(const PathProblem& problem) { return Search(problem).run(); }
 
-Route route_of(const Plan& plan, std::span<const Pilot> pilots, Rover rover) {
-  Route route{.turn = rover.turn};
+Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot) {
+  Route route{.turn = bot.turn};
   const Leg* leg = plan.legs.data();
   const Leg* const last = leg + plan.leg_count - 1;
   for (Vec2& point : route.points) {
-    point = rover.position;
-    for (int i = 0; i < Route::stride && rover.turn < last->end_turn; ++i) {
-      while (rover.turn >= leg->end_turn) ++leg;
-      pilots[leg->pilot].advance(rover, leg->drives_on(rover.turn));
+    point = bot.position;
+    for (int i = 0; i < Route::stride && bot.turn < last->end_turn; ++i) {
+      while (bot.turn >= leg->end_turn) ++leg;
+      pilots[leg->pilot].advance(bot, leg->drives_on(bot.turn));
     }
   }
   return route;

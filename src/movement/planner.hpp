@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "config/settings.hpp"
+#include "movement/enemy_wave.hpp"
 #include "movement/pilot.hpp"
-#include "movement/threat.hpp"
 #include "tracking/route.hpp"
 
 namespace epicycle {
@@ -20,7 +20,7 @@ inline constexpr std::size_t max_hazards = 10;
 /// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
 /// these reach every point of its course that can be reached, both at rest and at speed.
 struct Leg {
-  /// Its place among the situation's pilots.
+  /// Its place among the problem's pilots.
   std::size_t pilot = 0;
   bool drives_first = false;
   int switch_turn = 0;
@@ -40,25 +40,25 @@ struct Plan {
 
 /// A wave to plan for, and the energy that a hit from it counts as.
 struct Hazard {
-  const Threat* threat;
+  const EnemyWave* threat;
   double stake;
 };
 
 /// A hit costs us its damage, and gives the enemy its refund.
-constexpr double swing(double power) {
+constexpr double cost_of_hit(double power) {
   return rules::bullet_damage(power) + rules::bullet_refund(power);
 }
 
 /// A later wave counts for less, since there is time for a better plan or a new shadow.
 double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
 
-struct Situation {
-  Rover start;
+struct PathProblem {
+  PredictedBot start;
   std::span<const Pilot> pilots;
   /// No more than `max_hazards`.
   std::span<const Hazard> hazards;
   /// What the bullets not yet fired would cost us, after a leg from one place to another.
-  std::function<double(const Rover& from, const Rover& to)> position_cost;
+  std::function<double(const PredictedBot& from, const PredictedBot& to)> position_cost;
   /// The most legs in a plan, and how many of the best first legs are carried on.
   int legs;
   int beam;
@@ -68,9 +68,9 @@ struct Situation {
 };
 
 /// The best plans found, the best of all first. There is at least one.
-std::vector<Plan> plan_paths(const Situation& situation);
+std::vector<Plan> plan_paths(const PathProblem& problem);
 
-/// Where `plan` takes `rover`.
-Route route_of(const Plan& plan, std::span<const Pilot> pilots, Rover rover);
+/// Where `plan` takes `bot`.
+Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot);
 
 }  // namespace epicycle

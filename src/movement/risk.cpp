@@ -31,7 +31,7 @@ constexpr double mate_menace = 0.15;
 double squared(Vec2 v) { return dot(v, v); }
 
 // Nothing for a leg that keeps well clear of the route, and more the nearer it passes.
-double bump_cost(const Rover& from, const Rover& to, const Route& route) {
+double bump_cost(const PredictedBot& from, const PredictedBot& to, const Route& route) {
   const Vec2 start = from.position - route.at(from.turn);
   const Vec2 drift = to.position - route.at(to.turn) - start;
   // Not from the very start, which no choice can change.
@@ -42,24 +42,24 @@ double bump_cost(const Rover& from, const Rover& to, const Route& route) {
 
 }  // namespace
 
-RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick, const Crowd& crowd,
-                 std::span<const Form> forms)
+RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
+                 const KnownBots& known, std::span<const EnemyRating> ratings)
     : caution_(settings.melee.caution),
       greed_(settings.melee.greed *
-             (crowd.focus != 0
+             (known.focus != 0
                   ? settings.team.press
                   : std::clamp((tick.self.energy - needed_energy) / greed_step, 0.0, most_greed))),
-      mates_(crowd.mates) {
-  shooters_.reserve(forms.size());
-  for (std::size_t i = 0; i < forms.size(); ++i) {
-    const Track& enemy = crowd.enemies[i];
+      mates_(known.mates) {
+  shooters_.reserve(ratings.size());
+  for (std::size_t i = 0; i < ratings.size(); ++i) {
+    const Track& enemy = known.enemies[i];
     Shooter& shooter =
-        shooters_.emplace_back(Route::along_arc(enemy, field, trusted_turns), forms[i]);
-    const double ease = 2 * forms[i].even_range / (forms[i].even_range + unit_range);
-    shooter.lure = crowd.focus != 0 ? (enemy.id == crowd.focus ? 1 : 0) : ease * std::sqrt(ease);
+        shooters_.emplace_back(Route::along_arc(enemy, field, trusted_turns), ratings[i]);
+    const double ease = 2 * ratings[i].even_range / (ratings[i].even_range + unit_range);
+    shooter.lure = known.focus != 0 ? (enemy.id == known.focus ? 1 : 0) : ease * std::sqrt(ease);
     shooter.rivals.fill(std::numeric_limits<double>::infinity());
-    for (const Track& rival : crowd.enemies) {
-      if (rival.id == enemy.id || crowd.allied) continue;
+    for (const Track& rival : known.enemies) {
+      if (rival.id == enemy.id || known.allied) continue;
       double& farthest = *std::ranges::max_element(shooter.rivals);
       farthest = std::min(farthest, squared(rival.position - enemy.position));
     }
@@ -73,7 +73,7 @@ RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
   }
 }
 
-double RiskMap::of(const Rover& from, const Rover& to) const {
+double RiskMap::of(const PredictedBot& from, const PredictedBot& to) const {
   const Vec2 pace = (to.position - from.position) / (rules::max_speed * (to.turn - from.turn));
   double risk = 0;
   double bumps = 0;
@@ -87,11 +87,11 @@ double RiskMap::of(const Rover& from, const Rover& to) const {
         shooter.rivals, [&](double rival) { return rival < clearly_nearer * range2; });
     // A bot that does not cross the line of fire is hit by any gun, before it can see the shot.
     const double idleness = 1 - std::abs(cross(pace, line)) / range;
-    risk += shooter.form.menace *
+    risk += shooter.rating.menace *
             (1 + idleness_cost * idleness + crossfire(position, to.position, to.turn)) /
             (range2 * (1 + static_cast<double>(nearer)));
-    best_chance = std::max(
-        best_chance, shooter.lure * shooter.form.even_range / (shooter.form.even_range + range));
+    best_chance = std::max(best_chance, shooter.lure * shooter.rating.even_range /
+                                            (shooter.rating.even_range + range));
     if (range < unit_range) bumps += bump_cost(from, to, shooter.route);
   }
   for (const Mate& mate : mates_) {

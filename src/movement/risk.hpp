@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "config/settings.hpp"
-#include "movement/rover.hpp"
-#include "tracking/crowd.hpp"
+#include "movement/predicted_bot.hpp"
+#include "tracking/known_bots.hpp"
 
 namespace epicycle {
 
 /// How the shots between us and one enemy have gone.
-struct Form {
+struct EnemyRating {
   /// How much its bullets cost us, where 1 is a fair gun at a usual power.
   double menace = 1;
   /// The range at which half of our shots hit it.
@@ -23,17 +23,17 @@ struct Form {
 /// points for damage are near the bots that we can hit.
 class RiskMap {
  public:
-  /// `forms` has an entry for each of the crowd's enemies.
-  RiskMap(const Settings& settings, const Field& field, const Tick& tick, const Crowd& crowd,
-          std::span<const Form> forms);
+  /// `ratings` has an entry for each of the known enemies.
+  RiskMap(const Settings& settings, const Field& field, const Tick& tick, const KnownBots& known,
+          std::span<const EnemyRating> ratings);
 
   /// The cost of a leg, in energy. It is below 0 where we gain more than we risk.
-  double of(const Rover& from, const Rover& to) const;
+  double of(const PredictedBot& from, const PredictedBot& to) const;
 
  private:
   struct Shooter {
     Route route;
-    Form form;
+    EnemyRating rating;
     /// How much it draws us: more if it is easy to hit, and alone if it is the team's choice.
     double lure = 0;
     /// The squared distances to its nearest other targets.

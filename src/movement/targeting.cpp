@@ -10,17 +10,17 @@ namespace {
 // A target's appeal falls with this power of its distance.
 constexpr double appeal_exponent = 4;
 // The share of shots that go at anyone, however far.
-constexpr double careless_share = 0.15;
+constexpr double careless_chance = 0.15;
 // How far, in guess factors, a shot at another bot is spread round it.
 constexpr double stray_spread = 0.15;
 
 }  // namespace
 
-Targeting targeting_of(const Wave& wave, BotId shooter, const Crowd& crowd) {
+Targeting targeting_of(const Wave& wave, BotId shooter, const KnownBots& known) {
   std::vector<Vec2> others;
-  for (const Mate& mate : crowd.mates) others.push_back(mate.route.at(wave.turn));
-  for (const Track& enemy : crowd.enemies) {
-    if (enemy.id != shooter && !crowd.allied) others.push_back(enemy.position);
+  for (const Mate& mate : known.mates) others.push_back(mate.route.at(wave.turn));
+  for (const Track& enemy : known.enemies) {
+    if (enemy.id != shooter && !known.allied) others.push_back(enemy.position);
   }
 
   // Ours is 1.
@@ -30,10 +30,10 @@ Targeting targeting_of(const Wave& wave, BotId shooter, const Crowd& crowd) {
   };
   double total = 1;
   for (const Vec2 other : others) total += appeal(other);
-  const double by_luck = careless_share / static_cast<double>(others.size() + 1);
-  const auto chance = [&](double of) { return by_luck + (1 - careless_share) * of / total; };
+  const double by_luck = careless_chance / static_cast<double>(others.size() + 1);
+  const auto chance = [&](double of) { return by_luck + (1 - careless_chance) * of / total; };
 
-  Targeting targeting{.share = chance(1)};
+  Targeting targeting{.aimed_at_us = chance(1)};
   for (const Vec2 other : others) {
     const double factor = wave.factor_of(other);
     if (std::abs(factor) > factor_limit) continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/density.hpp"
-#include "tracking/crowd.hpp"
+#include "tracking/known_bots.hpp"
 #include "tracking/wave.hpp"
 
 namespace epicycle {
@@ -9,12 +9,12 @@ namespace epicycle {
 /// Whom a shot was meant for.
 struct Targeting {
   /// The chance that it was us.
-  double share = 1;
+  double aimed_at_us = 1;
   /// The chance of its being at each guess factor of our wave, on its way to another bot.
   Density strays{};
 };
 
 /// Most bots shoot at their nearest enemy, and some at whoever their radar has just found.
-Targeting targeting_of(const Wave& wave, BotId shooter, const Crowd& crowd);
+Targeting targeting_of(const Wave& wave, BotId shooter, const KnownBots& known);
 
 }  // namespace epicycle

@@ -7,34 +7,35 @@ namespace epicycle {
 namespace {
 
 // Enough to swing half a circle to the target. If it is still unseen then, it is not there.
-constexpr int turns_to_swing = 5;
+constexpr int turns_to_turn_back = 5;
 // A bot that has been unseen for longer has evaded the turns back, or is not there.
 constexpr int patience_turns = 16;
 
 // Only on a scan, so that a search goes on until it finds someone.
-bool can_turn_back(const Tick& tick, std::span<const Track> beat) {
+bool can_turn_back(const Tick& tick, std::span<const Track> targets) {
   const auto is_fresh = [&](const Track& track) {
     return tick.turn - track.scan_turn <= patience_turns;
   };
-  return !tick.events.scans.empty() && !beat.empty() && std::ranges::all_of(beat, is_fresh);
+  return !tick.events.scans.empty() && !targets.empty() && std::ranges::all_of(targets, is_fresh);
 }
 
 }  // namespace
 
-double radar_turn_rate(const RadarSettings& settings, const Tick& tick, std::span<const Track> beat,
-                       const Track* target) {
+double radar_turn_rate(const RadarSettings& settings, const Tick& tick,
+                       std::span<const Track> targets, const Track* target) {
   constexpr double limit = rules::max_radar_turn_rate;
   const BotState& self = tick.self;
-  if (settings.mode == RadarMode::automatic) target = beat.size() == 1 ? beat.data() : nullptr;
+  if (settings.mode == RadarMode::automatic)
+    target = targets.size() == 1 ? targets.data() : nullptr;
   if (target != nullptr && settings.mode != RadarMode::spin &&
-      tick.turn - target->scan_turn < turns_to_swing) {
+      tick.turn - target->scan_turn < turns_to_turn_back) {
     // A turn of driving by both bots shifts the enemy by less than its own radius.
     const double turn =
         relative_angle(direction_of(target->position - self.position) - self.radar_direction);
     return std::clamp(turn + std::copysign(settings.lock_margin, turn), -limit, limit);
   }
-  if (settings.mode == RadarMode::automatic && can_turn_back(tick, beat)) {
-    const Track stalest = std::ranges::min(beat, {}, &Track::scan_turn);
+  if (settings.mode == RadarMode::automatic && can_turn_back(tick, targets)) {
+    const Track stalest = std::ranges::min(targets, {}, &Track::scan_turn);
     const double bearing = direction_of(stalest.position - self.position);
     return std::copysign(limit, relative_angle(bearing - self.radar_direction));
   }

@@ -43,16 +43,16 @@ bool Shield::watch(const Duel& duel, const Tick& tick) {
                             static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) -
                             turns_to_dodge;
     bullets_.emplace(wave->turn,
-                     Incoming{*wave, AimHabits::bearings(duel, *wave), {}, last_chance});
+                     Incoming{*wave, AimPredictor::bearings(duel, *wave), {}, last_chance});
   }
-  for (const Sighting& sighting : duel.sightings()) {
+  for (const SeenBullet& sighting : duel.seen_bullets()) {
     if (const auto seen = bullets_.extract(sighting.wave.turn)) {
-      habits_.confirm(seen.mapped().bearings, sighting.bullet.direction);
+      aim_predictor_.confirm(seen.mapped().bearings, sighting.bullet.direction);
     }
   }
   for (const auto& [turn, bullet] : bullets_) {
     if (tick.turn < bullet.deadline) continue;
-    if (bullet.guess) habits_.refute(bullet.bearings, *bullet.guess);
+    if (bullet.guess) aim_predictor_.refute(bullet.bearings, *bullet.guess);
     return false;
   }
   return true;
@@ -61,7 +61,7 @@ bool Shield::watch(const Duel& duel, const Tick& tick) {
 // Steps off the bullet's line, unless we are off it already, and turns the gun to meet it.
 bool Shield::prepare(const Duel& duel, const Tick& tick, Incoming& bullet, Intent& intent) {
   const BotState& self = tick.self;
-  const double direction = habits_.predict(bullet.bearings);
+  const double direction = aim_predictor_.predict(bullet.bearings);
   const Vec2 line = unit_vector(direction);
   const Vec2 heading = unit_vector(self.direction);
   const double offset = cross(line, self.position - bullet.wave.source);

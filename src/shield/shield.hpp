@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "epicycle/intent.hpp"
-#include "shield/habits.hpp"
+#include "shield/aim_predictor.hpp"
 #include "shield/parry.hpp"
 #include "tracking/duel.hpp"
 
@@ -23,7 +23,7 @@ class Shield {
  private:
   struct Incoming {
     Wave wave;
-    AimHabits::Bearings bearings;
+    AimPredictor::Bearings bearings;
     /// The direction that we took it to have, once we have parried it.
     std::optional<double> guess{};
     /// It has got through if it still flies after this turn.
@@ -32,7 +32,7 @@ class Shield {
 
   bool prepare(const Duel& duel, const Tick& tick, Incoming& bullet, Intent& intent);
 
-  AimHabits habits_;
+  AimPredictor aim_predictor_;
   /// By the turn of their wave.
   std::map<int, Incoming> bullets_;
   int round_ = 0;

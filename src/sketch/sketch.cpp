@@ -95,7 +95,7 @@ void draw_front(Canvas& canvas, const Wave& wave, int turn, Span span, double op
   canvas.line(points, opacity);
 }
 
-void draw_danger(Canvas& canvas, const Threat& threat, int turn) {
+void draw_danger(Canvas& canvas, const EnemyWave& threat, int turn) {
   for (int slice = 0; slice < slices; ++slice) {
     const Span span{2.0 * slice / slices - 1, 2.0 * (slice + 1) / slices - 1};
     const double shade = std::clamp(threat.chance(span) / darkest_chance, 0.0, 1.0);
@@ -106,24 +106,24 @@ void draw_danger(Canvas& canvas, const Threat& threat, int turn) {
 }  // namespace
 
 std::string sketch(const Tick& tick, const Thoughts& thoughts) {
-  std::vector<const Threat*> threats(thoughts.threats.begin(), thoughts.threats.end());
-  std::ranges::sort(threats, {}, [&](const Threat* threat) {
-    return threat->wave.turns_to(tick.self.position, tick.turn) / threat->targeting.share;
+  std::vector<const EnemyWave*> threats(thoughts.threats.begin(), thoughts.threats.end());
+  std::ranges::sort(threats, {}, [&](const EnemyWave* threat) {
+    return threat->wave.turns_to(tick.self.position, tick.turn) / threat->targeting.aimed_at_us;
   });
   threats.resize(std::min(threats.size(), most_waves));
 
   Canvas canvas;
   canvas.group("waves", danger_colour, 6, [&] {
-    for (const Threat* threat : threats) draw_danger(canvas, *threat, tick.turn);
+    for (const EnemyWave* threat : threats) draw_danger(canvas, *threat, tick.turn);
   });
   canvas.group("shadows", shadow_colour, 8, [&] {
-    for (const Threat* threat : threats) {
+    for (const EnemyWave* threat : threats) {
       for (const Span span : threat->watched({}))
         draw_front(canvas, threat->wave, tick.turn, span, 1);
     }
   });
   canvas.group("tracks", enemy_colour, 1, [&] {
-    for (const Track& enemy : thoughts.crowd.enemies) draw_track(canvas, enemy, tick.turn);
+    for (const Track& enemy : thoughts.known.enemies) draw_track(canvas, enemy, tick.turn);
   });
   canvas.group("arc", arc_colour, 2, [&] {
     if (thoughts.target != nullptr) draw_arc(canvas, thoughts.field, tick, *thoughts.target);
@@ -131,7 +131,7 @@ std::string sketch(const Tick& tick, const Thoughts& thoughts) {
   canvas.group("path", path_colour, 2, [&] {
     canvas.line(thoughts.route.points);
     canvas.circle(thoughts.route.points.back(), 3);
-    for (const Mate& mate : thoughts.crowd.mates) canvas.line(mate.route.points, 0.4);
+    for (const Mate& mate : thoughts.known.mates) canvas.line(mate.route.points, 0.4);
   });
   return std::move(canvas).finish();
 }

@@ -5,17 +5,17 @@
 #include <string>
 
 #include "epicycle/tick.hpp"
-#include "movement/threat.hpp"
-#include "tracking/crowd.hpp"
+#include "movement/enemy_wave.hpp"
+#include "tracking/known_bots.hpp"
 
 namespace epicycle {
 
 struct Thoughts {
   Field field;
-  const Crowd& crowd;
+  const KnownBots& known;
   /// Null if no enemy is known.
   const Track* target;
-  std::span<const Threat* const> threats;
+  std::span<const EnemyWave* const> threats;
   Route route;
 };
 

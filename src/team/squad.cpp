@@ -6,7 +6,7 @@
 namespace epicycle {
 namespace {
 
-// A teammate whose last report is older than this has fallen silent.
+// A teammate whose last update is older than this has fallen silent.
 constexpr int silent_turns = 3;
 // A silent teammate is taken to hold its arc for this long.
 constexpr int steady_turns = 16;
@@ -23,44 +23,44 @@ constexpr double least_health = 20;
 
 }  // namespace
 
-std::span<const Tick> Squad::hear(std::span<const Report> reports) {
+std::span<const Tick> Squad::hear(std::span<const TeamUpdate> updates) {
   relayed_.clear();
-  for (const Report& report : reports) {
-    Report& latest = latest_[report.sender];
-    if (report.tick.turn <= latest.tick.turn) continue;
-    latest = report;
-    const BotState& sender = report.tick.self;
-    relayed_.emplace_back(report.tick)
-        .events.scans.push_back({sender, report.sender, sender.energy});
+  for (const TeamUpdate& update : updates) {
+    TeamUpdate& latest = latest_[update.sender];
+    if (update.tick.turn <= latest.tick.turn) continue;
+    latest = update;
+    const BotState& sender = update.tick.self;
+    relayed_.emplace_back(update.tick)
+        .events.scans.push_back({sender, update.sender, sender.energy});
   }
   return relayed_;
 }
 
-const Report* Squad::word_from(BotId mate, const Tick& tick) const {
+const TeamUpdate* Squad::word_from(BotId mate, const Tick& tick) const {
   const auto found = latest_.find(mate);
   const bool talks = found != latest_.end() && tick.turn - found->second.tick.turn <= silent_turns;
   return talks ? &found->second : nullptr;
 }
 
-const Report* Squad::twin(const Tick& tick) const {
+const TeamUpdate* Squad::twin(const Tick& tick) const {
   return mates_.size() == 1 ? word_from(mates_.front().id, tick) : nullptr;
 }
 
-Crowd Squad::survey(const Tick& tick, const Tracker& tracker) {
+KnownBots Squad::survey(const Tick& tick, const Tracker& tracker) {
   mates_.clear();
   for (const Track& mate : tracker.mates()) {
-    const Report* word = word_from(mate.id, tick);
+    const TeamUpdate* word = word_from(mate.id, tick);
     mates_.push_back(
         {mate.id, word != nullptr ? word->route : Route::along_arc(mate, game_.field, steady_turns),
          word != nullptr});
   }
   bullets_.clear();
-  for (const auto& [sender, report] : latest_) {
-    if (tick.turn - report.tick.turn > bullet_turns) continue;
-    for (const Bullet& bullet : report.tick.bullets) {
+  for (const auto& [sender, update] : latest_) {
+    if (tick.turn - update.tick.turn > bullet_turns) continue;
+    for (const Bullet& bullet : update.tick.bullets) {
       const Vec2 velocity = unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
       bullets_.push_back(
-          {{bullet.position - velocity, report.tick.turn - 1, velocity}, bullet.power, bullet.id});
+          {{bullet.position - velocity, update.tick.turn - 1, velocity}, bullet.power, bullet.id});
     }
   }
   // The protocol does not say who else is a team. As many enemies as we are most likely is one.
@@ -82,21 +82,21 @@ BotId Squad::choose_focus(const Tick& tick, const Tracker& tracker) const {
   return std::ranges::min(tracker.tracks(), {}, time_to_kill).id;
 }
 
-std::span<const Track> Squad::beat(const Tick& tick, const Tracker& tracker) {
+std::span<const Track> Squad::radar_targets(const Tick& tick, const Tracker& tracker) {
   const std::span<const Track> enemies = tracker.tracks();
   if (!tracker.is_complete() || enemies.empty()) return {};
   if (game_.teammates.empty()) return enemies;
   if (tick.turn < opening_turns && mates_.size() < game_.teammates.size()) return {};
 
   // The enemies are dealt out to the radars, both in order of id.
-  beat_.clear();
+  watched_.clear();
   std::vector<std::pair<BotId, Vec2>> radars{{game_.my_id, tick.self.position}};
   for (const Track& mate : tracker.mates()) {
-    if (const Report* word = word_from(mate.id, tick)) {
+    if (const TeamUpdate* word = word_from(mate.id, tick)) {
       if (!word->tick.self.is_droid) radars.emplace_back(mate.id, mate.position);
     } else if (tick.turn - mate.scan_turn >
                distance(tick.self.position, mate.position) / distance_a_turn) {
-      beat_.push_back(mate);
+      watched_.push_back(mate);
     }
   }
   std::ranges::sort(radars, {}, &std::pair<BotId, Vec2>::first);
@@ -106,11 +106,11 @@ std::span<const Track> Squad::beat(const Tick& tick, const Tracker& tracker) {
     const bool is_neglected = tick.turn - enemy.scan_turn > neglect_turns ||
                               distance(position, enemy.position) > rules::radar_range;
     if ((owner == game_.my_id || is_neglected) &&
-        std::ranges::count(beat_, enemy.id, &Track::id) == 0) {
-      beat_.push_back(enemy);
+        std::ranges::count(watched_, enemy.id, &Track::id) == 0) {
+      watched_.push_back(enemy);
     }
   }
-  return beat_;
+  return watched_;
 }
 
 }  // namespace epicycle

@@ -5,42 +5,42 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
-#include "team/report.hpp"
-#include "tracking/crowd.hpp"
+#include "team/update.hpp"
+#include "tracking/known_bots.hpp"
 #include "tracking/tracker.hpp"
 
 namespace epicycle {
 
 /// Our side in one round: where the teammates are going, and who does what. There is no leader.
-/// Each works out the same division of labour from the reports, so any of them may fall silent. A
+/// Each works out the same division of labour from the updates, so any of them may fall silent. A
 /// bot with no team is a squad of one.
 class Squad {
  public:
   explicit Squad(const Game& game) : game_(game) {}
 
-  /// Takes in this turn's reports, and returns those of their ticks that are news, each with a scan
+  /// Takes in this turn's updates, and returns those of their ticks that are news, each with a scan
   /// of its sender.
-  std::span<const Tick> hear(std::span<const Report> reports);
+  std::span<const Tick> hear(std::span<const TeamUpdate> updates);
 
   /// Valid until the next call, or the tracker's next update.
-  Crowd survey(const Tick& tick, const Tracker& tracker);
+  KnownBots survey(const Tick& tick, const Tracker& tracker);
 
   /// The bots that our radar is to keep fresh. None while one is to be found, or found dead.
-  std::span<const Track> beat(const Tick& tick, const Tracker& tracker);
+  std::span<const Track> radar_targets(const Tick& tick, const Tracker& tracker);
 
-  /// The last report of our teammate, if there is just one left and it still talks.
-  const Report* twin(const Tick& tick) const;
+  /// The last update of our teammate, if there is just one left and it still talks.
+  const TeamUpdate* twin(const Tick& tick) const;
 
  private:
-  const Report* word_from(BotId mate, const Tick& tick) const;
+  const TeamUpdate* word_from(BotId mate, const Tick& tick) const;
   BotId choose_focus(const Tick& tick, const Tracker& tracker) const;
 
   const Game& game_;
-  std::map<BotId, Report> latest_;
+  std::map<BotId, TeamUpdate> latest_;
   std::vector<Tick> relayed_;
   std::vector<Mate> mates_;
   std::vector<FriendlyBullet> bullets_;
-  std::vector<Track> beat_;
+  std::vector<Track> watched_;
 };
 
 }  // namespace epicycle

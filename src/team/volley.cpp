@@ -13,7 +13,7 @@ namespace {
 
 // The enemies are weak if they do under this share of our damage, and we are safe above this
 // energy.
-constexpr double weak_share = 0.15;
+constexpr double weak_ratio = 0.15;
 constexpr double safe_energy = 40;
 // Enemies that are spared go on scoring, often off each other, so volleys stop if fewer than this
 // share succeed. The count starts with some to their credit.
@@ -44,13 +44,13 @@ constexpr double swap_distance = 60;
 double energy_of(const Track& enemy) { return enemy.energy - enemy.unscanned_damage; }
 
 // Of two enemies, that one and the other.
-std::pair<const Track&, const Track&> split(const Crowd& crowd, BotId first) {
-  const std::size_t index = crowd.enemies[0].id == first ? 0 : 1;
-  return {crowd.enemies[index], crowd.enemies[1 - index]};
+std::pair<const Track&, const Track&> split(const KnownBots& known, BotId first) {
+  const std::size_t index = known.enemies[0].id == first ? 0 : 1;
+  return {known.enemies[index], known.enemies[1 - index]};
 }
 
 // The damage of the team's bullets that may yet hit the enemy.
-double damage_in_flight(const Track& enemy, const Tick& tick, const Crowd& crowd) {
+double damage_in_flight(const Track& enemy, const Tick& tick, const KnownBots& known) {
   double damage = 0;
   const auto count = [&](Vec2 position, Vec2 heading, double power) {
     const Vec2 line = enemy.position - position;
@@ -63,15 +63,15 @@ double damage_in_flight(const Track& enemy, const Tick& tick, const Crowd& crowd
   };
   for (const Bullet& bullet : tick.bullets)
     count(bullet.position, unit_vector(bullet.direction), bullet.power);
-  for (const FriendlyBullet& bullet : crowd.friendly_bullets) {
+  for (const FriendlyBullet& bullet : known.friendly_bullets) {
     count(bullet.position(tick.turn - 1), bullet.velocity / length(bullet.velocity), bullet.power);
   }
   return damage;
 }
 
 // The strongest bullet that leaves the enemy with `floor`, or 0.
-double sparing_power(const Track& enemy, double floor, const Tick& tick, const Crowd& crowd) {
-  const double damage = energy_of(enemy) - damage_in_flight(enemy, tick, crowd) - floor;
+double sparing_power(const Track& enemy, double floor, const Tick& tick, const KnownBots& known) {
+  const double damage = energy_of(enemy) - damage_in_flight(enemy, tick, known) - floor;
   return damage < least_damage ? 0 : std::min(power_for(damage), rules::max_power);
 }
 
@@ -104,47 +104,47 @@ void Volley::keep_score(const Tick& tick) {
   }
 }
 
-bool Volley::is_called_for(const Tick& tick, const Crowd& crowd, const Report* twin) const {
+bool Volley::is_called_for(const Tick& tick, const KnownBots& known, const TeamUpdate* twin) const {
   return settings_.volley && game_.behavior_version == 1 && twin != nullptr &&
-         tick.self.enemy_count == 2 && crowd.enemies.size() == 2 &&
-         damage_taken_ < weak_share * damage_done_ &&
+         tick.self.enemy_count == 2 && known.enemies.size() == 2 &&
+         damage_taken_ < weak_ratio * damage_done_ &&
          double_kills_ + credited_volleys > least_success * (attempts_ + credited_volleys) &&
          std::min(tick.self.energy, twin->tick.self.energy) > safe_energy;
 }
 
-void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crowd& crowd,
-                     const Report* twin) {
+void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const KnownBots& known,
+                     const TeamUpdate* twin) {
   keep_score(tick);
   for (const Tick& other : relayed) keep_score(other);
   if (target_ != 0 && tick.self.enemy_count < 2) {
     ++attempts_;
     if (tick.self.enemy_count == 0) ++double_kills_;
   }
-  if (std::exchange(round_, tick.round) != tick.round || !is_called_for(tick, crowd, twin)) {
+  if (std::exchange(round_, tick.round) != tick.round || !is_called_for(tick, known, twin)) {
     target_ = strike_turn_ = 0;
     return;
   }
 
   // The twins see things a little differently, so the word of the one with the lower id holds.
   if (game_.my_id > twin->sender) {
-    target_ = twin->target == 0 ? 0 : split(crowd, twin->target).second.id;
+    target_ = twin->target == 0 ? 0 : split(known, twin->target).second.id;
     strike_turn_ = twin->strike_turn < tick.turn + longest_wait ? twin->strike_turn : 0;
     return;
   }
   if (tick.turn < strike_turn_) return;
   const Vec2 us = tick.self.position;
   const Vec2 them = twin->route.at(tick.turn);
-  target_ = std::ranges::min(crowd.enemies, {}, [&](const Track& enemy) {
+  target_ = std::ranges::min(known.enemies, {}, [&](const Track& enemy) {
               return distance(us, enemy.position) - distance(them, enemy.position) -
                      (enemy.id == target_ ? swap_distance : 0);
             }).id;
 
-  const auto [mine, other] = split(crowd, target_);
+  const auto [mine, other] = split(known, target_);
   const auto is_ready = [&](const Track& enemy, Vec2 from, double gun_heat) {
     const bool stands = enemy.speed == 0 && enemy.turn_rate == 0;
     return energy_of(enemy) < ripe_energy && gun_heat < cooling_wait * game_.gun_cooling_rate &&
            distance(from, enemy.position) < (stands ? standing_range : moving_range) &&
-           damage_in_flight(enemy, tick, crowd) == 0;
+           damage_in_flight(enemy, tick, known) == 0;
   };
   if (is_ready(mine, us, tick.self.gun_heat) && is_ready(other, them, twin->tick.self.gun_heat)) {
     const auto arrival = [&](const Track& enemy, Vec2 from) {
@@ -154,19 +154,20 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Crow
   }
 }
 
-std::optional<FireOrder> Volley::order(const Tick& tick, const Crowd& crowd, Vec2 muzzle) const {
+std::optional<FireOrder> Volley::order(const Tick& tick, const KnownBots& known,
+                                       Vec2 muzzle) const {
   if (target_ == 0) return std::nullopt;
-  const auto [mine, other] = split(crowd, target_);
+  const auto [mine, other] = split(known, target_);
   if (tick.turn < strike_turn_) return FireOrder{mine.id, timed_power(mine, tick.turn + 1, muzzle)};
 
   // An enemy with little energy can die by its own shots, a wall or its mate, so they sink
   // together.
   const double floor = std::clamp(energy_of(other) - widest_lead, lowest_floor, highest_floor);
-  const double power = sparing_power(mine, floor, tick, crowd);
+  const double power = sparing_power(mine, floor, tick, known);
   if (power > 0 || energy_of(other) < help_energy) return FireOrder{mine.id, power};
   return FireOrder{
       other.id,
-      sparing_power(other, lowest_floor + rules::bullet_damage(rules::max_power), tick, crowd)};
+      sparing_power(other, lowest_floor + rules::bullet_damage(rules::max_power), tick, known)};
 }
 
 // The power of a killing shot that lands on the agreed turn, or 0 if it is too soon or too late.

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "config/settings.hpp"
-#include "team/report.hpp"
-#include "tracking/crowd.hpp"
+#include "team/update.hpp"
+#include "tracking/known_bots.hpp"
 
 namespace epicycle {
 
@@ -19,12 +19,12 @@ class Volley {
  public:
   Volley(const TeamSettings& settings, const Game& game) : settings_(settings), game_(game) {}
 
-  /// Call on every tick. `twin` is the last report of our one teammate, if it still talks.
-  void observe(const Tick& tick, std::span<const Tick> relayed, const Crowd& crowd,
-               const Report* twin);
+  /// Call on every tick. `twin` is the last update of our one teammate, if it still talks.
+  void observe(const Tick& tick, std::span<const Tick> relayed, const KnownBots& known,
+               const TeamUpdate* twin);
 
   /// What to shoot from `muzzle` in answer to the next tick, if a volley is called for.
-  std::optional<FireOrder> order(const Tick& tick, const Crowd& crowd, Vec2 muzzle) const;
+  std::optional<FireOrder> order(const Tick& tick, const KnownBots& known, Vec2 muzzle) const;
 
   /// The turn on which the volley is to land, if that is still to come.
   int strike_turn() const { return strike_turn_; }
@@ -33,7 +33,7 @@ class Volley {
 
  private:
   void keep_score(const Tick& tick);
-  bool is_called_for(const Tick& tick, const Crowd& crowd, const Report* twin) const;
+  bool is_called_for(const Tick& tick, const KnownBots& known, const TeamUpdate* twin) const;
   double timed_power(const Track& enemy, int turn, Vec2 muzzle) const;
 
   const TeamSettings& settings_;

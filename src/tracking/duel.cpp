@@ -25,8 +25,8 @@ void Duel::start_round(int round) {
 
 void Duel::update(const Tick& tick, const Track* track, std::span<const Tick> relayed) {
   if (tick.round != round_) start_round(tick.round);
-  sightings_.clear();
-  std::optional<Discharge> enemy_shot;
+  seen_bullets_.clear();
+  std::optional<FiredShot> enemy_shot;
   for (const Tick& other : relayed) {
     if (const auto shot = detector_.update(other)) enemy_shot = shot;
   }
@@ -55,7 +55,7 @@ void Duel::update(const Tick& tick, const Track* track, std::span<const Tick> re
     take_bullet_events(tick);
     return;
   }
-  std::optional<Discharge> our_shot;
+  std::optional<FiredShot> our_shot;
   if (!tick.events.shots.empty()) our_shot = {tick.turn - 1, tick.events.shots.front().power};
   incoming_.advance(tick.turn, now.position, tick.self, enemy_shot);
   outgoing_.advance(tick.turn, tick.self.position, now, our_shot);
@@ -109,7 +109,7 @@ void Duel::take_bullet_events(const Tick& tick) {
   const auto sight = [&](const Bullet& bullet, bool hit_us) {
     if (bullet.owner != enemy_id_) return;
     const Wave* wave = incoming_.reveal(bullet, tick.turn);
-    if (wave != nullptr) sightings_.push_back({*wave, bullet, hit_us});
+    if (wave != nullptr) seen_bullets_.push_back({*wave, bullet, hit_us});
   };
   for (const BulletHit& hit : tick.events.hits) {
     if (hit.victim == enemy_id_) {

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
-#include "tracking/barrage.hpp"
 #include "tracking/hit_rate.hpp"
 #include "tracking/shot_detector.hpp"
 #include "tracking/track.hpp"
+#include "tracking/wave_log.hpp"
 
 namespace epicycle {
 
 /// An enemy bullet that has shown itself, by hitting us or a bullet of ours.
-struct Sighting {
+struct SeenBullet {
   Wave wave;
   Bullet bullet;
   bool hit_us = false;
@@ -35,7 +35,7 @@ class Duel {
   /// have relayed.
   void update(const Tick& tick, const Track* track, std::span<const Tick> relayed = {});
 
-  /// Shots exchanged with a shield, or in a crowd, say little of how either bot fights a duel.
+  /// Shots exchanged with a shield, or in a melee, say little of how either bot fights a duel.
   enum class Stage { fight, shield, melee };
   void set_stage(Stage stage) { stage_ = stage; }
   Stage stage() const { return stage_; }
@@ -53,10 +53,10 @@ class Duel {
   /// Whether its shots are known to the turn, so that there is something to learn from every wave.
   bool is_locked() const;
 
-  const Barrage& incoming() const { return incoming_; }
-  const Barrage& outgoing() const { return outgoing_; }
+  const WaveLog& incoming() const { return incoming_; }
+  const WaveLog& outgoing() const { return outgoing_; }
   /// The enemy bullets that showed themselves on this turn.
-  std::span<const Sighting> sightings() const { return sightings_; }
+  std::span<const SeenBullet> seen_bullets() const { return seen_bullets_; }
 
   const HitRate& our_hit_rate() const { return our_hit_rate_; }
   const HitRate& enemy_hit_rate() const { return enemy_hit_rate_; }
@@ -78,9 +78,9 @@ class Duel {
   int fresh_turns_ = 0;
   Stage stage_ = Stage::fight;
   ShotDetector detector_;
-  Barrage incoming_;
-  Barrage outgoing_;
-  std::vector<Sighting> sightings_;
+  WaveLog incoming_;
+  WaveLog outgoing_;
+  std::vector<SeenBullet> seen_bullets_;
   HitRate our_hit_rate_;
   HitRate enemy_hit_rate_;
   double damage_done_ = 0;

@@ -16,10 +16,10 @@ class HitRate {
     return std::min(half_width / open_escape_angle(rules::bullet_speed(power)), 1.0);
   }
 
-  /// `share` is the chance that the shot was aimed at that bot at all.
-  void add_shot(double range, double power, double share = 1) {
+  /// `aimed_at_it` is the chance that the shot was aimed at that bot at all.
+  void add_shot(double range, double power, double aimed_at_it = 1) {
     hits_ *= retention;
-    random_hits_ = random_hits_ * retention + share * random_chance(range, power);
+    random_hits_ = random_hits_ * retention + aimed_at_it * random_chance(range, power);
   }
   void add_hit() { ++hits_; }
 

@@ -29,15 +29,15 @@ ShotDetector::ShotDetector(Game game, BotId enemy)
       enemy_(enemy),
       ready_turn_(cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
 
-std::optional<Discharge> ShotDetector::update(const Tick& tick) {
+std::optional<FiredShot> ShotDetector::update(const Tick& tick) {
   const Events& events = tick.events;
   const bool collided = std::ranges::count(events.collisions, enemy_, &Collision::other) > 0;
   if (collided) expect({tick.turn, -rules::collision_damage});
 
-  std::optional<Discharge> discharge;
+  std::optional<FiredShot> shot;
   const auto scan = std::ranges::find(events.scans, enemy_, &Scan::id);
   if (scan != events.scans.end() && tick.turn > last_scan_turn_) {
-    discharge = take_scan(*scan, tick, collided);
+    shot = take_scan(*scan, tick, collided);
   }
 
   // Bullets and inactivity come after the scans of a turn, and so first show in the next scan.
@@ -50,26 +50,26 @@ std::optional<Discharge> ShotDetector::update(const Tick& tick) {
     last_turn_ = tick.turn;
     own_energy_ = tick.self.energy;
   }
-  return discharge;
+  return shot;
 }
 
-std::optional<Discharge> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
+std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
                                                  bool collided) {
-  std::optional<Discharge> discharge;
+  std::optional<FiredShot> shot;
   if (const auto power = last_scan_ ? explain(scan, tick, collided) : std::nullopt) {
     // It fired on one of the turns between the scans on which its gun was cool.
     const int earliest = std::max(ready_turn_, last_scan_turn_);
     const int turn = (earliest + tick.turn - 1) / 2;
     const int gap = tick.turn - last_scan_turn_;
     const Motion then = interpolate(*last_scan_, scan, gap, 1.0 * (turn - last_scan_turn_) / gap);
-    discharge = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
+    shot = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
     last_power_ = *power;
     ready_turn_ = earliest + 1 + cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
   }
   last_scan_ = scan;
   last_scan_turn_ = tick.turn;
   std::erase_if(changes_, [&](const Change& change) { return change.turn <= tick.turn; });
-  return discharge;
+  return shot;
 }
 
 std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
@@ -83,9 +83,9 @@ std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
   const double drop = energy_on(tick.turn) - scan.energy;
   const double power = hit_wall ? without_wall_damage(drop) : drop;
 
-  // Power above the limit is paid but not fired. In a crowd, such a drop is another bot's hit.
-  const bool in_crowd = tick.self.enemy_count > 1 || !game_.teammates.empty();
-  if (power > rules::max_power + noise && in_crowd) return std::nullopt;
+  // Power above the limit is paid but not fired. In a melee, such a drop is another bot's hit.
+  const bool in_melee = tick.self.enemy_count > 1 || !game_.teammates.empty();
+  if (power > rules::max_power + noise && in_melee) return std::nullopt;
   if (power < rules::min_power - noise) return std::nullopt;
   return std::clamp(power, rules::min_power, rules::max_power);
 }
@@ -102,7 +102,7 @@ double ShotDetector::without_wall_damage(double drop) const {
   return drop - rules::wall_damage(impacts.front());
 }
 
-// In a crowd we do not see the hits that put off the drain of inactivity, but we do feel it.
+// In a melee we do not see the hits that put off the drain of inactivity, but we do feel it.
 bool ShotDetector::is_draining(const Tick& tick) const {
   const Events& events = tick.events;
   double loss = own_energy_ - tick.self.energy -

@@ -88,11 +88,11 @@ void Tracker::drop_the_absent(const Tick& tick) {
   const double before = std::exchange(radar_direction_, tick.self.radar_direction);
   // In a duel the enemy that a sweep misses is out of range, and where it was is our best guess.
   const bool is_duel = enemy_count_ == 1 && last_death_turn_ == 0;
-  const double swing = tick.self.is_droid ? 0 : relative_angle(radar_direction_ - before);
+  const double turned = tick.self.is_droid ? 0 : relative_angle(radar_direction_ - before);
   for (std::vector<Track>* tracks : {&enemies_, &mates_}) {
     for (Track& track : *tracks) {
       if (track.scan_turn == tick.turn) continue;
-      track.radar_run = swing + (swing * track.radar_run > 0 ? track.radar_run : 0);
+      track.radar_run = turned + (turned * track.radar_run > 0 ? track.radar_run : 0);
     }
     std::erase_if(*tracks, [&](const Track& track) {
       const int age = tick.turn - track.scan_turn;

@@ -1,4 +1,4 @@
-#include "arena/study/league.hpp"
+#include "arena/tournament/league.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "game/random.hpp"
-#include "learning/memory.hpp"
+#include "learning/knn.hpp"
 #include "support/surf_scene.hpp"
 
 namespace epicycle {
@@ -17,11 +17,11 @@ Wave random_wave(Random& random) {
 
 void neighbour_search(benchmark::State& state) {
   Random random(1);
-  Memory memory(fitted_calibration().main_gun, memory_size::all_waves);
-  for (int i = 0; i < state.range(0); ++i) memory.add(random_wave(random), 0);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(memory.nearest(random_wave(random)));
+  Knn knn(fitted_calibration().main_gun, knn_size::all_waves);
+  for (int i = 0; i < state.range(0); ++i) knn.add(random_wave(random), 0);
+  while (state.KeepRunning()) benchmark::DoNotOptimize(knn.nearest(random_wave(random)));
 }
-BENCHMARK(neighbour_search)->Arg(2'000)->Arg(memory_size::all_waves.capacity);
+BENCHMARK(neighbour_search)->Arg(2'000)->Arg(knn_size::all_waves.capacity);
 
 void path_search(benchmark::State& state) {
   SurfScene scene;

@@ -18,7 +18,7 @@ Settings without_shield() {
 GunKind gun_after_fighting(std::string_view enemy) {
   Match match(without_shield());
   match.against(enemy).play({.rounds = 8});
-  return match.us().duellist()->gunner().battery().best();
+  return match.us().duellist()->gunner().virtual_guns().best();
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace epicycle {
 namespace {
 
-Match& against_a_crowd(Match& match, int copies) {
+Match& against_a_melee(Match& match, int copies) {
   for (int copy = 0; copy < copies; ++copy) {
     for (const auto* enemy : {"see-saw", "spinner", "walls-linear", "orbiter", "rammer",
                               "melee-circular", "wanderer"}) {
@@ -22,7 +22,7 @@ Match& against_a_crowd(Match& match, int copies) {
 TEST(Melee, MostRoundsAreWon) {
   Match match(default_settings());
   int won = 0;
-  against_a_crowd(match, 1).play({.field = {1000, 1000}, .rounds = 10},
+  against_a_melee(match, 1).play({.field = {1000, 1000}, .rounds = 10},
                                  [&](const arena::World& world) {
                                    won += world.round_over && world.tanks[0].alive() ? 1 : 0;
                                  });
@@ -34,7 +34,7 @@ TEST(Melee, TheLastEnemyIsDuelledWithOrWithoutWordOfDeaths) {
     Match match(default_settings());
     int turns_alone = 0;
     int duel_turns = 0;
-    against_a_crowd(match, 1).play(
+    against_a_melee(match, 1).play(
         {.field = {1000, 1000},
          .rounds = 5,
          .server = reports_deaths ? arena::server_1_3 : arena::server_1_1},
@@ -56,7 +56,7 @@ TEST(Melee, ADeathIsNoticedWithinASweepThoughNobodyReportsIt) {
     Match match(default_settings());
     std::map<BotId, int> turns_dead;
     int deaths = 0;
-    against_a_crowd(match, 1).play(
+    against_a_melee(match, 1).play(
         {.field = {size, size}, .rounds = 4}, [&](const arena::World& world) {
           for (const arena::Tank& tank : world.tanks) {
             turns_dead[tank.id] = tank.alive() ? 0 : turns_dead[tank.id] + 1;
@@ -77,7 +77,7 @@ TEST(Melee, TheRadarKeepsEveryEnemyFresherThanSpinningWould) {
     Match match(settings);
     double ages = 0;
     double count = 0;
-    against_a_crowd(match, 1).play(
+    against_a_melee(match, 1).play(
         {.field = {800, 800}, .rounds = 3}, [&](const arena::World& world) {
           if (!world.tanks[0].alive() || world.tanks[0].tick.self.enemy_count < 2) return;
           for (const Track& track : match.us().tracks())
@@ -90,7 +90,7 @@ TEST(Melee, TheRadarKeepsEveryEnemyFresherThanSpinningWould) {
 
 TEST(Melee, FiftyBotsInTheLargestFieldAreOutscored) {
   Match match(default_settings());
-  EXPECT_GT(against_a_crowd(match, 7).play({.field = {5000, 5000}, .rounds = 2}), 100.0 / 50);
+  EXPECT_GT(against_a_melee(match, 7).play({.field = {5000, 5000}, .rounds = 2}), 100.0 / 50);
 }
 
 }  // namespace epicycle

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "fit/descent.hpp"
+#include "fit/opponents.hpp"
 #include "fit/source_text.hpp"
-#include "fit/syllabus.hpp"
 #include "game/random.hpp"
 #include "support/scratch.hpp"
 
@@ -10,38 +10,38 @@ namespace epicycle::fit {
 namespace {
 
 // The answer follows from the speed alone, and all other features are noise.
-Course speed_course(std::uint64_t seed) {
+TrainingSet speed_set(std::uint64_t seed) {
   Random random(seed);
-  Course course;
+  TrainingSet set;
   for (int time = 0; time < 500; ++time) {
     Wave wave{.reach = {-1, 1}};
     for (float& feature : wave.features) feature = static_cast<float>(random.uniform());
     const double factor = wave.features[static_cast<std::size_t>(Feature::speed)] * 1.6 - 0.8;
     const Span answer{factor - 0.06, factor + 0.06};
-    course.questions.push_back({wave, answer, time});
-    course.samples.push_back({wave, answer, time + 1});
+    set.queries.push_back({wave, answer, time});
+    set.samples.push_back({wave, answer, time + 1});
   }
-  return course;
+  return set;
 }
 
 }  // namespace
 
 TEST(Fit, FindsTheFeatureThatMattersAndDoesBetterOnACourseLeftOut) {
-  const Course taught = speed_course(1);
-  const View plain = plain_calibration().main_gun;
-  const View fitted = fit_view(plain, memory_size::bullets, std::array{&taught}, 50);
+  const TrainingSet taught = speed_set(1);
+  const KnnWeights plain = plain_calibration().main_gun;
+  const KnnWeights fitted = fit_weights(plain, knn_size::bullets, std::array{&taught}, 50);
 
-  const auto heaviest = std::ranges::max_element(fitted.axes, {}, &View::Axis::weight);
+  const auto heaviest = std::ranges::max_element(fitted.axes, {}, &KnnWeights::Axis::weight);
   EXPECT_EQ(feature_names[static_cast<std::size_t>(heaviest - fitted.axes.begin())], "speed");
-  const Course left_out = speed_course(2);
-  EXPECT_GT(sit_exam(fitted, memory_size::bullets, left_out, 500, 0).score,
-            sit_exam(plain, memory_size::bullets, left_out, 500, 0).score + 0.3);
+  const TrainingSet left_out = speed_set(2);
+  EXPECT_GT(evaluate(fitted, knn_size::bullets, left_out, 500, 0).score,
+            evaluate(plain, knn_size::bullets, left_out, 500, 0).score + 0.3);
 }
 
 TEST(Fit, NoViewIsCheckedOnAnOpponentThatTaughtIt) {
   for (const Subject& subject : syllabus()) {
-    for (const std::string& examiner : subject.examiners) {
-      EXPECT_EQ(std::ranges::count(subject.teachers, examiner), 0) << subject.name;
+    for (const std::string& name : subject.validation) {
+      EXPECT_EQ(std::ranges::count(subject.training, name), 0) << subject.name;
     }
   }
 }

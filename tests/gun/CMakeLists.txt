@@ -1,4 +1,4 @@
-epicycle_test(gun SOURCES bounty_test.cpp circular_gun_test.cpp line_of_fire_test.cpp power_test.cpp trail_test.cpp
+epicycle_test(gun SOURCES melee_power_test.cpp circular_gun_test.cpp line_of_fire_test.cpp power_test.cpp play_it_forward_test.cpp
   LIBRARIES epicycle_brain)
 
 add_test(NAME Figure.IsWhatThePredictorDraws

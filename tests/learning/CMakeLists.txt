@@ -1,2 +1,2 @@
-epicycle_test(learning SOURCES memory_test.cpp mixture_test.cpp
+epicycle_test(learning SOURCES knn_test.cpp mixture_test.cpp
   LIBRARIES epicycle_brain)

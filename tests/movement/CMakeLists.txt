@@ -1,2 +1,2 @@
-epicycle_test(movement SOURCES crowd_test.cpp planner_test.cpp steering_test.cpp
+epicycle_test(movement SOURCES melee_test.cpp planner_test.cpp steering_test.cpp
   LIBRARIES epicycle_brain)

@@ -24,15 +24,15 @@ TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
   const Plan plan = scene.plan().front();
   ASSERT_EQ(plan.leg_count, 2U);
 
-  Rover rover = scene.start;
+  PredictedBot bot = scene.start;
   for (std::size_t i = 0; i < plan.leg_count; ++i) {
-    const Threat& threat = scene.threats[i];
+    const EnemyWave& threat = scene.threats[i];
     Span swept;
-    while (!threat.wave.has_passed(rover.position, rover.turn)) {
-      scene.orbits()[plan.legs[i].pilot].advance(rover, plan.legs[i].drives_on(rover.turn));
-      swept = swept | threat.wave.touch(rover.position, rover.turn);
+    while (!threat.wave.has_passed(bot.position, bot.turn)) {
+      scene.orbits()[plan.legs[i].pilot].advance(bot, plan.legs[i].drives_on(bot.turn));
+      swept = swept | threat.wave.touch(bot.position, bot.turn);
     }
-    EXPECT_EQ(rover.turn, plan.legs[i].end_turn);
+    EXPECT_EQ(bot.turn, plan.legs[i].end_turn);
     EXPECT_NEAR(swept.low, plan.spans[i].low, 0.005);
     EXPECT_NEAR(swept.high, plan.spans[i].high, 0.005);
     EXPECT_LT(threat.chance(swept), 0.003);
@@ -42,7 +42,7 @@ TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
 TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
   SurfScene scene;
   scene.add_wave(14, dangerous_but_for({0.15, 0.35}));
-  Threat& from_south = scene.add_wave(14, dangerous_but_for({}));
+  EnemyWave& from_south = scene.add_wave(14, dangerous_but_for({}));
   from_south.wave.source = {550, 50};
   from_south.wave.axis = {0, 1};
   from_south.assess(Density::around(0, 0.01));
@@ -50,11 +50,11 @@ TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
   std::vector<Pilot> fan;
   for (int direction = 0; direction < 360; direction += 15)
     fan.emplace_back(scene.field, unit_vector(direction));
-  const auto anywhere = [](const Rover&, const Rover&) { return 0.0; };
+  const auto anywhere = [](const PredictedBot&, const PredictedBot&) { return 0.0; };
   const Plan plan = plan_paths({scene.start, fan, scene.hazards, anywhere, 2, 4, 14}).front();
 
   const Route route = route_of(plan, fan, scene.start);
-  for (const Threat& threat : scene.threats) {
+  for (const EnemyWave& threat : scene.threats) {
     Span swept;
     for (int turn = 1; turn <= Route::turns; ++turn)
       swept = swept | threat.wave.touch(route.at(turn), turn);
@@ -73,7 +73,7 @@ TEST(Planner, CopesWithAWaveThatHasLongPassedByTheEndOfTheFirstLeg) {
 TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
   SurfScene scene;
   const Density even = dangerous_but_for({});
-  Threat& threat = scene.add_wave(0, even);
+  EnemyWave& threat = scene.add_wave(0, even);
   threat.add_shadow(7, {{-0.5, -0.3}, 15});
   threat.assess(even);
   EXPECT_NEAR(scene.plan().front().spans[0].middle(), -0.4, 0.04);

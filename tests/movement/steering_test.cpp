@@ -33,7 +33,7 @@ TEST(Pilot, PredictsJustWhatItsIntentDoes) {
                           Pilot(settings, field, {300, 300}, -1, 1), Pilot(field, {0.6, 0.8})};
   Random random(2);
   Motion real{{500, 200}, 33, 0};
-  Rover rover{real.position, unit_vector(real.direction)};
+  PredictedBot bot{real.position, unit_vector(real.direction)};
   const Pilot* pilot = pilots.data();
   bool go = true;
   for (int turn = 0; turn < 1000; ++turn) {
@@ -41,10 +41,10 @@ TEST(Pilot, PredictsJustWhatItsIntentDoes) {
       pilot = &pilots.at(static_cast<std::size_t>(random.below(3)));
       go = random.chance(0.8);
     }
-    const Intent intent = pilot->intent(rover, go);
+    const Intent intent = pilot->intent(bot, go);
     real = rules::drive(real, intent.target_speed, intent.turn_rate);
-    pilot->advance(rover, go);
-    ASSERT_LT(distance(real.position, rover.position), 1e-6) << turn;
+    pilot->advance(bot, go);
+    ASSERT_LT(distance(real.position, bot.position), 1e-6) << turn;
     ASSERT_TRUE(rules::fits(field, real.position)) << turn;
   }
 }

@@ -29,7 +29,7 @@ TEST_F(RadarTest, ALockThatPointsRightAtTheEnemyStillTurns) {
 
 TEST_F(RadarTest, ALostLockSpins) { EXPECT_EQ(turn(RadarMode::lock, 1, 10, 5), 45); }
 
-TEST_F(RadarTest, InACrowdAutoTurnsBackForTheStalestUnlessOneIsUnaccountedFor) {
+TEST_F(RadarTest, InAMeleeAutoTurnsBackForTheStalestUnlessOneIsUnaccountedFor) {
   const std::array tracks{start_track({{{300, -100}}, 2, 100}, 97),
                           start_track({{{300, 100}}, 3, 100}, 100)};
   Tick tick{.turn = 100, .events = {.scans = {tracks[1]}}};

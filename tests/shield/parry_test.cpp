@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "game/random.hpp"
-#include "shield/habits.hpp"
+#include "shield/aim_predictor.hpp"
 #include "tracking/shadow.hpp"
 
 namespace epicycle {
@@ -30,13 +30,13 @@ TEST(Parry, ThereIsNoneAtPointBlank) {
   EXPECT_FALSE(plan_parry({.power = 2, .speed = 14, .axis = {1, 0}}, 0, {60, 0.5}, 2));
 }
 
-TEST(AimHabits, AFailedParryRulesOutEveryRuleThatAgreedWithIt) {
-  AimHabits habits;
-  const AimHabits::Bearings bearings{90, 90, 91, 92, 93};
-  habits.refute(bearings, habits.predict(bearings));
-  EXPECT_EQ(habits.predict({10, 11, 12, 13, 14}), 12);
-  habits.confirm(bearings, 93);
-  EXPECT_EQ(habits.predict({10, 11, 12, 13, 14}), 14);
+TEST(AimPredictor, AFailedParryRulesOutEveryRuleThatAgreedWithIt) {
+  AimPredictor predictor;
+  const AimPredictor::Bearings bearings{90, 90, 91, 92, 93};
+  predictor.refute(bearings, predictor.predict(bearings));
+  EXPECT_EQ(predictor.predict({10, 11, 12, 13, 14}), 12);
+  predictor.confirm(bearings, 93);
+  EXPECT_EQ(predictor.predict({10, 11, 12, 13, 14}), 14);
 }
 
 }  // namespace epicycle

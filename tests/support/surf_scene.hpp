@@ -11,16 +11,16 @@ namespace epicycle {
 /// We stand 450 east of an enemy, side on, on turn 0.
 struct SurfScene {
   /// A wave fired `age` turns ago.
-  Threat& add_wave(int age, const Density& danger) {
-    Threat& threat = threats.emplace_back(Wave{.source = enemy,
-                                               .turn = -age,
-                                               .power = 2,
-                                               .speed = 14,
-                                               .axis = {1, 0},
-                                               .range = 450,
-                                               .unit = open_escape_angle(14),
-                                               .reach = {-1, 1}},
-                                          Forecast{});
+  EnemyWave& add_wave(int age, const Density& danger) {
+    EnemyWave& threat = threats.emplace_back(Wave{.source = enemy,
+                                                  .turn = -age,
+                                                  .power = 2,
+                                                  .speed = 14,
+                                                  .axis = {1, 0},
+                                                  .range = 450,
+                                                  .unit = open_escape_angle(14),
+                                                  .reach = {-1, 1}},
+                                             Forecast{});
     threat.assess(danger);
     hazards.push_back({&threat, 10});
     return threat;
@@ -32,7 +32,7 @@ struct SurfScene {
             {settings.movement, field, enemy, -1, settings.surf.retreat}};
   }
   std::vector<Plan> plan() const {
-    const auto nearness = [&](const Rover&, const Rover& to) {
+    const auto nearness = [&](const PredictedBot&, const PredictedBot& to) {
       return 5 / distance(to.position, enemy);
     };
     return plan_paths(
@@ -42,8 +42,8 @@ struct SurfScene {
   Settings settings = default_settings();
   Field field{1000, 1000};
   Vec2 enemy{100, 500};
-  Rover start{{550, 500}, {0, 1}};
-  std::deque<Threat> threats;
+  PredictedBot start{{550, 500}, {0, 1}};
+  std::deque<EnemyWave> threats;
   std::vector<Hazard> hazards;
 };
 

@@ -5,18 +5,18 @@
 namespace epicycle {
 namespace {
 
-Report report_on(int turn, std::size_t events = 1) {
-  Report report{.tick = {.round = 1, .turn = turn, .self = {{{123.456, 300}, 45, -8}, 77.1}},
-                .route = Route::standing({200, 300}),
-                .target = 7,
-                .strike_turn = 99};
+TeamUpdate update_on(int turn, std::size_t events = 1) {
+  TeamUpdate update{.tick = {.round = 1, .turn = turn, .self = {{{123.456, 300}, 45, -8}, 77.1}},
+                    .route = Route::standing({200, 300}),
+                    .target = 7,
+                    .strike_turn = 99};
   const Bullet bullet{
       .owner = 2, .power = 2.99, .position = {555.555, 444.444}, .direction = 359.9};
-  report.tick.bullets.assign(events, bullet);
-  report.tick.events.scans.assign(events, {{{781.999, 581.999}, 359.999, -7.999}, 7, 123.4567891});
-  report.tick.events.hits.assign(events, {bullet, 7, 15.94, -15.93});
-  report.tick.events.collisions.assign(events, {.other = 7});
-  return report;
+  update.tick.bullets.assign(events, bullet);
+  update.tick.events.scans.assign(events, {{{781.999, 581.999}, 359.999, -7.999}, 7, 123.4567891});
+  update.tick.events.hits.assign(events, {bullet, 7, 15.94, -15.93});
+  update.tick.events.collisions.assign(events, {.other = 7});
+  return update;
 }
 
 Tick tick_with(int turn, BotId sender, const std::string& text) {
@@ -25,12 +25,12 @@ Tick tick_with(int turn, BotId sender, const std::string& text) {
 
 std::vector<BotId> receivers_on(const Radio& radio, int turn) {
   std::vector<BotId> receivers;
-  for (const TeamMessage& message : radio.send(report_on(turn))) receivers.push_back(message.peer);
+  for (const TeamMessage& message : radio.send(update_on(turn))) receivers.push_back(message.peer);
   return receivers;
 }
 
-TEST(Report, CarriesEnergyExactlyEnoughToInferShots) {
-  const Report heard = decode_report(encode_report(report_on(5))).value();
+TEST(TeamUpdate, CarriesEnergyExactlyEnoughToInferShots) {
+  const TeamUpdate heard = decode_update(encode_update(update_on(5))).value();
   EXPECT_NEAR(heard.tick.events.scans.at(0).energy, 123.4567891, 1e-8);
   EXPECT_EQ(heard.tick.self.position, (Vec2{123.456, 300}));
   EXPECT_EQ(heard.tick.bullets.at(0).power, 2.99);
@@ -40,35 +40,35 @@ TEST(Report, CarriesEnergyExactlyEnoughToInferShots) {
   EXPECT_EQ(heard.strike_turn, 99);
 }
 
-TEST(Report, FitsEveryServersLimitHoweverBusyTheTurn) {
-  const std::string text = encode_report(report_on(99'999'999, 500));
+TEST(TeamUpdate, FitsEveryServersLimitHoweverBusyTheTurn) {
+  const std::string text = encode_update(update_on(99'999'999, 500));
   EXPECT_LT(text.size(), 4096U);
-  EXPECT_TRUE(decode_report(text));
+  EXPECT_TRUE(decode_update(text));
 }
 
-TEST(Report, NoPartOfOneIsTakenForTheWhole) {
-  const std::string text = encode_report(report_on(5));
+TEST(TeamUpdate, NoPartOfOneIsTakenForTheWhole) {
+  const std::string text = encode_update(update_on(5));
   for (std::size_t size = 0; size < text.size(); ++size)
-    ASSERT_FALSE(decode_report(text.substr(0, size)));
-  EXPECT_FALSE(decode_report(text + " "));
+    ASSERT_FALSE(decode_update(text.substr(0, size)));
+  EXPECT_FALSE(decode_update(text + " "));
 }
 
 TEST(Radio, HearsOnlyFreshAndBelievableReportsOfTeammates) {
   Radio radio({.my_id = 1, .teammates = {2}});
-  const auto is_heard = [&](int turn, BotId sender, const Report& report) {
-    return !radio.listen(tick_with(turn, sender, encode_report(report))).empty();
+  const auto is_heard = [&](int turn, BotId sender, const TeamUpdate& update) {
+    return !radio.listen(tick_with(turn, sender, encode_update(update))).empty();
   };
-  EXPECT_TRUE(is_heard(6, 2, report_on(5)));
-  EXPECT_FALSE(is_heard(6, 3, report_on(5))) << "an enemy can address a message to us";
-  EXPECT_FALSE(is_heard(50, 2, report_on(5)));
-  EXPECT_FALSE(is_heard(5, 2, report_on(5)));
-  Report odd = report_on(5);
+  EXPECT_TRUE(is_heard(6, 2, update_on(5)));
+  EXPECT_FALSE(is_heard(6, 3, update_on(5))) << "an enemy can address a message to us";
+  EXPECT_FALSE(is_heard(50, 2, update_on(5)));
+  EXPECT_FALSE(is_heard(5, 2, update_on(5)));
+  TeamUpdate odd = update_on(5);
   odd.tick.round = 2;
   EXPECT_FALSE(is_heard(6, 2, odd));
-  odd = report_on(5);
+  odd = update_on(5);
   odd.route.points[3].x = 1e9;
   EXPECT_FALSE(is_heard(6, 2, odd));
-  odd = report_on(5);
+  odd = update_on(5);
   odd.tick.bullets[0].power = 7;
   EXPECT_FALSE(is_heard(6, 2, odd));
   EXPECT_TRUE(radio.listen(tick_with(6, 2, R"({"x": 1, "y": 2})")).empty());
@@ -78,16 +78,16 @@ TEST(Radio, SomebodyElsesBotGetsOnlyAGreeting) {
   Radio radio({.my_id = 1, .teammates = {2, 3}});
   EXPECT_THAT(receivers_on(radio, 1), testing::ElementsAre(0));
   EXPECT_THAT(receivers_on(radio, 9), testing::IsEmpty());
-  radio.listen(tick_with(6, 3, encode_report(report_on(5))));
+  radio.listen(tick_with(6, 3, encode_update(update_on(5))));
   EXPECT_THAT(receivers_on(radio, 9), testing::ElementsAre(3));
-  radio.listen(tick_with(6, 2, encode_report(report_on(5))));
+  radio.listen(tick_with(6, 2, encode_update(update_on(5))));
   EXPECT_THAT(receivers_on(radio, 9), testing::ElementsAre(0));
 }
 
 TEST(Radio, ALargeMixedTeamIsReachedInTurnsOfFourMessages) {
   Radio radio({.my_id = 1, .teammates = {2, 3, 4, 5, 6, 8, 9}});
   for (const BotId kin : {2, 3, 4, 5, 6, 8})
-    radio.listen(tick_with(6, kin, encode_report(report_on(5))));
+    radio.listen(tick_with(6, kin, encode_update(update_on(5))));
   std::vector<BotId> reached = receivers_on(radio, 9);
   EXPECT_EQ(reached.size(), 4U);
   for (const BotId receiver : receivers_on(radio, 10)) reached.push_back(receiver);

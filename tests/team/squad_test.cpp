@@ -10,23 +10,23 @@ class SquadOf {
  public:
   explicit SquadOf(BotId me) : game_{.my_id = me, .teammates = {3 - me}} {}
 
-  /// Plays a turn on which we see both enemies, and returns our radar's beat.
+  /// Plays a turn on which we see both enemies, and returns our radar's targets.
   std::vector<BotId> play(bool mate_talks, bool mate_is_droid = false) {
     Tick tick{.round = 1, .turn = ++turn_, .self = {{{100, 100.0 * game_.my_id}}}};
     tick.self.enemy_count = 2;
     tick.events.scans = {{{{600, 100}}, 3, 100}, {{{600, 300}}, 4, 20}};
-    std::vector<Report> reports;
+    std::vector<TeamUpdate> updates;
     if (mate_talks) {
       const Vec2 there{100, 100.0 * game_.teammates.front()};
-      reports.push_back(
+      updates.push_back(
           {game_.teammates.front(), {1, turn_ - 1, {{there}}}, Route::standing(there)});
-      reports.back().tick.self.is_droid = mate_is_droid;
+      updates.back().tick.self.is_droid = mate_is_droid;
     }
-    tracker_.update(tick, squad_.hear(reports));
+    tracker_.update(tick, squad_.hear(updates));
     focus = squad_.survey(tick, tracker_).focus;
-    std::vector<BotId> beat;
-    for (const Track& track : squad_.beat(tick, tracker_)) beat.push_back(track.id);
-    return beat;
+    std::vector<BotId> targets;
+    for (const Track& track : squad_.radar_targets(tick, tracker_)) targets.push_back(track.id);
+    return targets;
   }
 
   BotId focus = 0;

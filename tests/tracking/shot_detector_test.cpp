@@ -42,7 +42,7 @@ TEST_F(ShotDetectorTest, ADropIsAShotUnlessTheGunIsHot) {
 
 TEST_F(ShotDetectorTest, PowerAboveThreeIsPaidButFiredAsThree) { EXPECT_EQ(next(5), 3); }
 
-TEST_F(ShotDetectorTest, InACrowdALargeDropIsAnotherBotsHit) {
+TEST_F(ShotDetectorTest, InAMeleeALargeDropIsAnotherBotsHit) {
   enemy.energy -= 10;
   Tick tick = tick_on(++turn, {.scans = {enemy}});
   tick.self.enemy_count = 3;
@@ -52,7 +52,7 @@ TEST_F(ShotDetectorTest, InACrowdALargeDropIsAnotherBotsHit) {
 TEST_F(ShotDetectorTest, AShotBetweenScansIsDatedToTheMiddleOfTheGap) {
   enemy.energy -= 1;
   enemy.position.x += 9 * 8;
-  const Discharge shot = detector.update(tick_on(turn + 9, {.scans = {enemy}})).value();
+  const FiredShot shot = detector.update(tick_on(turn + 9, {.scans = {enemy}})).value();
   EXPECT_EQ(shot.turn, turn + 4);
   EXPECT_EQ(shot.doubt, 4);
   EXPECT_NEAR(shot.muzzle.x, 400 + 4 * 8, 1e-9);
@@ -65,7 +65,7 @@ TEST_F(ShotDetectorTest, ATeammatesLateScanIsHeldAgainstOurHitsOfItsOwnTurn) {
   EXPECT_FALSE(detector.update(tick_on(42, {})));
   EXPECT_EQ(detector.energy(), 98);
   enemy.energy -= 2 + 1.5;
-  const Discharge shot = detector.update(tick_on(42, {.scans = {enemy}})).value();
+  const FiredShot shot = detector.update(tick_on(42, {.scans = {enemy}})).value();
   EXPECT_EQ(shot.power, 1.5);
   EXPECT_EQ(shot.turn, 41);
 }

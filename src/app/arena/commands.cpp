@@ -81,7 +81,7 @@ remote::Hosting hosting_of(const Options& options, const std::atomic<bool>& stop
   return hosting;
 }
 
-Report battle_command(const Options& options, Organiser& organiser) {
+Output battle_command(const Options& options, Organiser& organiser) {
   Fixture fixture{.line_up = LineUp(organiser.contenders().size()), .seed = options.setup.seed};
   std::iota(fixture.line_up.begin(), fixture.line_up.end(), 0);
   Progress progress(static_cast<std::size_t>(options.setup.rounds), "rounds", !options.console);
@@ -96,7 +96,7 @@ Report battle_command(const Options& options, Organiser& organiser) {
 }
 
 /// A gauntlet or a comparison.
-Report study_command(const Options& options, Organiser& organiser) {
+Output study_command(const Options& options, Organiser& organiser) {
   const std::size_t candidates = options.bots.size();
   const Plan plan{organiser.contenders().size() - candidates, options.game.usual_sides - 1,
                   options.battles, options.setup.seed, options.threads};
@@ -116,9 +116,9 @@ Report study_command(const Options& options, Organiser& organiser) {
     return bout.result;
   };
   if (options.command == Command::gauntlet) {
-    return {GauntletReport{run_gauntlet(plan, referee)}, organiser.account()};
+    return {GauntletResult{run_gauntlet(plan, referee)}, organiser.account()};
   }
-  return {ComparisonReport{run_comparison(plan, referee)}, organiser.account()};
+  return {ComparisonResult{run_comparison(plan, referee)}, organiser.account()};
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ void complain(const std::string& message) {
   std::fputs(("epicycle-arena: " + protocol::printable_lines(message) + '\n').c_str(), stderr);
 }
 
-Report run_command(const Options& options, const std::atomic<bool>& stop) {
+Output run_command(const Options& options, const std::atomic<bool>& stop) {
   const Command command = options.command;
   if (command == Command::list) return {sparring::roster()};
   if (command == Command::report) return {write_page(options.recording, options.output)};
@@ -145,11 +145,11 @@ Report run_command(const Options& options, const std::atomic<bool>& stop) {
   (command == Command::battle ? arrangements.recording_file : arrangements.recording_folder) =
       options.record;
   Organiser organiser(contenders, arrangements, hosting_of(options, stop));
-  Report report = command == Command::battle   ? battle_command(options, organiser)
+  Output output = command == Command::battle   ? battle_command(options, organiser)
                   : command == Command::league ? league_command(options, organiser)
                                                : study_command(options, organiser);
-  report.knows_skips = !options.official;
-  return report;
+  output.knows_skips = !options.official;
+  return output;
 }
 
 }  // namespace epicycle::arena

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "app/arena/options.hpp"
-#include "app/arena/report.hpp"
+#include "app/arena/output.hpp"
 
 namespace epicycle::arena {
 
@@ -11,6 +11,6 @@ namespace epicycle::arena {
 void complain(const std::string& message);
 
 /// Carries out the command. Once `stop` is set, it reports what has been finished.
-Report run_command(const Options& options, const std::atomic<bool>& stop);
+Output run_command(const Options& options, const std::atomic<bool>& stop);
 
 }  // namespace epicycle::arena

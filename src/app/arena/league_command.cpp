@@ -7,7 +7,7 @@
 #include "app/arena/league_page.hpp"
 #include "app/arena/page_file.hpp"
 #include "app/arena/progress.hpp"
-#include "arena/study/parallel.hpp"
+#include "arena/tournament/parallel.hpp"
 #include "os/output_file.hpp"
 
 namespace epicycle::arena {
@@ -75,7 +75,7 @@ League play_league(const Options& options, Organiser& organiser) {
 
 }  // namespace
 
-Report league_command(const Options& options, Organiser& organiser) {
+Output league_command(const Options& options, Organiser& organiser) {
   const League league = play_league(options, organiser);
   Account account = organiser.account();
   if (options.output.empty()) return {league, account};

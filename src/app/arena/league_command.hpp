@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/arena/options.hpp"
-#include "app/arena/report.hpp"
+#include "app/arena/output.hpp"
 
 namespace epicycle::arena {
 
 /// Plays what the league lacks, and writes its page and the replays that the page leads to.
-Report league_command(const Options& options, Organiser& organiser);
+Output league_command(const Options& options, Organiser& organiser);
 
 }  // namespace epicycle::arena

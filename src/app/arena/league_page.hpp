@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "app/arena/report.hpp"
+#include "app/arena/output.hpp"
 
 namespace epicycle::arena {
 

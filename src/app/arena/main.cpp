@@ -29,13 +29,13 @@ int run(const Options& options) {
   if (options.command != Command::report) {
     for (const int signal : os::stop_signals) std::signal(signal, request_stop);
   }
-  const Report report = run_command(options, stop_requested);
+  const Output output = run_command(options, stop_requested);
   const bool interrupted = stop_requested;
-  std::cout << (options.json ? as_json(report, interrupted) : as_text(report)) << std::flush;
+  std::cout << (options.json ? as_json(output, interrupted) : as_text(output)) << std::flush;
   if (!std::cout) throw std::runtime_error("cannot write to standard output");
 
-  std::vector<std::string> complaints = report.account.errors;
-  for (const Tally& tally : report.account.tallies) {
+  std::vector<std::string> complaints = output.account.errors;
+  for (const Tally& tally : output.account.tallies) {
     if (tally.conduct.failure.empty()) continue;
     complaints.push_back(protocol::printable(tally.name) + " " + tally.conduct.failure);
   }

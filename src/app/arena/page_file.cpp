@@ -43,7 +43,7 @@ void check_page_name(const std::string& output, const std::string& input) {
   }
 }
 
-PageReport write_page(const std::string& recording, const std::string& output) {
+WrittenPage write_page(const std::string& recording, const std::string& output) {
   check_page_name(output, recording);
   const auto [html, overview] = read_page(recording);
   os::write_file(output, html);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/arena/report.hpp"
+#include "app/arena/output.hpp"
 
 namespace epicycle::arena {
 
@@ -11,6 +11,6 @@ void check_page_name(const std::string& output, const std::string& input);
 
 /// Makes the file `output` a report of the file `recording`. Throws UsageError if that is no
 /// recording, or if `output` holds anything but a web page.
-PageReport write_page(const std::string& recording, const std::string& output);
+WrittenPage write_page(const std::string& recording, const std::string& output);
 
 }  // namespace epicycle::arena

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "arena/contender.hpp"
+#include "arena/tournament/results_file.hpp"
+
+namespace epicycle::arena {
+
+/// Contenders, by their places in the command's list of them.
+using LineUp = std::vector<std::size_t>;
+
+/// A battle that has been finished, with its sides in the order of some line-up.
+struct Bout {
+  BattleResult result{};
+  std::filesystem::path recording{};
+  bool is_reused = false;
+};
+
+/// The battles in a results file that still stand: those with this seed, between contenders that
+/// have not changed since.
+class Archive {
+ public:
+  /// Throws as ResultsFile does. `contenders` must outlive it.
+  Archive(const std::filesystem::path& file, const Setup& setup, bool is_official,
+          std::span<const Contender> contenders);
+
+  [[nodiscard]] std::optional<Bout> find(const LineUp& line_up, int number) const;
+
+  /// Throws std::system_error.
+  void add(const LineUp& line_up, int number, const Bout& bout);
+
+  /// Those who have met, each line-up once, in the order of the file.
+  [[nodiscard]] const std::vector<LineUp>& line_ups() const { return line_ups_; }
+
+ private:
+  void note(const LineUp& line_up);
+
+  ResultsFile file_;
+  std::uint64_t seed_;
+  std::span<const Contender> contenders_;
+  std::vector<std::string> fingerprints_;
+  /// By sorted line-up, and then by number.
+  std::map<LineUp, std::map<int, const StoredBattle*>> stored_;
+  std::vector<LineUp> line_ups_;
+};
+
+}  // namespace epicycle::arena

@@ -1,0 +1,72 @@
+// Many battles of one or more candidates against the same opponents, on the same seeds.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "arena/score.hpp"
+#include "arena/tournament/summary.hpp"
+
+namespace epicycle::arena {
+
+struct Plan {
+  std::size_t opponents = 1;
+  std::size_t opponents_per_battle = 1;
+  /// For each opponent.
+  int battles = 1;
+  std::uint64_t seed = 1;
+  int threads = 1;
+};
+
+/// The opponents that meet a candidate together.
+struct Table {
+  std::vector<std::size_t> opponents{};
+  /// Only so many, from the front, count here. The rest fill the table and count at another.
+  std::size_t counted = 0;
+};
+
+/// Tables at which each opponent counts once.
+std::vector<Table> seat_opponents(const Plan& plan);
+
+struct Meeting {
+  std::size_t candidate = 0;
+  std::span<const std::size_t> opponents{};
+  /// Which of the battles at this table it is, from 1.
+  int number = 1;
+  std::uint64_t seed = 1;
+};
+
+/// Plays one battle with the candidate as side 0, or gives nothing if no more are to be played. It
+/// is called from several threads.
+using Referee = std::function<std::optional<BattleResult>(const Meeting&)>;
+
+class Series {
+ public:
+  Series(const Plan& plan, std::size_t candidates, Referee referee);
+
+  /// Plays on until each candidate has had `battles` at each table. False if it was interrupted.
+  bool play_until(int battles);
+
+  /// Of the sum of the candidates' shares, each times its weight, over the seeds that all finished.
+  /// Beating an opponent that has failed shows nothing, so such battles are left out. `alpha` is
+  /// for the APS.
+  [[nodiscard]] Summary summarise(const std::vector<double>& weights,
+                                  double alpha = error_rate) const;
+
+ private:
+  /// Jobs are numbered by battle, then table, then candidate.
+  bool play(std::size_t job);
+
+  Plan plan_;
+  std::size_t candidates_;
+  Referee referee_;
+  std::vector<Table> tables_;
+  /// By job, once it is done: the share against each counted opponent that did not fail.
+  std::vector<std::optional<Sample>> samples_;
+};
+
+}  // namespace epicycle::arena

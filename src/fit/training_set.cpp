@@ -1,0 +1,98 @@
+#include "fit/training_set.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "arena/battle.hpp"
+#include "arena/remote/remote.hpp"
+#include "arena/seeds.hpp"
+#include "arena/sparring/roster.hpp"
+#include "brain/epicycle.hpp"
+
+namespace epicycle::fit {
+namespace {
+
+const std::atomic<bool> never{false};
+
+// A round behind the shield teaches nothing about aiming or dodging.
+Settings fighting_settings() {
+  Settings settings = default_settings();
+  settings.shield.enabled = false;
+  return settings;
+}
+
+arena::Side side_of(std::unique_ptr<Bot> bot) {
+  arena::Side side;
+  side.seats.push_back({.player = arena::make_player(std::move(bot))});
+  return side;
+}
+
+arena::Side opposing_side(const std::string& name, std::uint64_t seed) {
+  if (const auto* entry = arena::sparring::find(name)) {
+    return side_of(arena::sparring::make_bot(entry->recipe, seed));
+  }
+  static const arena::remote::Hosting hosting{never};
+  return arena::remote::start_side(arena::remote::read_directory(name), {}, hosting);
+}
+
+// A bullet is a point, but a forecast that is off by half a bot still helps to dodge it.
+Span near_bullet(const Wave& wave, const Bullet& bullet) {
+  const double factor = wave.factor_along(bullet.direction);
+  const double margin = wave.half_width();
+  return {factor - margin, factor + margin};
+}
+
+void note_turn(const Duel& duel, const arena::World& world, std::int64_t now, TrainingSets& sets) {
+  for (Wave wave : duel.outgoing().passed()) {
+    sets.enemy_visits.samples.push_back({wave, wave.swept, now});
+    if (!wave.real) continue;
+    wave.features.set(Feature::revealed, 0);
+    sets.enemy_visits.queries.push_back({wave, wave.swept, now - world.turn + wave.turn - 1});
+  }
+  for (const SeenBullet& seen : duel.seen_bullets()) {
+    sets.seen_bullets.samples.push_back({seen.wave, near_bullet(seen.wave, seen.bullet), now});
+  }
+  for (const Wave& wave : duel.incoming().passed()) {
+    sets.our_visits.samples.push_back({wave, wave.swept, now});
+    if (wave.real) sets.our_real_visits.samples.push_back({wave, wave.swept, now});
+  }
+
+  const Wave* fired = duel.incoming().fired();
+  const std::vector<Bullet>& shots = world.tanks[1].tick.events.shots;
+  if (fired == nullptr || shots.empty()) return;
+  const Span truth = near_bullet(*fired, shots.front());
+  sets.seen_bullets.queries.push_back({*fired, truth, now});
+  // The enemy aimed two turns before we noticed.
+  sets.our_visits.queries.push_back({*fired, truth, now - 2});
+  sets.our_real_visits.queries.push_back({*fired, truth, now - 2});
+}
+
+}  // namespace
+
+TrainingSets collect_training_sets(const std::string& opponent, const Calibration& calibration,
+                                   int rounds, std::uint64_t seed) {
+  auto bot =
+      std::make_unique<Epicycle>(fighting_settings(), calibration, arena::derive_seed(seed, 0));
+  const Epicycle& epicycle = *bot;
+  std::vector<arena::Side> sides;
+  sides.push_back(side_of(std::move(bot)));
+  sides.push_back(opposing_side(opponent, arena::derive_seed(seed, 1)));
+
+  TrainingSets sets;
+  std::int64_t now = 0;
+  const auto result =
+      arena::run_battle({.rounds = rounds, .seed = seed}, sides, [&](const arena::World& world) {
+        ++now;
+        const Duellist* duellist = epicycle.duellist();
+        if (duellist == nullptr) return;
+        note_turn(duellist->duel(), world, now, sets);
+        const auto weights = duellist->surfer().threats().estimator().weights();
+        sets.model_weights.assign(weights.begin(), weights.end());
+      });
+  std::ranges::sort(sets.enemy_visits.queries, {}, &Sample::time);
+  arena::insist_on_health(result);
+  return sets;
+}
+
+}  // namespace epicycle::fit

@@ -1,0 +1,89 @@
+#include "gun/duel_gun.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gun/duel_power.hpp"
+#include "gun/power.hpp"
+#include "gun/turret.hpp"
+
+namespace epicycle {
+namespace {
+
+// The gun needs this many turns to swing from head-on to the widest escape angle.
+constexpr int leading_turns = 3;
+// A shot that the gun cannot reach in one turn has to wait, and be chosen again.
+constexpr double late_discount = 0.8;
+// The middle of a plateau of belief is safer than its edge, which looks just as good.
+constexpr double peak_bias = 1.01;
+
+}  // namespace
+
+void DuelGun::work(const Duel& duel, const Tick& tick, const Track& enemy, const Outlook& outlook,
+                   Random& random, Intent& intent) {
+  const BotState& self = tick.self;
+  const Vec2 next_position = outlook.next_position;
+  const double range = distance(next_position, enemy.position);
+  const bool fires = aim_.is_due(tick, settings_.tolerance * half_width(range));
+  if (fires) {
+    intent.firepower = affordable_power(power_, aim_.power, self.energy, rules::start_energy);
+    lead_ = 0;
+  }
+
+  double direction = direction_of(enemy.position - next_position) + lead_;
+  const double cooling_rate = duel.game().gun_cooling_rate;
+  const bool ready_next = !fires && self.gun_heat - cooling_rate <= 0;
+  const bool leads = static_cast<int>(std::ceil(self.gun_heat / cooling_rate)) == leading_turns;
+  if (ready_next || leads) {
+    const double power = power_.mode == PowerMode::score
+                             ? best_power(power_, duel, self.energy, range)
+                             : power_by_distance(power_, range, self.energy, duel.enemy_energy());
+    if (power > 0) {
+      const Wave wave = duel.outgoing().wave_of({tick.turn + 1, next_position, power});
+      const Density belief =
+          virtual_guns_.aim({duel, enemy, wave, outlook.destination}, ready_next, random);
+      const bool shades = ready_next && settings_.shadow_weight > 0;
+      const double factor =
+          shades ? choose_factor(duel, self, wave, belief, outlook) : belief.peak();
+      lead_ = factor * wave.unit;
+      // A shield must know our angle exactly.
+      direction =
+          wave.direction_at(factor) + random.uniform(-1, 1) * settings_.jitter * half_width(range);
+      if (ready_next) aim_ = {wave.turn, direction, power};
+    }
+  }
+  intent.gun_turn_rate = gun_turn_towards(self, direction);
+}
+
+// The shot that is worth most, as a hit and as a shelter together.
+double DuelGun::choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
+                              const Density& belief, const Outlook& outlook) const {
+  const double peak = belief.peak();
+  const double hit_worth = duel.our_hit_rate().chance(wave.range, wave.power) *
+                           (rules::bullet_damage(wave.power) + rules::bullet_refund(wave.power));
+  const double head_on = direction_of(wave.axis);
+  // A gun's beliefs are sharper than its results, so only the record says what its best shot is
+  // worth.
+  const auto worth = [&](double factor) {
+    const double direction = head_on + factor * wave.unit;
+    const double late =
+        std::abs(relative_angle(direction - self.gun_direction)) > rules::max_gun_turn_rate
+            ? late_discount
+            : 1;
+    const Flight flight{wave.source, wave.turn, unit_vector(direction) * wave.speed};
+    return late * (hit_worth * std::sqrt(belief[bin_of(factor)] / belief[bin_of(peak)]) +
+                   settings_.shadow_weight * outlook.shelter(flight));
+  };
+  double best = peak;
+  double best_worth = worth(peak) * peak_bias;
+  for (std::size_t bin = bin_of(-1); bin <= bin_of(1); bin += 2) {
+    const double candidate = worth(factor_of_bin(bin));
+    if (candidate > best_worth) {
+      best = factor_of_bin(bin);
+      best_worth = candidate;
+    }
+  }
+  return best;
+}
+
+}  // namespace epicycle

@@ -1,0 +1,81 @@
+#include "gun/duel_power.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "game/points.hpp"
+#include "gun/power.hpp"
+
+namespace epicycle {
+namespace {
+
+// The strongest of each length of cooling at the usual rate, and a few weak ones.
+constexpr std::array powers{0.1,  0.2,  0.35, 0.49, 0.75, 0.99, 1.25,
+                            1.49, 1.75, 1.99, 2.25, 2.49, 2.75, 2.99};
+
+// The hit rates are only estimates, so no lead is as certain as the luck of the hits would make it.
+constexpr double model_variance = 0.01;
+// What the score is taken to be before there is one.
+constexpr Points expected{100, 25};
+
+// One bot's fire, as averages for each turn.
+struct Fire {
+  Fire(double shot_power, double chance, double cooling_rate) : power(shot_power) {
+    const double shots = 1 / (1 + std::ceil(rules::gun_heat(power) / cooling_rate));
+    cost = shots * (power - chance * rules::bullet_refund(power));
+    damage = shots * chance * rules::bullet_damage(power);
+    hit_variance = shots * chance * (1 - chance);
+  }
+
+  double power;
+  double cost;
+  double damage;
+  double hit_variance;
+};
+
+// Both bots lose energy at a steady rate, give or take the luck of their hits. The round ends when
+// the first runs out, and the chance that it is the enemy follows from a normal approximation.
+double expected_gain(const Duel& duel, double energy, const Fire& ours, const Fire& theirs) {
+  const double enemy_energy = std::max(duel.enemy_energy(), 0.01);
+  const double our_drain = ours.cost + theirs.damage;
+  const double their_drain = theirs.cost + ours.damage;
+  const double pace = std::max({our_drain / energy, their_drain / enemy_energy, 1e-4});
+  const double turns = 1 / pace;
+
+  // The lead is the difference between the shares of their energy that the bots have left.
+  const double lead = turns * (their_drain / enemy_energy - our_drain / energy);
+  const double our_hit =
+      rules::bullet_damage(ours.power) / enemy_energy + rules::bullet_refund(ours.power) / energy;
+  const double their_hit = rules::bullet_damage(theirs.power) / energy +
+                           rules::bullet_refund(theirs.power) / enemy_energy;
+  const double variance =
+      turns * (ours.hit_variance * our_hit * our_hit + theirs.hit_variance * their_hit * their_hit);
+  const double win = std::erfc(-lead / std::sqrt(2 * (variance + model_variance))) / 2;
+
+  const double done = ours.damage * turns;
+  const double taken = theirs.damage * turns;
+  const double our_points = done + win * points::for_duel_win(duel.damage_done() + done);
+  const double their_points = taken + (1 - win) * points::for_duel_win(duel.damage_taken() + taken);
+  // The slope of ours / (ours + theirs).
+  const double share =
+      Points{duel.points().ours + expected.ours, duel.points().theirs + expected.theirs}.share();
+  return (1 - share) * our_points - share * their_points;
+}
+
+}  // namespace
+
+double best_power(const PowerSettings& settings, const Duel& duel, double energy, double range) {
+  if (energy <= rules::min_power) return 0;
+  const double cooling_rate = duel.game().gun_cooling_rate;
+  const double enemy_power =
+      std::clamp(duel.enemy_energy(), rules::min_power, duel.incoming().power());
+  const Fire theirs(enemy_power, duel.enemy_hit_rate().chance(range, enemy_power), cooling_rate);
+  const double best = std::ranges::max(powers, {}, [&](double power) {
+    const Fire ours(power, duel.our_hit_rate().chance(range, power), cooling_rate);
+    return expected_gain(duel, energy, ours, theirs);
+  });
+  return affordable_power(settings, std::min(best, settings.max), energy, duel.enemy_energy());
+}
+
+}  // namespace epicycle

@@ -1,0 +1,209 @@
+#include "gun/melee_gun.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "gun/circular_gun.hpp"
+#include "gun/line_of_fire.hpp"
+#include "gun/power.hpp"
+
+namespace epicycle {
+namespace {
+
+constexpr int bins = 720;
+constexpr double bins_a_degree = bins / 360.0;
+// The gun also aims this many turns before it is cool, so that it has time to swing.
+constexpr std::array early_turns{7, 3};
+// Below this, energy goes only on shots that pay.
+constexpr double last_energy = 5;
+// Bounds the work in a large melee.
+constexpr std::size_t most_targets = 7;
+// In degrees.
+constexpr double aim_tolerance = 0.5;
+// The circular prediction counts for as much as this many replays.
+constexpr double circular_replays = 2;
+// Replays are trusted as if they had kept this many promises, and half as much at this distance.
+constexpr double kept_promises = 5;
+constexpr double doubtful_distance = 700;
+// A shot is worth this much less for each turn that the gun needs to get to it.
+constexpr double delay_discount = 0.95;
+
+using Chances = std::array<float, bins>;
+
+void add_landing(Chances& chances, Vec2 line, double weight) {
+  const double middle = (quick_angle(line) + 360) * bins_a_degree;
+  const double half = half_width(length(line)) * bins_a_degree + 0.5;
+  for (int bin = static_cast<int>(std::ceil(middle - half)); bin <= middle + half; ++bin) {
+    // Higher in the middle, which is the best place to aim when predictions are a little off.
+    const double off = (bin - middle) / half;
+    chances[bin % bins] += static_cast<float>(weight * (1 - off * off / 2));
+  }
+}
+
+// The chance of hitting `enemy` in each direction.
+Chances chances_on(const Settings& settings, const Field& field, const Track& enemy,
+                   const PlayItForward& log, const Shot& shot) {
+  std::vector<PlayItForward::Landing> landings;
+  if (settings.melee.replays) landings = log.play_forward(shot);
+  const double circular_weight =
+      circular_replays / (circular_replays + static_cast<double>(landings.size()));
+  Chances chances{};
+  add_landing(chances, aim_point(settings.gun, field, enemy, shot) - shot.muzzle, circular_weight);
+  for (const auto& [position, weight] : landings) {
+    add_landing(chances, position - shot.muzzle, weight * (1 - circular_weight));
+  }
+  return chances;
+}
+
+Vec2 nearest_rival(const Track& enemy, const KnownBots& known, Vec2 us) {
+  Vec2 nearest = us;
+  const auto consider = [&](Vec2 rival) {
+    if (distance(rival, enemy.position) < distance(nearest, enemy.position)) nearest = rival;
+  };
+  for (const Mate& mate : known.mates) consider(mate.route.at(enemy.scan_turn));
+  for (const Track& other : known.enemies) {
+    if (other.id != enemy.id && !known.allied) consider(other.position);
+  }
+  return nearest;
+}
+
+std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<const Track> enemies,
+                                        const Shot& shot) {
+  std::vector<const Track*> targets;
+  for (const Track& enemy : enemies) {
+    if (shot.turn - enemy.scan_turn <= settings.hold_fire_turns) targets.push_back(&enemy);
+  }
+  std::ranges::sort(targets, {},
+                    [&](const Track* enemy) { return distance(enemy->position, shot.muzzle); });
+  targets.resize(std::min(targets.size(), most_targets));
+  return targets;
+}
+
+}  // namespace
+
+MeleeGun::MeleeGun(const Settings& settings, const Calibration& calibration, Game game)
+    : settings_(settings), weights_(calibration.main_gun), game_(std::move(game)) {}
+
+void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
+  if (std::exchange(round_, tick.round) != tick.round) {
+    for (auto& [id, record] : records_) record.damage_done = 0;
+    choice_ = {};
+    aim_ = {};
+  }
+  for (const Track& enemy : known.enemies) {
+    if (!records_.contains(enemy.id))
+      records_.emplace(enemy.id, TargetRecord{{weights_, game_.field}});
+    PlayItForward& log = records_.at(enemy.id).log;
+    if (settings_.melee.replays && log.is_behind(enemy, tick.round)) {
+      log.extend(enemy, tick.round, nearest_rival(enemy, known, tick.self.position));
+    }
+  }
+
+  if (!tick.events.shots.empty() && choice_.target != 0) {
+    TargetRecord& record = records_.at(choice_.target);
+    record.hit_rate.add_shot(choice_.range, choice_.power);
+    record.promised_hits += choice_.promise;
+  }
+  for (const BulletHit& hit : tick.events.hits) {
+    const auto victim = records_.find(hit.victim);
+    if (victim == records_.end() || choice_.target == 0) continue;
+    victim->second.hit_rate.add_hit();
+    ++victim->second.hits;
+    victim->second.damage_done += hit.damage;
+  }
+}
+
+double MeleeGun::even_range(BotId enemy) const {
+  constexpr double far = 1000;
+  return far * records_.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
+}
+
+void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position,
+                    std::optional<FireOrder> order, Intent& intent) {
+  const BotState& self = tick.self;
+  const bool fires = aim_.is_due(tick, aim_tolerance);
+  if (fires) {
+    intent.firepower =
+        affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
+  }
+  const int hot_turns = static_cast<int>(std::ceil(self.gun_heat / game_.gun_cooling_rate));
+  if (!fires && (hot_turns <= 1 || std::ranges::count(early_turns, hot_turns) > 0)) {
+    const double power = order ? order->power : choose_power(self, known);
+    // With no shot to fire, the gun still follows the enemy.
+    const Shot shot{tick.turn + std::max(hot_turns, 1), next_position,
+                    power > 0 ? power : rules::max_power};
+    std::span<const Track> enemies = known.enemies;
+    if (order) enemies = {std::ranges::find(enemies, order->target, &Track::id), 1};
+    if (const auto choice = choose_direction(self, known, enemies, shot)) {
+      choice_ = *choice;
+      aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction, power};
+    }
+  }
+  intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);
+}
+
+// That of the best offer. The angle may yet favour another enemy.
+double MeleeGun::choose_power(const BotState& self, const KnownBots& known) const {
+  const MeleePower values(settings_, game_, self, known);
+  MeleePower::Offer best;
+  for (const Track& enemy : known.enemies) {
+    const TargetRecord& record = records_.at(enemy.id);
+    best = std::ranges::max(best, values.best_offer(enemy, record.damage_done, record.hit_rate), {},
+                            &MeleePower::Offer::rate);
+  }
+  // A shot that does not pay by itself still teaches, shades, and puts off the drain of inactivity.
+  return std::max(best.power, self.energy > last_energy ? rules::min_power : 0);
+}
+
+std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
+                                                           const KnownBots& known,
+                                                           std::span<const Track> enemies,
+                                                           const Shot& shot) const {
+  const MeleePower values(settings_, game_, self, known);
+  // A bullet gets to an enemy only if it misses the nearer ones.
+  Chances miss;
+  miss.fill(1);
+  Chances gain{};
+  const std::vector<const Track*> targets = nearest_fresh(settings_.gun, enemies, shot);
+  std::vector<Chances> chances;
+  for (const Track* enemy : targets) {
+    const TargetRecord& record = records_.at(enemy->id);
+    const Chances& hit =
+        chances.emplace_back(chances_on(settings_, game_.field, *enemy, record.log, shot));
+    const auto trust = static_cast<float>(
+        std::min((record.hits + kept_promises) / (record.promised_hits + kept_promises), 1.0) /
+        (1 + distance(shot.muzzle, enemy->position) / doubtful_distance));
+    const auto worth = static_cast<float>(values.of_hit(*enemy, record.damage_done, shot.power));
+    for (int bin = 0; bin < bins; ++bin) {
+      gain[bin] += miss[bin] * trust * hit[bin] * worth;
+      miss[bin] *= 1 - trust * hit[bin];
+    }
+  }
+
+  const LineOfFire line_of_fire(known.mates, shot);
+  const double free_turns = std::max(self.gun_heat / game_.gun_cooling_rate, 1.0);
+  std::optional<int> best;
+  double best_worth = 0;
+  for (int bin = 0; bin < bins; ++bin) {
+    const double direction = bin / bins_a_degree;
+    if (gain[bin] <= best_worth || !line_of_fire.is_clear(direction)) continue;
+    const double turns =
+        std::abs(relative_angle(direction - self.gun_direction)) / rules::max_gun_turn_rate;
+    const double worth =
+        gain[bin] * std::pow(delay_discount, std::max(std::ceil(turns - free_turns), 0.0));
+    if (worth <= best_worth) continue;
+    best = bin;
+    best_worth = worth;
+  }
+  if (!best) return std::nullopt;
+  const auto likeliest =
+      std::ranges::max_element(chances, {}, [&](const Chances& of) { return of[*best]; });
+  const Track& target = *targets[static_cast<std::size_t>(likeliest - chances.begin())];
+  return Choice{*best / bins_a_degree, shot.power, target.id,
+                distance(shot.muzzle, target.position), (*likeliest)[*best]};
+}
+
+}  // namespace epicycle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "config/settings.hpp"
+#include "epicycle/intent.hpp"
+#include "gun/melee_power.hpp"
+#include "gun/play_it_forward.hpp"
+#include "gun/turret.hpp"
+#include "learning/calibration.hpp"
+#include "tracking/hit_rate.hpp"
+#include "tracking/known_bots.hpp"
+
+namespace epicycle {
+
+/// Works the gun among several bots. It has no target: it plays all enemies forward, and fires at
+/// the angle that is likely to gain most from any of them. It lasts for a game.
+class MeleeGun {
+ public:
+  MeleeGun(const Settings& settings, const Calibration& calibration, Game game);
+
+  /// Call on every tick of a melee.
+  void observe(const Tick& tick, const KnownBots& known);
+
+  /// Fills in the gun's part of `intent`.
+  void work(const Tick& tick, const KnownBots& known, Vec2 next_position,
+            std::optional<FireOrder> order, Intent& intent);
+
+  /// The range at which half of our shots hit that enemy.
+  double even_range(BotId enemy) const;
+
+ private:
+  /// What we know of one enemy as something to shoot at.
+  struct TargetRecord {
+    PlayItForward log;
+    HitRate hit_rate{};
+    /// Our hits, and how many its replays promised. Those of a bot that dodges promise too much.
+    double hits = 0;
+    double promised_hits = 0;
+    /// In this round.
+    double damage_done = 0;
+  };
+
+  struct Choice {
+    double direction = 0;
+    double power = 0;
+    BotId target = 0;
+    double range = 0;
+    double promise = 0;
+  };
+
+  double choose_power(const BotState& self, const KnownBots& known) const;
+  std::optional<Choice> choose_direction(const BotState& self, const KnownBots& known,
+                                         std::span<const Track> enemies, const Shot& shot) const;
+
+  const Settings& settings_;
+  const KnnWeights& weights_;
+  Game game_;
+  std::map<BotId, TargetRecord> records_;
+  int round_ = 0;
+  Choice choice_;
+  Aim aim_;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,92 @@
+#include "gun/play_it_forward.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "tracking/interpolate.hpp"
+
+namespace epicycle {
+namespace {
+
+constexpr Knn::Size scans_kept{.capacity = 6'000, .neighbours = 70};
+// Across a longer gap between scans, the path is anyone's guess.
+constexpr int longest_gap = 12;
+// The features need some bullet, and the same one makes moments comparable.
+constexpr double nominal_power = 2;
+
+}  // namespace
+
+PlayItForward::PlayItForward(const KnnWeights& view, const Field& field)
+    : field_(field), knn_(view, scans_kept) {}
+
+bool PlayItForward::is_behind(const Track& enemy, int round) const {
+  return history_.empty() || round != round_ || enemy.scan_turn > history_.latest().turn;
+}
+
+void PlayItForward::extend(const Track& enemy, int round, Vec2 rival) {
+  const bool continues = std::exchange(round_, round) == round && !history_.empty() &&
+                         enemy.scan_turn - history_.latest().turn <= longest_gap;
+  if (continues) {
+    const Moment from = history_.latest();
+    const int turns = enemy.scan_turn - from.turn;
+    for (int turn = 1; turn < turns; ++turn) {
+      const Motion between = interpolate(from, enemy, turns, static_cast<double>(turn) / turns);
+      history_.add({between, from.turn + turn, rival});
+      steps_.push_back(between.position);
+    }
+  } else {
+    history_ = {};
+    for (auto open = anchors_.rbegin(); open != anchors_.rend() && !open->stretch_end; ++open) {
+      open->stretch_end = last_step();
+    }
+  }
+  history_.add({enemy, enemy.scan_turn, rival});
+  steps_.push_back(enemy.position);
+
+  const Moment& now = history_.latest();
+  situation_ = launch_wave(field_, history_, {now.turn + 1, rival, nominal_power});
+  situation_.shot_number = round;
+  knn_.add(situation_, 0);
+  anchors_.push_back({last_step(), {}, unit_vector(now.direction) * now.gear, now.side});
+  if (anchors_.size() > scans_kept.capacity) anchors_.pop_front();
+  for (; dropped_steps_ < anchors_.front().step; ++dropped_steps_) steps_.pop_front();
+}
+
+std::vector<PlayItForward::Landing> PlayItForward::play_forward(const Shot& shot) const {
+  std::vector<Landing> landings;
+  if (anchors_.empty() || shot.turn < history_.latest().turn) return landings;
+  double total = 0;
+  for (const Knn::Neighbour& neighbour : knn_.nearest(situation_)) {
+    const Anchor& anchor = anchors_[anchors_.size() - (knn_.added() - neighbour.serial)];
+    if (const std::optional<Vec2> position = replay(anchor, shot)) {
+      landings.push_back({*position, neighbour.weight});
+      total += landings.back().weight;
+    }
+  }
+  for (Landing& landing : landings) landing.weight /= total;
+  return landings;
+}
+
+// The steps after the anchor, turned and if need be mirrored to start as the enemy is now. There is
+// no result if they end before the bullet arrives, or would take the enemy out of the field.
+std::optional<Vec2> PlayItForward::replay(const Anchor& anchor, const Shot& shot) const {
+  const Anchor& now = anchors_.back();
+  const Vec2 origin = steps_[anchor.step - dropped_steps_];
+  const double speed = rules::bullet_speed(shot.power);
+  const int age = shot.turn - history_.latest().turn;
+  const auto turns = static_cast<int>(anchor.stretch_end.value_or(last_step()) - anchor.step);
+
+  for (int turn = age + 1; turn <= turns; ++turn) {
+    const Vec2 moved =
+        steps_[anchor.step - dropped_steps_ + static_cast<std::size_t>(turn)] - origin;
+    const Vec2 own{dot(anchor.course, moved), cross(anchor.course, moved) * anchor.side * now.side};
+    const Vec2 position = steps_.back() + rotated(own, now.course);
+    const double reach = (turn - age + 1) * speed;
+    if (dot(position - shot.muzzle, position - shot.muzzle) > reach * reach) continue;
+    if (distance(position, rules::nearest_fit(field_, position)) > rules::bot_radius) break;
+    return position;
+  }
+  return std::nullopt;
+}
+
+}  // namespace epicycle

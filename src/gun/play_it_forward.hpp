@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "learning/knn.hpp"
+#include "tracking/history.hpp"
+#include "tracking/launch.hpp"
+#include "tracking/track.hpp"
+
+namespace epicycle {
+
+/// Everywhere that one enemy has driven in melee. Its moves there answer other bots more than us,
+/// so guess factors do not carry over; instead similar moments are played forward from where it is
+/// now.
+class PlayItForward {
+ public:
+  struct Landing {
+    Vec2 position;
+    double weight;
+  };
+
+  PlayItForward(const KnnWeights& view, const Field& field);
+
+  /// Whether the track's last scan is later than all that the log has.
+  bool is_behind(const Track& enemy, int round) const;
+
+  /// Takes in such a scan. `rival` is the bot nearest to the enemy, which it is taken to be
+  /// circling.
+  void extend(const Track& enemy, int round, Vec2 rival);
+
+  /// Where the enemy may be when `shot` arrives. The weights add up to 1, unless there are none.
+  std::vector<Landing> play_forward(const Shot& shot) const;
+
+ private:
+  /// A scan, from which a replay can start.
+  struct Anchor {
+    /// Counted from the first step of the game.
+    std::size_t step;
+    /// The last step of its unbroken stretch, once that has ended.
+    std::optional<std::size_t> stretch_end;
+    Vec2 course;
+    double side;
+  };
+
+  std::optional<Vec2> replay(const Anchor& anchor, const Shot& shot) const;
+  std::size_t last_step() const { return dropped_steps_ + steps_.size() - 1; }
+
+  Field field_;
+  int round_ = 0;
+  History history_;
+  Wave situation_;
+  Knn knn_;
+  /// One for each wave that the memory holds, and a position for each turn since the oldest.
+  std::deque<Anchor> anchors_;
+  std::deque<Vec2> steps_;
+  std::size_t dropped_steps_ = 0;
+};
+
+}  // namespace epicycle

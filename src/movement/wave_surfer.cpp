@@ -1,0 +1,110 @@
+#include "movement/wave_surfer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace epicycle {
+namespace {
+
+// An enemy that has never hit us still might, so position always counts for something.
+constexpr double least_chance = 0.01;
+// How much more often we are hit at a wall and in a corner, fading over the width of the zone.
+constexpr double wall_zone = 150;
+constexpr double wall_cost = 0.1;
+constexpr double corner_cost = 0.5;
+
+// Bullets hit more often where the walls leave less room to dodge.
+double confinement(const Field& field, Vec2 position) {
+  const auto closeness = [](double at, double size) {
+    return std::max(0.0, 1 - (std::min(at, size - at) - rules::bot_radius) / wall_zone);
+  };
+  const double x = closeness(position.x, field.width);
+  const double y = closeness(position.y, field.height);
+  return 1 + wall_cost * (x + y) + corner_cost * x * y;
+}
+
+}  // namespace
+
+void WaveSurfer::observe(const Duel& duel, const Tick& tick, const KnownBots& known) {
+  const bool off_course = distance(tick.self.position, expected_) > 0.01;
+  if (threats_.update(duel, tick, known) || off_course) {
+    hazards_.clear();
+    plans_.clear();
+  }
+}
+
+Intent WaveSurfer::drive(const Duel& duel, const Tick& tick, bool pursued) {
+  const BotState& self = tick.self;
+  const bool replan = plans_.empty() || tick.turn >= replan_turn_ || pursued;
+  if (replan) centre_ = duel.enemy().position;
+  const PredictedBot bot = PredictedBot::of(tick);
+  const Field& field = duel.game().field;
+  const double retreat = pursued ? settings_.ram_retreat : settings_.retreat;
+  pilots_ = {{movement_, field, centre_, 1, retreat}, {movement_, field, centre_, -1, retreat}};
+
+  if (replan) {
+    rank_hazards(tick);
+    const double power = duel.incoming().power();
+    const double chance = duel.enemy_hit_rate().chance(movement_.preferred_distance, power);
+    const double caution = pursued ? settings_.ram_caution : settings_.caution;
+    // What the waves not yet fired would cost us in the open, at the preferred distance.
+    const double future_stake = caution * cost_of_hit(power) * std::max(chance, least_chance);
+    const auto position_cost = [&](const PredictedBot& /*from*/, const PredictedBot& to) {
+      const double range = std::max(distance(to.position, centre_), 1.0);
+      const double nearness = std::max(movement_.preferred_distance / range, 1.0);
+      return future_stake * nearness * confinement(field, to.position);
+    };
+    plans_ = plan_paths({bot, pilots_, hazards_, position_cost, settings_.waves, settings_.beam});
+    replan_turn_ =
+        std::min(tick.turn + settings_.replan_turns, plans_.front().legs.front().end_turn);
+  }
+  const Leg& leg = plans_.front().legs.front();
+  Intent intent = pilots_[leg.pilot].intent(bot, leg.drives_on(tick.turn));
+  expected_ = rules::drive(self, intent.target_speed, 0).position;
+  return intent;
+}
+
+void WaveSurfer::rank_hazards(const Tick& tick) {
+  const auto turns_left = [&](const Hazard& hazard) {
+    return hazard.threat->wave.turns_to(tick.self.position, tick.turn);
+  };
+  hazards_.clear();
+  for (const EnemyWave& threat : threats_.all()) {
+    hazards_.push_back({&threat, stake_of(settings_, threat.wave, tick)});
+  }
+  std::ranges::sort(hazards_, {}, turns_left);
+  hazards_.resize(std::min(hazards_.size(), max_legs));
+}
+
+Route WaveSurfer::route(const Tick& tick) const {
+  if (plans_.empty()) return Route::standing(tick.self.position);
+  return route_of(plans_.front(), pilots_, PredictedBot::of(tick));
+}
+
+Vec2 WaveSurfer::destination(Vec2 position) const {
+  if (hazards_.empty()) return position;
+  const Wave& wave = hazards_.back().threat->wave;
+  const Span span = plans_.front().spans[hazards_.size() - 1];
+  if (span.empty()) return position;
+  return wave.source +
+         unit_vector(wave.direction_at(span.middle())) * distance(wave.source, position);
+}
+
+double WaveSurfer::shelter(const Field& field, const Flight& flight) const {
+  std::array<Span, max_legs> shadows;
+  for (std::size_t i = 0; i < hazards_.size(); ++i) {
+    shadows[i] = cast_shadow(field, hazards_[i].threat->wave, flight, 0).span;
+  }
+  double saving = 0;
+  for (const Plan& plan : plans_) {
+    double cost = plan.cost;
+    for (std::size_t i = 0; i < hazards_.size(); ++i) {
+      const Span covered = plan.spans[i] & shadows[i];
+      if (!covered.empty()) cost -= hazards_[i].stake * hazards_[i].threat->chance(covered);
+    }
+    saving = std::max(saving, plans_.front().cost - cost);
+  }
+  return saving;
+}
+
+}  // namespace epicycle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "tracking/duel.hpp"
+
+namespace epicycle {
+
+/// Learns exactly how an enemy aims at a bot that stands still. Guns differ in where they take
+/// themselves to be when they work out the bearing.
+class AimPredictor {
+ public:
+  static constexpr std::size_t rule_count = 5;
+  using Bearings = std::array<double, rule_count>;
+
+  /// The direction of the wave's bullet by each rule.
+  static Bearings bearings(const Duel& duel, const Wave& wave);
+
+  /// The direction that the rule with the best record gives. Ties go to the commoner rule.
+  double predict(const Bearings& bearings) const;
+  /// A bullet was seen to fly along `direction`.
+  void confirm(const Bearings& bearings, double direction);
+  /// A parry has shown that it did not.
+  void refute(const Bearings& bearings, double direction);
+
+ private:
+  std::array<double, rule_count> records_{};
+};
+
+}  // namespace epicycle

@@ -1,0 +1,108 @@
+#include "tracking/wave_log.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace epicycle {
+namespace {
+
+// Waves this many turns from a revealed one saw much the same movement.
+constexpr int revealing_turns = 3;
+
+}  // namespace
+
+void WaveLog::clear() {
+  history_ = {};
+  flying_.clear();
+  passed_.clear();
+  fired_.reset();
+  last_shot_turn_ = 0;
+}
+
+void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, std::optional<FiredShot> shot) {
+  fired_.reset();
+  if (!history_.empty()) {
+    const Moment& before = history_.latest();
+    Wave wave = wave_of({before.turn, before.shooter, power_});
+    const double cycle = 1 + rules::gun_heat(power_) / cooling_rate_;
+    const double since = before.turn - last_shot_turn_;
+    wave.features.set(Feature::between_shots, std::min(since, std::abs(cycle - since)) * 2 / cycle);
+    flying_.push_back(wave);
+    if (shot) confirm(*shot);
+  }
+  pass(turn, shooter, target);
+}
+
+void WaveLog::advance_real(int turn, Vec2 shooter, const Motion& target,
+                           std::optional<FiredShot> shot) {
+  fired_.reset();
+  std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
+  if (shot && !history_.empty()) {
+    flying_.push_back({.source = shot->muzzle, .turn = shot->turn});
+    confirm(*shot);
+  }
+  pass(turn, shooter, target);
+}
+
+void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
+  passed_.clear();
+  for (Wave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
+  std::erase_if(flying_, [&](const Wave& wave) {
+    if (!wave.has_passed(target.position, turn)) return false;
+    if (!wave.swept.empty()) passed_.push_back(wave);
+    return true;
+  });
+  record(turn, shooter, target);
+}
+
+void WaveLog::confirm(FiredShot shot) {
+  power_ = shot.power;
+  last_shot_turn_ = shot.turn;
+  ++shot_count_;
+  const auto wave = std::ranges::find(flying_, shot.turn, &Wave::turn);
+  if (wave == flying_.end()) return;
+  *wave = wave_of({shot.turn, wave->source, shot.power});
+  wave->doubt = shot.doubt;
+  fired_ = *wave;
+  fired_->real = wave->real = true;
+}
+
+void WaveLog::record(int turn, Vec2 shooter, const Motion& target) {
+  Moment moment{target, turn, shooter};
+  moment.wave_turns = 30;
+  const auto next = std::ranges::find_if(flying_, &Wave::real);
+  if (next != flying_.end()) {
+    moment.wave_factor = next->factor_of(target.position) * std::copysign(1.0, next->unit);
+    moment.wave_turns = next->turns_to(target.position, turn);
+  }
+  history_.add(moment);
+}
+
+const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
+  const auto carries = [&](const Wave& wave) {
+    return wave.real && std::abs(wave.power - bullet.power) < 0.5 &&
+           std::abs(distance(wave.source, bullet.position) - wave.radius(turn)) <
+               (3 + wave.doubt) * wave.speed;
+  };
+  for (std::vector<Wave>* waves : {&passed_, &flying_}) {
+    const auto found = std::ranges::find_if(*waves, carries);
+    if (found == waves->end()) continue;
+    for (Wave& wave : *waves) {
+      if (std::abs(wave.turn - found->turn) <= revealing_turns) {
+        wave.features.set(Feature::revealed, 1);
+      }
+    }
+    return &*found;
+  }
+  return nullptr;
+}
+
+Wave WaveLog::wave_of(const Shot& shot) const {
+  Wave wave = launch_wave(field_, history_, shot);
+  wave.shot_number = shot_count_;
+  return wave;
+}
+
+const Wave* WaveLog::fired() const { return fired_ ? &*fired_ : nullptr; }
+
+}  // namespace epicycle

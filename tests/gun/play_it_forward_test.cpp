@@ -1,0 +1,69 @@
+#include "gun/play_it_forward.hpp"
+
+#include <gtest/gtest.h>
+
+#include "config/settings.hpp"
+#include "learning/calibration.hpp"
+#include "tracking/interpolate.hpp"
+
+namespace epicycle {
+
+TEST(Interpolate, FollowsAnArcAcrossAFullSweepOfTheRadar) {
+  std::vector<Motion> arc{{{400, 300}, 350, -8}};
+  for (int turn = 0; turn < 8; ++turn) arc.push_back(rules::drive(arc.back(), -8, 4));
+  const Motion middle = interpolate(arc.front(), arc.back(), 8, 0.5);
+  EXPECT_LT(distance(middle.position, arc[4].position), 0.5);
+  EXPECT_NEAR(middle.direction, arc[4].direction, 1e-9);
+}
+
+TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
+  const Field field{2000, 2000};
+  std::vector<Motion> path{{{1000, 1000}, 0, 8}};
+  for (int turn = 0; turn < 1100; ++turn)
+    path.push_back(rules::drive(path.back(), 8, turn % 180 < 90 ? 4 : -4));
+
+  // The last scan is ten turns before it changes loop, which no arc foretells.
+  constexpr int now = 980;
+  const Vec2 muzzle{1400, 1000};
+  PlayItForward log(fitted_calibration().main_gun, field);
+  Track track = start_track({path[0], 2, 100}, 0);
+  for (int turn = 5; turn <= now; turn += 5) {
+    track = extend_track(track, {path[turn], 2, 100}, turn, default_settings().tracker);
+    log.extend(track, 1, muzzle);
+  }
+
+  int arrival = now + 1;
+  while (distance(muzzle, path[arrival].position) > (arrival - now + 1) * 14) ++arrival;
+  const std::vector<PlayItForward::Landing> landings = log.play_forward({now, muzzle, 2});
+  ASSERT_FALSE(landings.empty());
+  const PlayItForward::Landing likeliest =
+      std::ranges::max(landings, {}, &PlayItForward::Landing::weight);
+  EXPECT_LT(distance(likeliest.position, path[arrival].position), 5);
+}
+
+TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
+  PlayItForward log({}, {});
+  for (int round = 1; round <= 3; ++round) {
+    for (int turn = 1; turn <= 10; ++turn)
+      log.extend(start_track({{{600, 300}}, 2, 100}, turn), round, {100, 300});
+  }
+  EXPECT_TRUE(log.play_forward({10, {100, 300}, 2}).empty());
+  EXPECT_FALSE(log.play_forward({10, {550, 300}, 2}).empty());
+}
+
+TEST(PlayItForward, TakesOnlyLaterScansAndReplaysNothingBackwards) {
+  const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
+  const Vec2 muzzle{400, 300};
+  PlayItForward log(fitted_calibration().main_gun, {800, 600});
+  EXPECT_TRUE(log.is_behind(scanned_on(0), 0));
+  for (int turn = 1; turn <= 90; ++turn) log.extend(scanned_on(turn), 1, muzzle);
+
+  EXPECT_FALSE(log.is_behind(scanned_on(89), 1));
+  EXPECT_FALSE(log.is_behind(scanned_on(90), 1));
+  EXPECT_TRUE(log.is_behind(scanned_on(91), 1));
+  EXPECT_TRUE(log.is_behind(scanned_on(0), 2));
+  EXPECT_FALSE(log.play_forward({91, muzzle, 2}).empty());
+  EXPECT_TRUE(log.play_forward({1, muzzle, 2}).empty());
+}
+
+}  // namespace epicycle
