@@ -58,7 +58,8 @@ if(NOT EPICYCLE_STATIC)
 endif()
 find_package(ZLIB REQUIRED)
 
-foreach(part config brain tracking learning radar gun movement shield team sketch arena fit app)
+foreach(part settings config brain tracking learning radar gun movement models shield team sketch
+             arena fit app)
   add_subdirectory(src/${part})
 endforeach()
 include(cmake/Packages.cmake)

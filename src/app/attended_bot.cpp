@@ -6,7 +6,7 @@
 
 #include "app/logging.hpp"
 #include "config/load.hpp"
-#include "config/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 

@@ -11,11 +11,11 @@
 #include "config/error.hpp"
 #include "config/file.hpp"
 #include "config/generated.hpp"
-#include "config/settings_table.hpp"
 #include "os/os.hpp"
 #include "os/output_file.hpp"
 #include "protocol/manifest.hpp"
 #include "protocol/text.hpp"
+#include "settings/table.hpp"
 
 namespace epicycle {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "config/error.hpp"
 #include "config/file.hpp"
-#include "config/settings_table.hpp"
 #include "epicycle/client.hpp"
 #include "os/os.hpp"
+#include "settings/table.hpp"
 
 namespace epicycle {
 namespace {

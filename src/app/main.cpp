@@ -14,10 +14,10 @@
 #include "config/error.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
-#include "config/settings.hpp"
 #include "epicycle/client.hpp"
 #include "os/os.hpp"
 #include "protocol/text.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 namespace {

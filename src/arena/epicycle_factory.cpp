@@ -4,7 +4,7 @@
 #include "brain/brain.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
-#include "config/settings_table.hpp"
+#include "settings/table.hpp"
 
 namespace epicycle::arena {
 

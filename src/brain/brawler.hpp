@@ -6,6 +6,7 @@
 #include "brain/duellist.hpp"
 #include "game/random.hpp"
 #include "gun/melee_gun.hpp"
+#include "models/table.hpp"
 #include "movement/melee_surfer.hpp"
 #include "tracking/known_bots.hpp"
 
@@ -20,8 +21,9 @@ std::vector<const EnemyWave*> threats_of(const Duellists& duellists, const Tick&
 /// shots meanwhile, and so is ready if that one is the last.
 class Brawler {
  public:
-  Brawler(const Settings& settings, const Calibration& calibration, const Game& game)
-      : surfer_(settings, game.field), gunner_(settings, calibration, game) {}
+  Brawler(const Settings& settings, ModelTable models, const Game& game)
+      : surfer_(settings, game.field),
+        gunner_(settings, model_named(models, "knn").weights, game) {}
 
   /// The body's part of the intent.
   Intent drive(const Tick& tick, const KnownBots& known, const Duellists& duellists,

@@ -13,12 +13,11 @@ constexpr double ramming_turns = 25;
 
 }  // namespace
 
-Duellist::Duellist(const Settings& settings, const Calibration& calibration, const Game& game,
-                   BotId enemy)
+Duellist::Duellist(const Settings& settings, ModelTable models, const Game& game, BotId enemy)
     : settings_(settings.surf),
       duel_(game, enemy),
-      surfer_(settings, calibration),
-      gunner_(settings, calibration),
+      surfer_(settings, models),
+      gunner_(settings, models),
       shield_policy_(settings) {}
 
 void Duellist::observe(const Tick& tick, const Track* enemy) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "brain/shield_policy.hpp"
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
 #include "gun/duel_gun.hpp"
 #include "movement/wave_surfer.hpp"
+#include "settings/settings.hpp"
 #include "shield/shield.hpp"
 #include "tracking/duel.hpp"
 
@@ -23,7 +23,7 @@ class Duellist {
     shield
   };
 
-  Duellist(const Settings& settings, const Calibration& calibration, const Game& game, BotId enemy);
+  Duellist(const Settings& settings, ModelTable models, const Game& game, BotId enemy);
 
   /// Call on every tick of the duel, with the enemy's track if it has one.
   void observe(const Tick& tick, const Track* enemy);

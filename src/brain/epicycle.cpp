@@ -33,7 +33,7 @@ void Epicycle::start_game(const Game& game) {
   duellists_.clear();
   game_ = game;
   retune(wanted_);
-  brawler_.emplace(settings_, calibration_, game_);
+  brawler_.emplace(settings_, models_, game_);
   radio_.emplace(game_);
   volley_.emplace(settings_.team, game_);
 }
@@ -124,7 +124,7 @@ bool Epicycle::is_down_to_a_duel(const Tick& tick) const {
 }
 
 Duellist& Epicycle::duellist_for(BotId enemy) {
-  return duellists_.try_emplace(enemy, settings_, calibration_, game_, enemy).first->second;
+  return duellists_.try_emplace(enemy, settings_, models_, game_, enemy).first->second;
 }
 
 bool Epicycle::is_duelling() const {
@@ -179,7 +179,7 @@ Route Epicycle::route(Driver driver, const Tick& tick) const {
 }
 
 std::unique_ptr<TunableBot> make_epicycle(const Settings& settings, std::uint64_t seed) {
-  return std::make_unique<Epicycle>(settings, fitted_calibration(), seed);
+  return std::make_unique<Epicycle>(settings, model_table(), seed);
 }
 
 }  // namespace epicycle

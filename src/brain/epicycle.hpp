@@ -7,10 +7,10 @@
 #include "brain/brain.hpp"
 #include "brain/brawler.hpp"
 #include "brain/duellist.hpp"
-#include "config/settings.hpp"
 #include "game/random.hpp"
 #include "movement/orbit.hpp"
 #include "movement/patrol.hpp"
+#include "settings/settings.hpp"
 #include "team/radio.hpp"
 #include "team/squad.hpp"
 #include "team/volley.hpp"
@@ -22,8 +22,8 @@ namespace epicycle {
 /// duel or a fight in a melee.
 class Epicycle final : public TunableBot {
  public:
-  Epicycle(const Settings& settings, const Calibration& calibration, std::uint64_t seed)
-      : wanted_(settings), settings_(settings), calibration_(calibration), random_(seed) {}
+  Epicycle(const Settings& settings, ModelTable models, std::uint64_t seed)
+      : wanted_(settings), settings_(settings), models_(models), random_(seed) {}
 
   void start_game(const Game& game) override;
   Intent play(const Tick& tick) override;
@@ -69,7 +69,7 @@ class Epicycle final : public TunableBot {
   Settings wanted_;
   /// Those, cut to the game's time for a turn. The parts of the bot refer to them.
   Settings settings_;
-  const Calibration& calibration_;
+  ModelTable models_;
   Random random_;
   Game game_;
   Duellists duellists_;

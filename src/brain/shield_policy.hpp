@@ -1,7 +1,7 @@
 #pragma once
 
-#include "config/settings.hpp"
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "shield/shield.hpp"
 #include "tracking/duel.hpp"
 

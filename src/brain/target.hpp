@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "config/settings.hpp"
+#include "settings/settings.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {

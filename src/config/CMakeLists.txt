@@ -1,5 +1,3 @@
-epicycle_library(settings SOURCES settings_table.cpp)
-
 # Only load.cpp sees Settings. The rest works on rows, so a new setting recompiles no JSON code.
 epicycle_library(config
   SOURCES check.cpp config.cpp entries.cpp file.cpp load.cpp nearest.cpp reference.cpp schema.cpp

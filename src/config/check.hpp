@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "config/setting.hpp"
 #include "config/value.hpp"
+#include "settings/setting.hpp"
 
 namespace epicycle {
 

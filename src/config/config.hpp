@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "config/setting.hpp"
 #include "config/value.hpp"
+#include "settings/setting.hpp"
 
 namespace epicycle {
 

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "config/generated.hpp"
-#include "config/settings_table.hpp"
 #include "os/output_file.hpp"
+#include "settings/table.hpp"
 
 int main() try {
   for (const auto& [path, text] : generated_files(epicycle::Config(epicycle::settings_table()))) {

@@ -2,7 +2,7 @@
 
 #include "config/colors.hpp"
 #include "config/file.hpp"
-#include "config/settings_table.hpp"
+#include "settings/table.hpp"
 
 namespace epicycle {
 

@@ -16,7 +16,7 @@ std::string_view delay_of(Setting::Applies applies) {
 
 std::string reference_text(const Config& defaults) {
   std::string page =
-      "<!-- Made from src/config/settings_table.cpp: cmake --build build --target generate -->\n"
+      "<!-- Made from src/settings/table.cpp: cmake --build build --target generate -->\n"
       "# Settings\n\n"
       "Every key of a [config file](config.md). Distances are in the game's units, in which a\n"
       "bot is 36 across.\n";

@@ -11,18 +11,19 @@ constexpr std::size_t recency_slot = 2 * feature_count;
 constexpr std::size_t blur_slot = recency_slot + 1;
 constexpr std::size_t sharpness_slot = recency_slot + 2;
 
-// This share of each forecast is spread evenly, so that one wild answer cannot rule the fit.
+// This part of each forecast is spread evenly, so that one wild answer cannot rule the fit.
 constexpr double doubt = 0.2;
 
-// A sharper weights imitates the sparring guns better, and every other gun worse.
+// A sharper model imitates the sparring guns better, and every other gun worse.
 constexpr double sharpest = 2.5;
 
-double mark(const Density& forecast, Span answer) {
+double log_likelihood(const Density& forecast, Span answer) {
   const double even = (answer.high - answer.low) / (2 * factor_limit);
   return std::log(doubt + (1 - doubt) * Cumulative(forecast).within(answer) / even);
 }
 
-// The slope of the mark against the vote in each bin, back through the sharpening and the blur.
+// The slope of the log-likelihood against the vote in each bin, back through the sharpening and the
+// blur.
 Density vote_slope(const KnnWeights& weights, const Density& votes, const Density& forecast,
                    Span answer) {
   const double even = (answer.high - answer.low) / (2 * factor_limit);
@@ -46,7 +47,7 @@ Density vote_slope(const KnnWeights& weights, const Density& votes, const Densit
 void add_distance_slope(const KnnWeights& weights, const Wave& a, const Wave& b, double pull,
                         Parameters& slope) {
   for (std::size_t i = 0; i < feature_count; ++i) {
-    if (a.features[i] == b.features[i]) continue;
+    if (a.features[i] == b.features[i] || weights.axes[i].weight == 0) continue;
     const auto [low, high] = std::minmax(a.features[i], b.features[i]);
     const KnnWeights::Axis& axis = weights.axes[i];
     const double near = weights.coordinate(i, low);
@@ -62,13 +63,13 @@ void add_distance_slope(const KnnWeights& weights, const Wave& a, const Wave& b,
       pull * weights.recency * KnnWeights::log_age(std::max(a.shot_number - b.shot_number, 0));
 }
 
-void answer(const KnnWeights& weights, const Knn& knn, const TrainingSet& set, const Sample& query,
-            Loss& loss) {
+void add_query(const KnnWeights& weights, const Knn& knn, const TrainingSet& set,
+               const Sample& query, Loss& loss) {
   const std::vector<Knn::Neighbour> neighbours = knn.nearest(query.wave);
   const Density votes = knn.votes(query.wave, neighbours);
   const Density forecast = shape(weights, votes);
-  const double score = mark(forecast, query.answer);
-  loss.score += score;
+  const double score = log_likelihood(forecast, query.answer);
+  loss.value -= score;
   if (neighbours.empty()) return;
 
   constexpr double nudge = 0.02;
@@ -76,7 +77,7 @@ void answer(const KnnWeights& weights, const Knn& knn, const TrainingSet& set, c
        {std::pair{blur_slot, &KnnWeights::blur}, {sharpness_slot, &KnnWeights::sharpness}}) {
     KnnWeights nudged = weights;
     nudged.*number *= std::exp(nudge);
-    loss.slope[slot] += (mark(shape(nudged, votes), query.answer) - score) / nudge;
+    loss.gradient[slot] -= (log_likelihood(shape(nudged, votes), query.answer) - score) / nudge;
   }
 
   const Density slope = vote_slope(weights, votes, forecast, query.answer);
@@ -85,9 +86,9 @@ void answer(const KnnWeights& weights, const Knn& knn, const TrainingSet& set, c
     Density::Split split(
         from_scaled_factor(query.wave, to_scaled_factor(sample.wave, sample.answer.middle())));
     const double pull =
-        -neighbour.weight * std::lerp(slope[split.bin], slope[split.bin + 1], split.upper);
+        neighbour.weight * std::lerp(slope[split.bin], slope[split.bin + 1], split.upper);
     if (std::abs(pull) > 1e-4)
-      add_distance_slope(weights, query.wave, sample.wave, pull, loss.slope);
+      add_distance_slope(weights, query.wave, sample.wave, pull, loss.gradient);
   }
 }
 
@@ -96,6 +97,7 @@ void answer(const KnnWeights& weights, const Knn& knn, const TrainingSet& set, c
 Parameters parameters_of(const KnnWeights& weights) {
   Parameters parameters{};
   for (std::size_t i = 0; i < feature_count; ++i) {
+    if (weights.axes[i].weight == 0) continue;
     parameters[i] = std::log(weights.axes[i].weight);
     parameters[feature_count + i] = std::log(weights.axes[i].exponent);
   }
@@ -105,11 +107,12 @@ Parameters parameters_of(const KnnWeights& weights) {
   return parameters;
 }
 
-KnnWeights weights_of(const Parameters& parameters) {
+KnnWeights weights_of(const Parameters& parameters, FeatureSet features) {
   KnnWeights weights{.recency = std::exp(parameters[recency_slot]),
                      .blur = std::exp(parameters[blur_slot]),
                      .sharpness = std::min(std::exp(parameters[sharpness_slot]), sharpest)};
   for (std::size_t i = 0; i < feature_count; ++i) {
+    if (!features.contains(i)) continue;
     weights.axes[i] = {std::min(std::exp(parameters[i]), Knn::heaviest_axis),
                        std::exp(parameters[feature_count + i])};
   }
@@ -128,11 +131,11 @@ Loss evaluate(const KnnWeights& weights, Knn::Size size, const TrainingSet& set,
       const Sample& sample = set.samples[knn.added()];
       knn.add(sample.wave, sample.answer.middle());
     }
-    answer(weights, knn, set, query, loss);
+    add_query(weights, knn, set, query, loss);
     ++asked;
   }
-  loss.score /= std::max(asked, 1.0);
-  for (double& slope : loss.slope) slope /= std::max(asked, 1.0);
+  loss.value /= std::max(asked, 1.0);
+  for (double& slope : loss.gradient) slope /= std::max(asked, 1.0);
   return loss;
 }
 

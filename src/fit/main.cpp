@@ -1,16 +1,23 @@
-// Fits the calibration. It prints the source file, and on stderr how well the fit does on opponents
-// that it has not seen, among them any bot directories that are given as arguments.
+// Usage: epicycle-fit MODELS_FOLDER [BOT_DIRECTORY...]
+//
+// Fits the models of the table, and rewrites fitted.cpp and the priors of table.cpp in that folder.
+// It prints the loss on opponents that the fit has not seen, among them any bot directories given.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>
+#include <filesystem>
 #include <map>
+#include <stdexcept>
 #include <thread>
 
 #include "arena/tournament/parallel.hpp"
 #include "fit/descent.hpp"
 #include "fit/opponents.hpp"
 #include "fit/source_text.hpp"
+#include "models/table.hpp"
+#include "os/os.hpp"
+#include "os/output_file.hpp"
 
 namespace epicycle::fit {
 namespace {
@@ -18,7 +25,7 @@ namespace {
 constexpr int rounds = 20;
 constexpr std::size_t steps = 120;
 
-using Library = std::map<std::string, TrainingSets>;
+using Logs = std::map<std::string, BattleLog>;
 
 void for_each_index(std::size_t count, auto job) {
   const auto threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
@@ -28,74 +35,92 @@ void for_each_index(std::size_t count, auto job) {
   });
 }
 
-Library play_battles(const std::vector<Subject>& subjects) {
-  Library library;
-  for (const Subject& subject : subjects) {
-    for (const std::string& name : subject.training) library.try_emplace(name);
-    for (const std::string& name : subject.validation) library.try_emplace(name);
+// Every feature and every danger model alike. The fit plays its battles with these and starts from
+// them, so its result does not depend on the numbers that it replaces.
+std::vector<ModelSpec> plain_models() {
+  std::vector<ModelSpec> models(model_table().begin(), model_table().end());
+  const auto dangers = std::ranges::count(models, Role::danger, &ModelSpec::role);
+  for (ModelSpec& model : models) {
+    model.weights = KnnWeights::plain(model.features);
+    if (model.role == Role::danger) model.prior = 1.0 / static_cast<double>(dangers);
   }
-  for (const std::string& name : prior_opponents()) library.try_emplace(name);
-  const Calibration plain = plain_calibration();
-  for_each_index(library.size(), [&](std::size_t index) {
-    auto& [name, sets] = *std::next(library.begin(), static_cast<std::ptrdiff_t>(index));
-    sets = collect_training_sets(name, plain, rounds, 1);
-  });
-  return library;
+  return models;
 }
 
-// A model's prior is the weight that it earns on average.
-void fit_priors(const Library& library, Calibration& calibration) {
-  const std::vector<std::string> training = prior_opponents();
-  calibration.danger_priors = {};
-  for (const std::string& name : training) {
-    for (std::size_t m = 0; m < danger_model_count; ++m) {
-      calibration.danger_priors[m] +=
-          library.at(name).model_weights[m] / static_cast<double>(training.size());
+Logs play_battles(ModelTable models, std::vector<std::string> names) {
+  const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
+  add(prior_opponents());
+  for (const ModelSpec& model : models) {
+    add(opponents_of(model).training);
+    add(opponents_of(model).validation);
+  }
+  Logs logs;
+  for (const std::string& name : names) logs.try_emplace(name);
+  for_each_index(logs.size(), [&](std::size_t index) {
+    auto& [name, log] = *std::next(logs.begin(), static_cast<std::ptrdiff_t>(index));
+    log = log_battle(name, models, rounds, 1);
+  });
+  return logs;
+}
+
+// A danger model's prior is the weight that it earns on average.
+void fit_priors(const Logs& logs, std::span<ModelSpec> models) {
+  const std::vector<std::string> names = prior_opponents();
+  std::size_t index = 0;
+  for (ModelSpec& model : models) {
+    if (model.role != Role::danger) continue;
+    model.prior = 0;
+    for (const std::string& name : names) {
+      model.prior += logs.at(name).danger_weights[index] / static_cast<double>(names.size());
     }
+    ++index;
   }
 }
 
-void report(const Subject& subject, const Library& library, const KnnWeights& fitted) {
-  const KnnWeights plain = plain_calibration().*subject.weights;
-  for (const std::string& name : subject.validation) {
-    const auto score = [&](const KnnWeights& weights) {
-      return evaluate(weights, subject.size, library.at(name).*subject.set, 3000, 0).score;
+void fit_model(const Logs& logs, ModelSpec& model) {
+  std::vector<const TrainingSet*> sets;
+  for (const std::string& name : opponents_of(model).training) {
+    sets.push_back(&logs.at(name).set_for(model));
+  }
+  model.weights = fit_weights(model, sets, steps);
+}
+
+void print_losses(const Logs& logs, const ModelSpec& model, std::span<const std::string> names) {
+  for (const std::string& name : names) {
+    const auto loss = [&](const KnnWeights& weights) {
+      return evaluate(weights, model.size, logs.at(name).set_for(model), 3000, 0).value;
     };
-    fmt::print(stderr, "{:16} {:28} {:7.3f} {:7.3f}\n", subject.name, name, score(plain),
-               score(fitted));
+    fmt::print("{:16} {:28} {:7.3f} {:7.3f}\n", model.name, name,
+               loss(KnnWeights::plain(model.features)), loss(model.weights));
   }
 }
 
-void run(const std::vector<std::string>& directories) {
-  std::vector<Subject> subjects = syllabus();
-  for (Subject& subject : subjects) {
-    subject.validation.insert(subject.validation.end(), directories.begin(), directories.end());
-  }
-  const Library library = play_battles(subjects);
-
-  Calibration calibration = plain_calibration();
-  fit_priors(library, calibration);
-  for_each_index(subjects.size(), [&](std::size_t index) {
-    const Subject& subject = subjects[index];
-    std::vector<const TrainingSet*> sets;
-    sets.reserve(subject.training.size());
-    for (const std::string& name : subject.training)
-      sets.push_back(&(library.at(name).*subject.set));
-    KnnWeights& weights = calibration.*subject.weights;
-    weights = fit_weights(weights, subject.size, sets, steps);
+void run(const std::filesystem::path& folder, const std::vector<std::string>& directories) {
+  const std::string table = os::read_file(folder / "table.cpp", std::size_t{1} << 20);
+  std::vector<ModelSpec> models = plain_models();
+  const Logs logs = play_battles(models, directories);
+  fit_priors(logs, models);
+  for_each_index(models.size(), [&](std::size_t index) {
+    if (is_fitted(models[index])) fit_model(logs, models[index]);
   });
 
-  fmt::print(stderr, "{:16} {:28} {:>7} {:>7}  (nats a wave)\n", "weights", "left out", "plain",
+  fmt::print("{:16} {:28} {:>7} {:>7}  (loss, in nats a wave)\n", "model", "left out", "plain",
              "fitted");
-  for (const Subject& subject : subjects) report(subject, library, calibration.*subject.weights);
-  fmt::print("{}", source_text(calibration));
+  for (const ModelSpec& model : models) {
+    if (!is_fitted(model)) continue;
+    print_losses(logs, model, opponents_of(model).validation);
+    print_losses(logs, model, directories);
+  }
+  os::write_file(folder / "table.cpp", with_priors(table, models));
+  os::write_file(folder / "fitted.cpp", fitted_text(models));
 }
 
 }  // namespace
 }  // namespace epicycle::fit
 
 int main(int argc, char** argv) try {
-  epicycle::fit::run({argv + 1, argv + argc});
+  if (argc < 2) throw std::invalid_argument("give the folder src/models, or use scripts/fit");
+  epicycle::fit::run(argv[1], {argv + 2, argv + argc});
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "epicycle-fit: %s\n", error.what());

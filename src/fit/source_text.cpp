@@ -2,44 +2,65 @@
 
 #include <fmt/format.h>
 
-#include "fit/opponents.hpp"
+#include <stdexcept>
 
 namespace epicycle::fit {
 namespace {
 
-std::string weights_text(std::string_view name, const KnnWeights& weights) {
-  std::string text = fmt::format("  .{} = {{.axes = {{{{\n", name);
+std::string weights_text(const ModelSpec& model) {
+  const KnnWeights& weights = model.weights;
+  std::string text = fmt::format(
+      "    {{.name = \"{}\", .recency = {:.2f}, .blur = {:.3f}, .sharpness = {:.2f}, .axes = {{\n",
+      model.name, weights.recency, weights.blur, weights.sharpness);
   for (std::size_t i = 0; i < feature_count; ++i) {
-    text += fmt::format("    {{{:5.2f}, {:.2f}}},  // {}\n", weights.axes[i].weight,
-                        weights.axes[i].exponent, feature_names[i]);
+    if (!model.features.contains(i)) continue;
+    text += fmt::format("      {{{:22}{:5.2f}, {:.2f}}},\n",
+                        fmt::format("\"{}\",", feature_table[i].name), weights.axes[i].weight,
+                        weights.axes[i].exponent);
   }
-  return text + fmt::format("  }}}}, .recency = {:.2f}, .blur = {:.3f}, .sharpness = {:.2f}}},\n",
-                            weights.recency, weights.blur, weights.sharpness);
+  return text + "    }},\n";
 }
 
 }  // namespace
 
-std::string source_text(const Calibration& calibration) {
-  std::string views;
-  for (const Subject& subject : syllabus())
-    views += weights_text(subject.name, calibration.*subject.weights);
-  return fmt::format(R"(// Written by scripts/fit. Each axis is a weight and an exponent.
-#include "learning/calibration.hpp"
+std::string fitted_text(ModelTable models) {
+  std::string rows;
+  for (const ModelSpec& model : models) {
+    if (is_fitted(model)) rows += weights_text(model);
+  }
+  return fmt::format(
+      R"(// Written by scripts/fit. Each axis is a feature, its weight and its exponent.
+#include "models/fitted.hpp"
 
 namespace epicycle {{
 
 // clang-format off
-constexpr Calibration fitted{{
-{}  .danger_priors = {{
-    {:.3f}}},
-}};
+std::span<const FittedModel> fitted_models() {{
+  static const FittedModel models[] = {{
+{}  }};
+  return models;
+}}
 // clang-format on
-
-const Calibration& fitted_calibration() {{ return fitted; }}
 
 }}  // namespace epicycle
 )",
-                     views, fmt::join(calibration.danger_priors, ", "));
+      rows);
+}
+
+std::string with_priors(std::string table, ModelTable models) {
+  constexpr std::string_view field = ".prior = ";
+  for (const ModelSpec& model : models) {
+    if (model.role != Role::danger) continue;
+    const std::size_t row = table.find(fmt::format(".name = \"{}\"", model.name));
+    const std::size_t prior = table.find(field, row);
+    if (prior >= table.find(".name = ", row + 1)) {
+      throw std::runtime_error(fmt::format("the row of {} needs a .prior", model.name));
+    }
+    const std::size_t number = prior + field.size();
+    table.replace(number, table.find_first_of(",}", number) - number,
+                  fmt::format("{:.3f}", model.prior));
+  }
+  return table;
 }
 
 }  // namespace epicycle::fit

@@ -1,12 +1,19 @@
+// The fit's results, as the sources that hold them.
 #pragma once
 
 #include <string>
 
-#include "learning/calibration.hpp"
+#include "learning/wave_model.hpp"
 
 namespace epicycle::fit {
 
-/// The text of src/learning/fitted.cpp.
-std::string source_text(const Calibration& calibration);
+/// Whether it has weights to fit.
+inline bool is_fitted(const ModelSpec& model) { return model.size.capacity > 0; }
+
+/// The text of src/models/fitted.cpp.
+std::string fitted_text(ModelTable models);
+
+/// `table`, which is the text of src/models/table.cpp, with the priors of these danger models.
+std::string with_priors(std::string table, ModelTable models);
 
 }  // namespace epicycle::fit

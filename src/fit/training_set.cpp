@@ -43,56 +43,65 @@ Span near_bullet(const Wave& wave, const Bullet& bullet) {
   return {factor - margin, factor + margin};
 }
 
-void note_turn(const Duel& duel, const arena::World& world, std::int64_t now, TrainingSets& sets) {
+void note_visit(Role role, const Wave& wave, std::int64_t now, BattleLog& log) {
+  log.sets[{role, LearnsFrom::visits}].samples.push_back({wave, wave.swept, now});
+  if (wave.real)
+    log.sets[{role, LearnsFrom::real_visits}].samples.push_back({wave, wave.swept, now});
+}
+
+void ask_of_visits(Role role, const Sample& query, BattleLog& log) {
+  log.sets[{role, LearnsFrom::visits}].queries.push_back(query);
+  log.sets[{role, LearnsFrom::real_visits}].queries.push_back(query);
+}
+
+void note_turn(const Duel& duel, const arena::World& world, std::int64_t now, BattleLog& log) {
   for (Wave wave : duel.outgoing().passed()) {
-    sets.enemy_visits.samples.push_back({wave, wave.swept, now});
+    note_visit(Role::gun, wave, now, log);
     if (!wave.real) continue;
-    wave.features.set(Feature::revealed, 0);
-    sets.enemy_visits.queries.push_back({wave, wave.swept, now - world.turn + wave.turn - 1});
+    wave.features.set(feature("revealed"), 0);
+    ask_of_visits(Role::gun, {wave, wave.swept, now - world.turn + wave.turn - 1}, log);
   }
+  TrainingSet& bullets = log.sets[{Role::danger, LearnsFrom::seen_bullets}];
   for (const SeenBullet& seen : duel.seen_bullets()) {
-    sets.seen_bullets.samples.push_back({seen.wave, near_bullet(seen.wave, seen.bullet), now});
+    bullets.samples.push_back({seen.wave, near_bullet(seen.wave, seen.bullet), now});
   }
-  for (const Wave& wave : duel.incoming().passed()) {
-    sets.our_visits.samples.push_back({wave, wave.swept, now});
-    if (wave.real) sets.our_real_visits.samples.push_back({wave, wave.swept, now});
-  }
+  for (const Wave& wave : duel.incoming().passed()) note_visit(Role::danger, wave, now, log);
 
   const Wave* fired = duel.incoming().fired();
   const std::vector<Bullet>& shots = world.tanks[1].tick.events.shots;
   if (fired == nullptr || shots.empty()) return;
   const Span truth = near_bullet(*fired, shots.front());
-  sets.seen_bullets.queries.push_back({*fired, truth, now});
+  bullets.queries.push_back({*fired, truth, now});
   // The enemy aimed two turns before we noticed.
-  sets.our_visits.queries.push_back({*fired, truth, now - 2});
-  sets.our_real_visits.queries.push_back({*fired, truth, now - 2});
+  ask_of_visits(Role::danger, {*fired, truth, now - 2}, log);
 }
 
 }  // namespace
 
-TrainingSets collect_training_sets(const std::string& opponent, const Calibration& calibration,
-                                   int rounds, std::uint64_t seed) {
-  auto bot =
-      std::make_unique<Epicycle>(fighting_settings(), calibration, arena::derive_seed(seed, 0));
+BattleLog log_battle(const std::string& opponent, ModelTable models, int rounds,
+                     std::uint64_t seed) {
+  auto bot = std::make_unique<Epicycle>(fighting_settings(), models, arena::derive_seed(seed, 0));
   const Epicycle& epicycle = *bot;
   std::vector<arena::Side> sides;
   sides.push_back(side_of(std::move(bot)));
   sides.push_back(opposing_side(opponent, arena::derive_seed(seed, 1)));
 
-  TrainingSets sets;
+  BattleLog log;
+  // An opponent that never fires leaves some sets empty.
+  for (const ModelSpec& model : models) log.sets[{model.role, model.learns_from}];
   std::int64_t now = 0;
   const auto result =
       arena::run_battle({.rounds = rounds, .seed = seed}, sides, [&](const arena::World& world) {
         ++now;
         const Duellist* duellist = epicycle.duellist();
         if (duellist == nullptr) return;
-        note_turn(duellist->duel(), world, now, sets);
+        note_turn(duellist->duel(), world, now, log);
         const auto weights = duellist->surfer().threats().estimator().weights();
-        sets.model_weights.assign(weights.begin(), weights.end());
+        log.danger_weights.assign(weights.begin(), weights.end());
       });
-  std::ranges::sort(sets.enemy_visits.queries, {}, &Sample::time);
+  for (auto& [source, set] : log.sets) std::ranges::sort(set.queries, {}, &Sample::time);
   arena::insist_on_health(result);
-  return sets;
+  return log;
 }
 
 }  // namespace epicycle::fit

@@ -1,8 +1,8 @@
 // The circular gun, and the linear and head-on guns that are its special cases.
 #pragma once
 
-#include "config/settings.hpp"
 #include "epicycle/rules.hpp"
+#include "settings/settings.hpp"
 #include "tracking/launch.hpp"
 #include "tracking/track.hpp"
 

@@ -19,6 +19,16 @@ constexpr double peak_bias = 1.01;
 
 }  // namespace
 
+void DuelGun::observe(const Duel& duel) {
+  const History& history = duel.outgoing().history();
+  if (history.latest().turn == history.first_turn()) virtual_bullets_.clear();
+  for (const Wave& wave : duel.outgoing().passed()) {
+    virtual_guns_.learn(wave);
+    const auto bullets = virtual_bullets_.extract(wave.turn);
+    if (bullets && wave.real) virtual_guns_.score(wave, bullets.mapped());
+  }
+}
+
 void DuelGun::work(const Duel& duel, const Tick& tick, const Track& enemy, const Outlook& outlook,
                    Random& random, Intent& intent) {
   const BotState& self = tick.self;
@@ -40,8 +50,12 @@ void DuelGun::work(const Duel& duel, const Tick& tick, const Track& enemy, const
                              : power_by_distance(power_, range, self.energy, duel.enemy_energy());
     if (power > 0) {
       const Wave wave = duel.outgoing().wave_of({tick.turn + 1, next_position, power});
-      const Density belief =
-          virtual_guns_.aim({duel, enemy, wave, outlook.destination}, ready_next, random);
+      const OwnShot own{enemy, outlook.destination, random};
+      const Situation situation{all_, duel.game().field, duel.outgoing().history(), &own};
+      const Density belief = virtual_guns_.aim(wave, situation);
+      if (ready_next) {
+        virtual_bullets_.emplace(wave.turn, virtual_guns_.aim_all(wave, situation, belief));
+      }
       const bool shades = ready_next && settings_.shadow_weight > 0;
       const double factor =
           shades ? choose_factor(duel, self, wave, belief, outlook) : belief.peak();

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <vector>
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
 #include "gun/turret.hpp"
 #include "gun/virtual_guns.hpp"
+#include "settings/settings.hpp"
 #include "tracking/duel.hpp"
 #include "tracking/shadow.hpp"
 
@@ -23,11 +25,14 @@ struct Outlook {
 /// Works the gun in a duel: chooses each shot a turn ahead, and fires it once the gun is there.
 class DuelGun {
  public:
-  DuelGun(const Settings& settings, const Calibration& calibration)
-      : settings_(settings.gun), power_(settings.power), virtual_guns_(settings.gun, calibration) {}
+  DuelGun(const Settings& settings, ModelTable models)
+      : all_(settings),
+        settings_(settings.gun),
+        power_(settings.power),
+        virtual_guns_(settings, models) {}
 
   /// Call on every tick of the duel, after the duel has taken it in.
-  void observe(const Duel& duel) { virtual_guns_.learn(duel); }
+  void observe(const Duel& duel);
 
   /// Fills in the gun's part of `intent`.
   void work(const Duel& duel, const Tick& tick, const Track& enemy, const Outlook& outlook,
@@ -39,9 +44,12 @@ class DuelGun {
   double choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
                        const Density& belief, const Outlook& outlook) const;
 
+  const Settings& all_;
   const GunSettings& settings_;
   const PowerSettings& power_;
   VirtualGuns virtual_guns_;
+  /// Where each gun would have fired, by the turn of the wave.
+  std::map<int, std::vector<double>> virtual_bullets_;
   Aim aim_;
   /// Degrees from head-on at which the gun waits for its next shot.
   double lead_ = 0;

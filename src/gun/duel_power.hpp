@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config/settings.hpp"
+#include "settings/settings.hpp"
 #include "tracking/duel.hpp"
 
 namespace epicycle {

@@ -84,8 +84,8 @@ std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<c
 
 }  // namespace
 
-MeleeGun::MeleeGun(const Settings& settings, const Calibration& calibration, Game game)
-    : settings_(settings), weights_(calibration.main_gun), game_(std::move(game)) {}
+MeleeGun::MeleeGun(const Settings& settings, const KnnWeights& weights, Game game)
+    : settings_(settings), weights_(weights), game_(std::move(game)) {}
 
 void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
   if (std::exchange(round_, tick.round) != tick.round) {

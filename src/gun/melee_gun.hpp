@@ -3,12 +3,12 @@
 #include <map>
 #include <optional>
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "gun/melee_power.hpp"
 #include "gun/play_it_forward.hpp"
 #include "gun/turret.hpp"
-#include "learning/calibration.hpp"
+#include "learning/knn_weights.hpp"
+#include "settings/settings.hpp"
 #include "tracking/hit_rate.hpp"
 #include "tracking/known_bots.hpp"
 
@@ -18,7 +18,7 @@ namespace epicycle {
 /// the angle that is likely to gain most from any of them. It lasts for a game.
 class MeleeGun {
  public:
-  MeleeGun(const Settings& settings, const Calibration& calibration, Game game);
+  MeleeGun(const Settings& settings, const KnnWeights& weights, Game game);
 
   /// Call on every tick of a melee.
   void observe(const Tick& tick, const KnownBots& known);

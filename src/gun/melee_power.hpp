@@ -1,8 +1,8 @@
 // What a shot in a melee is worth.
 #pragma once
 
-#include "config/settings.hpp"
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "tracking/hit_rate.hpp"
 #include "tracking/known_bots.hpp"
 

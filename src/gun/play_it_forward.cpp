@@ -16,8 +16,8 @@ constexpr double nominal_power = 2;
 
 }  // namespace
 
-PlayItForward::PlayItForward(const KnnWeights& view, const Field& field)
-    : field_(field), knn_(view, scans_kept) {}
+PlayItForward::PlayItForward(const KnnWeights& weights, const Field& field)
+    : field_(field), knn_(weights, scans_kept) {}
 
 bool PlayItForward::is_behind(const Track& enemy, int round) const {
   return history_.empty() || round != round_ || enemy.scan_turn > history_.latest().turn;

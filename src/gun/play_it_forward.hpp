@@ -22,7 +22,7 @@ class PlayItForward {
     double weight;
   };
 
-  PlayItForward(const KnnWeights& view, const Field& field);
+  PlayItForward(const KnnWeights& weights, const Field& field);
 
   /// Whether the track's last scan is later than all that the log has.
   bool is_behind(const Track& enemy, int round) const;

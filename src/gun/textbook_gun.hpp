@@ -1,7 +1,7 @@
 #pragma once
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
+#include "settings/settings.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {

@@ -1,60 +1,39 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
-#include "config/settings.hpp"
-#include "game/random.hpp"
-#include "learning/calibration.hpp"
-#include "learning/density.hpp"
-#include "learning/knn.hpp"
-#include "tracking/duel.hpp"
-#include "tracking/track.hpp"
+#include "learning/model_set.hpp"
 
 namespace epicycle {
 
-/// In order of preference, when the evidence is even.
-enum class GunKind : std::size_t { circular, neighbours, anti_surfer, anti_mirror, random, count };
-inline constexpr auto gun_count = static_cast<std::size_t>(GunKind::count);
-
-/// What a gun may go by.
-struct Sight {
-  const Duel& duel;
-  const Track& enemy;
-  const Wave& wave;
-  /// Where our own plan ends.
-  Vec2 destination;
-};
-
-/// Our guns, and the record of how each would have done on every real shot at one enemy.
+/// Our guns against one enemy, and the record of how each would have done on every real shot. It
+/// lasts for a game.
 class VirtualGuns {
  public:
-  VirtualGuns(const GunSettings& settings, const Calibration& calibration);
+  VirtualGuns(const Settings& settings, ModelTable models);
 
-  /// Learns from the waves of ours that have just passed the enemy.
-  void learn(const Duel& duel);
+  /// For each guess factor of the wave, the best gun's belief that a shot there hits.
+  Density aim(const Wave& wave, const Situation& situation) const;
+  /// The guess factor at which each gun would fire. `belief` is what `aim` gave for this wave.
+  std::vector<double> aim_all(const Wave& wave, const Situation& situation,
+                              const Density& belief) const;
 
-  /// For each guess factor of the wave, the best gun's belief that a shot there hits. If
-  /// `on_record`, all guns aim, and will be scored should the shot be fired.
-  Density aim(const Sight& sight, bool on_record, Random& random);
+  /// For any wave of ours that has passed the enemy.
+  void learn(const Wave& wave);
+  /// For a real one, with what `aim_all` gave.
+  void score(const Wave& wave, std::span<const double> aims);
 
-  GunKind best() const;
+  const ModelSpec& best() const { return guns_[best_index()].spec; }
 
  private:
-  struct Trial {
-    int turn;
-    std::array<double, gun_count> factors;
-  };
+  std::size_t best_index() const;
 
-  Density aim_with(GunKind gun, const Sight& sight, Random& random) const;
-
-  const GunSettings& settings_;
-  std::vector<GunKind> guns_;
-  Knn main_;
-  Knn anti_surfer_;
-  std::vector<Trial> trials_;
-  std::array<double, gun_count> hits_{};
+  ModelSet guns_;
+  /// Each gun's hits, of which the old count less.
+  std::vector<double> hits_;
+  int waves_ = 0;
 };
 
 }  // namespace epicycle

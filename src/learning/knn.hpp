@@ -12,7 +12,7 @@
 
 namespace epicycle {
 
-/// A guess factor as a share of the wave's reach on that side, so that what was learned beside a
+/// A guess factor as a part of the wave's reach on that side, so that what was learned beside a
 /// wall holds in the open; and back.
 inline double to_scaled_factor(const Wave& wave, double factor) {
   return factor / (factor < 0 ? -wave.reach.low : wave.reach.high);
@@ -21,10 +21,11 @@ inline double from_scaled_factor(const Wave& wave, double scaled) {
   return scaled * (scaled < 0 ? -wave.reach.low : wave.reach.high);
 }
 
-/// Blurs and sharpens raw votes as the weights says, to a total of 1.
+/// Blurs and sharpens raw votes as the weights say, to a total of 1.
 Density shape(const KnnWeights& weights, Density votes);
 
-/// Remembers a guess factor for each of the latest waves, and recalls those of the nearest ones.
+/// K nearest neighbours: remembers a guess factor for each of the latest waves, and recalls those
+/// of the nearest ones.
 ///
 /// A wave is stored as a byte for each axis, so that the distance over 16 axes is one vector
 /// instruction. The search is a plain scan: the heaviest 16 axes rule out nearly every wave, and
@@ -32,7 +33,7 @@ Density shape(const KnnWeights& weights, Density votes);
 class Knn {
  public:
   struct Size {
-    /// The oldest wave gives way beyond this.
+    /// The oldest wave gives way beyond this, which bounds both memory and the cost of a turn.
     std::size_t capacity;
     std::size_t neighbours;
   };
@@ -82,13 +83,5 @@ class Knn {
   std::vector<Outcome> outcomes_;
   std::size_t added_ = 0;
 };
-
-/// The capacities bound both the bot's memory and the cost of a turn, however long the game.
-namespace knn_size {
-inline constexpr Knn::Size all_waves{.capacity = 24'000, .neighbours = 120};
-inline constexpr Knn::Size recent_waves{.capacity = 8'000, .neighbours = 60};
-inline constexpr Knn::Size real_waves{.capacity = 4'000, .neighbours = 50};
-inline constexpr Knn::Size bullets{.capacity = 1'000, .neighbours = 30};
-}  // namespace knn_size
 
 }  // namespace epicycle

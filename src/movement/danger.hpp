@@ -1,53 +1,42 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
-#include "learning/calibration.hpp"
 #include "learning/density.hpp"
-#include "learning/knn.hpp"
 #include "learning/mixture.hpp"
-#include "tracking/duel.hpp"
+#include "learning/model_set.hpp"
 
 namespace epicycle {
 
-/// Where each model expects the bullet of one wave. A model that is switched off expects none.
-using Forecast = std::array<Density, danger_model_count>;
+/// Where each danger model expects the bullet of one wave. One that is switched off expects none.
+using Forecast = std::vector<Density>;
 
-/// Learns how one enemy aims.
+/// Learns how one enemy aims. It lasts for a game.
 class DangerEstimator {
  public:
-  DangerEstimator(const SurfSettings& settings, const Calibration& calibration);
+  DangerEstimator(const Settings& settings, ModelTable models);
 
-  Forecast forecast(const Duel& duel, const Wave& wave) const;
+  Forecast forecast(const Wave& wave, const Situation& situation) const;
   /// Brings a forecast up to date with the bullets seen since.
-  void revise(Forecast& forecast, const Wave& wave) const;
+  void revise(Forecast& forecast, const Wave& wave, const Situation& situation) const;
   /// The models' forecasts, each by its weight.
   Density blend(const Forecast& forecast) const;
 
   /// Any wave that has passed us.
-  void learn_visit(const Wave& wave);
-  void learn_bullet(const Wave& wave, double factor);
+  void learn_visit(const Wave& wave) { models_.learn_visit(wave); }
+  void learn_bullet(const Wave& wave, double factor) { models_.learn_bullet(wave, factor); }
   /// Weighs the models by a wave whose bullet would have shown itself in the disjoint spans
-  /// `watched`, and did so at guess factor `seen`, if at all. `aimed_at_us` is the chance that it
-  /// was aimed at us.
+  /// `watched`, and did so at guess factor `seen`, if at all. `aimed_at_us` is the chance of that.
   void judge(const Forecast& forecast, std::span<const Span> watched, std::optional<double> seen,
              double aimed_at_us);
 
+  /// In the order of the table's danger models.
   std::span<const double> weights() const { return mixture_.weights(); }
 
  private:
-  struct Learner {
-    DangerModel model;
-    Knn knn;
-  };
-
-  std::vector<DangerModel> simple_guns_;
-  std::vector<Learner> bullet_learners_;
-  std::vector<Learner> flatteners_;
+  ModelSet models_;
   Mixture mixture_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "learning/density.hpp"
@@ -14,7 +15,7 @@ namespace epicycle {
 /// An enemy wave that may hit us, with the chance of its bullet being in any part of it.
 class EnemyWave {
  public:
-  EnemyWave(const Wave& of, const Forecast& forecast_of) : wave(of), forecast(forecast_of) {}
+  EnemyWave(const Wave& of, Forecast forecast_of) : wave(of), forecast(std::move(forecast_of)) {}
 
   Wave wave;
   Forecast forecast;

@@ -44,7 +44,7 @@ bool EnemyWaves::update(const Duel& duel, const Tick& tick, const KnownBots& kno
 }
 
 void EnemyWaves::add(const Duel& duel, const Tick& tick, const KnownBots& known, const Wave& wave) {
-  EnemyWave& threat = threats_.emplace_back(wave, estimator_.forecast(duel, wave));
+  EnemyWave& threat = threats_.emplace_back(wave, estimator_.forecast(wave, situation(duel)));
   if (duel.stage() == Duel::Stage::melee) {
     threat.targeting = targeting_of(wave, duel.enemy_id(), known);
     melee_hit_rate_.add_shot(wave.range, wave.power, threat.targeting.aimed_at_us);
@@ -119,7 +119,8 @@ bool EnemyWaves::settle(const Duel& duel) {
     close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
     if (!learns) continue;
     estimator_.learn_bullet(wave, factor);
-    for (EnemyWave& threat : threats_) estimator_.revise(threat.forecast, threat.wave);
+    for (EnemyWave& threat : threats_)
+      estimator_.revise(threat.forecast, threat.wave, situation(duel));
   }
   for (const Wave& wave : duel.incoming().passed()) {
     close(wave, wave.swept, std::nullopt);

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
 #include "movement/danger.hpp"
 #include "movement/enemy_wave.hpp"
+#include "settings/settings.hpp"
 #include "tracking/duel.hpp"
 
 namespace epicycle {
@@ -14,8 +14,8 @@ namespace epicycle {
 /// Keeps a threat for each enemy bullet in the air, and learns from how each one ends.
 class EnemyWaves {
  public:
-  EnemyWaves(const SurfSettings& settings, const Calibration& calibration)
-      : settings_(settings), estimator_(settings, calibration) {}
+  EnemyWaves(const Settings& settings, ModelTable models)
+      : all_(settings), settings_(settings.surf), estimator_(settings, models) {}
 
   /// Call after the duel has taken in the tick. Returns whether the danger has changed.
   bool update(const Duel& duel, const Tick& tick, const KnownBots& known);
@@ -32,6 +32,11 @@ class EnemyWaves {
   bool shade_by_mates(const Duel& duel, const Tick& tick, std::span<const FriendlyBullet> bullets);
   void add(const Duel& duel, const Tick& tick, const KnownBots& known, const Wave& wave);
 
+  Situation situation(const Duel& duel) const {
+    return {all_, duel.game().field, duel.incoming().history()};
+  }
+
+  const Settings& all_;
   const SurfSettings& settings_;
   DangerEstimator estimator_;
   std::vector<EnemyWave> threats_;

@@ -3,11 +3,11 @@
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
 #include "movement/planner.hpp"
 #include "movement/risk.hpp"
+#include "settings/settings.hpp"
 #include "tracking/known_bots.hpp"
 
 namespace epicycle {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 

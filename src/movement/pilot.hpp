@@ -5,9 +5,9 @@
 #include <cmath>
 #include <optional>
 
-#include "config/settings.hpp"
 #include "movement/predicted_bot.hpp"
 #include "movement/steering.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 

@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
 #include "movement/enemy_wave.hpp"
 #include "movement/pilot.hpp"
+#include "settings/settings.hpp"
 #include "tracking/route.hpp"
 
 namespace epicycle {

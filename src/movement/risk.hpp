@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
 #include "movement/predicted_bot.hpp"
+#include "settings/settings.hpp"
 #include "tracking/known_bots.hpp"
 
 namespace epicycle {

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "config/settings.hpp"
 #include "epicycle/intent.hpp"
 #include "movement/enemy_waves.hpp"
 #include "movement/planner.hpp"
+#include "settings/settings.hpp"
 #include "tracking/duel.hpp"
 #include "tracking/shadow.hpp"
 
@@ -14,10 +14,8 @@ namespace epicycle {
 /// Wave surfing against one enemy, over the rounds of a game.
 class WaveSurfer {
  public:
-  WaveSurfer(const Settings& settings, const Calibration& calibration)
-      : movement_(settings.movement),
-        settings_(settings.surf),
-        threats_(settings.surf, calibration) {}
+  WaveSurfer(const Settings& settings, ModelTable models)
+      : movement_(settings.movement), settings_(settings.surf), threats_(settings, models) {}
 
   /// Call on every tick of the duel, after the duel has taken it in.
   void observe(const Duel& duel, const Tick& tick, const KnownBots& known = {});

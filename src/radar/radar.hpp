@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "config/settings.hpp"
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {

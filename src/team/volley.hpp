@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "config/settings.hpp"
+#include "settings/settings.hpp"
 #include "team/update.hpp"
 #include "tracking/known_bots.hpp"
 

@@ -18,6 +18,15 @@ double distance_in(double turns, double speed) {
   return gaining * (speed + (gaining + 1) / 2) + std::max(turns - gaining, 0.0) * rules::max_speed;
 }
 
+double distance_to_wall(const Field& field, Vec2 position, Vec2 course) {
+  const auto along = [](double at, double rate, double size) {
+    const double room = rate > 0 ? size - rules::bot_radius - at : at - rules::bot_radius;
+    return room / std::max(std::abs(rate), 1e-9);
+  };
+  return std::min(along(position.x, course.x, field.width),
+                  along(position.y, course.y, field.height));
+}
+
 // The points that the target reaches before the bullet form a circle of Apollonius. Its part inside
 // the field is convex, so the widest bearing is at a tangent, a wall crossing or a corner.
 double escape_angle(const Field& field, Vec2 source, Vec2 target, double bullet_speed,

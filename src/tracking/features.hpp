@@ -2,61 +2,133 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
 #include <string_view>
+
+#include "tracking/escape.hpp"
+#include "tracking/history.hpp"
 
 namespace epicycle {
 
-/// All describe the wave's target unless they say otherwise, and all are scaled to [0, 1].
-/// "Ahead" is the way that the target last circled the shooter.
-enum class Feature : std::size_t {
-  flight_time,
-  power,
-  speed,
-  lateral_speed,
-  /// How squarely its body points at the shooter, in the gear that it last drove in.
-  approach,
-  speed_gain,
-  previous_speed,
-  turn_rate,
-  /// Turns since each of these, over the flight time.
-  since_reversal,
-  since_slowing,
-  since_speed_change,
-  /// The share of the open field's escape angle that the walls leave.
-  room_ahead,
-  room_behind,
-  /// The distance to the wall along its body.
-  wall_ahead,
-  wall_behind,
-  /// Lateral travel over the last so many turns.
-  travel_8,
-  travel_20,
-  travel_45,
-  /// Its guess factor on the real wave that will reach it next, and how soon that is.
-  current_factor,
-  current_impact,
-  /// 0 for a real shot, and 1 for a wave midway between two.
-  between_shots,
-  /// 1 if a bullet fired about then hit the target or its bullet, which a surfer learns from.
-  revealed,
-  count
-};
+/// What a feature's formula may go by. All is of the wave's target, when the shot was aimed.
+struct FeatureInputs {
+  const Field& field;
+  const History& history;
+  const Moment& now;
+  /// Unit vectors: head-on, and along its body in the gear that it last drove in.
+  Vec2 axis;
+  Vec2 course;
+  double power;
+  /// The bullet's turns of flight.
+  double flight;
+  /// The part of the open field's escape angle that the walls leave, each way.
+  double room_ahead;
+  double room_behind;
 
-inline constexpr auto feature_count = static_cast<std::size_t>(Feature::count);
-
-inline constexpr std::array<std::string_view, feature_count> feature_names{
-    "flight_time",        "power",          "speed",       "lateral_speed",  "approach",
-    "speed_gain",         "previous_speed", "turn_rate",   "since_reversal", "since_slowing",
-    "since_speed_change", "room_ahead",     "room_behind", "wall_ahead",     "wall_behind",
-    "travel_8",           "travel_20",      "travel_45",   "current_factor", "current_impact",
-    "between_shots",      "revealed"};
-
-struct Features : std::array<float, feature_count> {
-  void set(Feature feature, double value) {
-    (*this)[static_cast<std::size_t>(feature)] =
-        static_cast<float>(value < 0 ? 0 : (value > 1 ? 1 : value));
+  const Moment& before(int turns) const { return history.at(now.turn - turns); }
+  double speed(int turns_ago = 0) const { return std::abs(before(turns_ago).speed); }
+  double since(int turn) const { return (now.turn - turn) / (2 * flight); }
+  double wall(Vec2 way) const {
+    return distance_to_wall(field, now.position, way) / (rules::max_speed * flight * 1.5);
+  }
+  double travel(int turns) const {
+    const Vec2 moved = now.position - before(turns).position;
+    return 0.5 + now.side * cross(axis, moved) / (2 * rules::max_speed * turns);
   }
 };
+
+struct Feature {
+  std::string_view name;
+  std::string_view meaning;
+  /// Its result is cut to [0, 1].
+  double (*formula)(const FeatureInputs&);
+};
+
+// "Ahead" is the way that the target last circled the shooter.
+// clang-format off
+inline constexpr Feature feature_table[] = {
+  {"flight_time", "The bullet's turns of flight",
+   [](const FeatureInputs& in) { return in.flight / 80; }},
+  {"power", "The bullet's power",
+   [](const FeatureInputs& in) { return in.power / rules::max_power; }},
+  {"speed", "The target's speed",
+   [](const FeatureInputs& in) { return in.speed() / rules::max_speed; }},
+  {"lateral_speed", "Its speed across the line of fire",
+   [](const FeatureInputs& in) { return std::abs(cross(in.axis, in.course)) * in.speed() / rules::max_speed; }},
+  {"approach", "How squarely it heads for the shooter",
+   [](const FeatureInputs& in) { return (1 - dot(in.axis, in.course)) / 2; }},
+  {"speed_gain", "Its acceleration",
+   [](const FeatureInputs& in) { return (in.speed() - in.speed(1) + 2) / 3; }},
+  {"previous_speed", "Its speed a turn earlier",
+   [](const FeatureInputs& in) { return in.speed(1) / rules::max_speed; }},
+  {"turn_rate", "Its turn rate, positive the way that it circles",
+   [](const FeatureInputs& in) { return 0.5 + in.now.turn_rate * in.now.side / 20; }},
+  {"since_reversal", "The time since it reversed, over the flight time",
+   [](const FeatureInputs& in) { return in.since(in.now.reversal_turn); }},
+  {"since_slowing", "The same, since it slowed",
+   [](const FeatureInputs& in) { return in.since(in.now.slowing_turn); }},
+  {"since_speed_change", "The same, since its speed changed",
+   [](const FeatureInputs& in) { return in.since(in.now.speed_change_turn); }},
+  {"room_ahead", "The part of the escape angle ahead that the walls leave",
+   [](const FeatureInputs& in) { return in.room_ahead; }},
+  {"room_behind", "The same, behind",
+   [](const FeatureInputs& in) { return in.room_behind; }},
+  {"wall_ahead", "The distance to the wall along its body",
+   [](const FeatureInputs& in) { return in.wall(in.course); }},
+  {"wall_behind", "The same, backwards",
+   [](const FeatureInputs& in) { return in.wall(-in.course); }},
+  {"travel_8", "Its lateral travel over the last 8 turns",
+   [](const FeatureInputs& in) { return in.travel(8); }},
+  {"travel_20", "The same, over 20",
+   [](const FeatureInputs& in) { return in.travel(20); }},
+  {"travel_45", "The same, over 45",
+   [](const FeatureInputs& in) { return in.travel(45); }},
+  {"current_factor", "Its guess factor on the real wave that reaches it next",
+   [](const FeatureInputs& in) { return 0.5 + in.now.wave_factor * in.now.side / 2; }},
+  {"current_impact", "How soon that wave arrives",
+   [](const FeatureInputs& in) { return in.now.wave_turns / 30; }},
+  // The wave log fills these two in, once it knows.
+  {"between_shots", "0 for a real shot, and 1 for a wave midway between two",
+   [](const FeatureInputs&) { return 0.0; }},
+  {"revealed", "1 if a bullet fired about then hit the target or its bullet, as a surfer would notice",
+   [](const FeatureInputs&) { return 0.0; }},
+};
+// clang-format on
+
+inline constexpr std::size_t feature_count = std::size(feature_table);
+
+/// Its place in the table. A wrong name does not compile.
+consteval std::size_t feature(std::string_view name) {
+  std::size_t index = 0;
+  while (feature_table[index].name != name) ++index;
+  return index;
+}
+
+/// The value of each feature on one wave.
+struct Features : std::array<float, feature_count> {
+  void set(std::size_t index, double value) {
+    (*this)[index] = static_cast<float>(value < 0 ? 0 : (value > 1 ? 1 : value));
+  }
+};
+
+/// Some of the features.
+struct FeatureSet {
+  std::uint64_t bits;
+
+  constexpr bool contains(std::size_t index) const { return (bits >> index & 1) != 0; }
+};
+
+inline constexpr FeatureSet no_features{0};
+inline constexpr FeatureSet all_features{~std::uint64_t{0}};
+
+consteval FeatureSet only(std::initializer_list<std::string_view> names) {
+  FeatureSet set = no_features;
+  for (const std::string_view name : names) set.bits |= std::uint64_t{1} << feature(name);
+  return set;
+}
 
 }  // namespace epicycle

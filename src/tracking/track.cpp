@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "config/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 namespace {

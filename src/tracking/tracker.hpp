@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "config/settings.hpp"
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {

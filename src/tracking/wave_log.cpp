@@ -26,7 +26,8 @@ void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, std::optiona
     Wave wave = wave_of({before.turn, before.shooter, power_});
     const double cycle = 1 + rules::gun_heat(power_) / cooling_rate_;
     const double since = before.turn - last_shot_turn_;
-    wave.features.set(Feature::between_shots, std::min(since, std::abs(cycle - since)) * 2 / cycle);
+    wave.features.set(feature("between_shots"),
+                      std::min(since, std::abs(cycle - since)) * 2 / cycle);
     flying_.push_back(wave);
     if (shot) confirm(*shot);
   }
@@ -89,7 +90,7 @@ const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
     if (found == waves->end()) continue;
     for (Wave& wave : *waves) {
       if (std::abs(wave.turn - found->turn) <= revealing_turns) {
-        wave.features.set(Feature::revealed, 1);
+        wave.features.set(feature("revealed"), 1);
       }
     }
     return &*found;

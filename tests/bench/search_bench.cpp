@@ -3,6 +3,7 @@
 
 #include "game/random.hpp"
 #include "learning/knn.hpp"
+#include "models/table.hpp"
 #include "support/surf_scene.hpp"
 
 namespace epicycle {
@@ -17,11 +18,12 @@ Wave random_wave(Random& random) {
 
 void neighbour_search(benchmark::State& state) {
   Random random(1);
-  Knn knn(fitted_calibration().main_gun, knn_size::all_waves);
+  const ModelSpec& gun = model_named(model_table(), "knn");
+  Knn knn(gun.weights, gun.size);
   for (int i = 0; i < state.range(0); ++i) knn.add(random_wave(random), 0);
   while (state.KeepRunning()) benchmark::DoNotOptimize(knn.nearest(random_wave(random)));
 }
-BENCHMARK(neighbour_search)->Arg(2'000)->Arg(knn_size::all_waves.capacity);
+BENCHMARK(neighbour_search)->Arg(2'000)->Arg(24'000);
 
 void path_search(benchmark::State& state) {
   SurfScene scene;

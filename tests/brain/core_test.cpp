@@ -123,7 +123,7 @@ TEST_P(EitherProfile, NoShotSpendsTheReserve) {
 }
 
 TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
-  Epicycle bot(settings, fitted_calibration(), 1);
+  Epicycle bot(settings, model_table(), 1);
   bot.start_game({.my_id = 1});
   Tick tick{.round = 1, .self = {{{100, 100}}}, .events = {.scans = {{{{500, 500}}, 2, 100}}}};
   tick.self.enemy_count = 1;
@@ -141,7 +141,7 @@ TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
 }
 
 TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {
-  Epicycle bot(default_settings(), fitted_calibration(), 1);
+  Epicycle bot(default_settings(), model_table(), 1);
   bot.start_game({.my_id = 1});
   Tick tick{.round = 1, .self = {{{100, 100}}}};
   tick.self.enemy_count = 100'000;
@@ -170,7 +170,7 @@ TEST(Effort, AVeryShortTurnGetsSmallerSearchesThatStillWin) {
 }
 
 TEST_P(EitherProfile, AnswersAnAbsurdTickWithAFiniteIntent) {
-  Epicycle bot(settings, fitted_calibration(), 1);
+  Epicycle bot(settings, model_table(), 1);
   bot.start_game({.my_id = 1});
   Tick tick{.round = 1, .self = {{{100, 100}}}};
   tick.self.enemy_count = 1;

@@ -15,10 +15,10 @@ Settings without_shield() {
   return settings;
 }
 
-GunKind gun_after_fighting(std::string_view enemy) {
+std::string_view gun_after_fighting(std::string_view enemy) {
   Match match(without_shield());
   match.against(enemy).play({.rounds = 8});
-  return match.us().duellist()->gunner().virtual_guns().best();
+  return match.us().duellist()->gunner().virtual_guns().best().name;
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ TEST(Duel, SimpleGunsMissFromTheFirstRound) {
 
 TEST(Duel, TheTextbookBotIsBeaten) {
   Match match(default_settings());
-  match.against(std::make_unique<Epicycle>(textbook_settings(), fitted_calibration(), 2));
+  match.against(std::make_unique<Epicycle>(textbook_settings(), model_table(), 2));
   EXPECT_GT(match.play({.rounds = 10}), 95);
 }
 
@@ -67,9 +67,9 @@ TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
 }
 
 TEST(Duel, TheGunIsChosenOnEvidence) {
-  EXPECT_EQ(gun_after_fighting("duck"), GunKind::circular);
-  EXPECT_NE(gun_after_fighting("oscillator"), GunKind::circular);
-  EXPECT_EQ(gun_after_fighting("mirror-gf"), GunKind::anti_mirror);
+  EXPECT_EQ(gun_after_fighting("duck"), "circular");
+  EXPECT_NE(gun_after_fighting("oscillator"), "circular");
+  EXPECT_EQ(gun_after_fighting("mirror-gf"), "anti-mirror");
 }
 
 TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {
@@ -90,8 +90,7 @@ TEST(Duel, LearningLastsForAGameAndNoLonger) {
   Match match(without_shield());
   match.against("walls-linear");
   const auto trust = [&] {
-    return match.us().duellist()->surfer().threats().estimator().weights()[static_cast<std::size_t>(
-        DangerModel::head_on)];
+    return match.us().duellist()->surfer().threats().estimator().weights()[1];  // Of head-on.
   };
   std::vector<double> at_round_start;
   const auto note = [&](const arena::World& world) {

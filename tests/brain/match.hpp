@@ -24,7 +24,7 @@ inline std::unique_ptr<Bot> sparring_bot(std::string_view name, std::uint64_t se
 class Match {
  public:
   explicit Match(const Settings& settings) {
-    auto bot = std::make_unique<Epicycle>(settings, fitted_calibration(), 1);
+    auto bot = std::make_unique<Epicycle>(settings, model_table(), 1);
     us_ = bot.get();
     against(std::move(bot));
   }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/sample_table.hpp"
-#include "config/settings_table.hpp"
+#include "settings/table.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle {

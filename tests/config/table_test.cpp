@@ -7,8 +7,8 @@
 #include "config/entries.hpp"
 #include "config/load.hpp"
 #include "config/sample_table.hpp"
-#include "config/settings_table.hpp"
 #include "epicycle/client.hpp"
+#include "settings/table.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle {

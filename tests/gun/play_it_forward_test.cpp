@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "config/settings.hpp"
-#include "learning/calibration.hpp"
+#include "models/table.hpp"
+#include "settings/settings.hpp"
 #include "tracking/interpolate.hpp"
 
 namespace epicycle {
@@ -25,7 +25,7 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
   // The last scan is ten turns before it changes loop, which no arc foretells.
   constexpr int now = 980;
   const Vec2 muzzle{1400, 1000};
-  PlayItForward log(fitted_calibration().main_gun, field);
+  PlayItForward log(model_named(model_table(), "knn").weights, field);
   Track track = start_track({path[0], 2, 100}, 0);
   for (int turn = 5; turn <= now; turn += 5) {
     track = extend_track(track, {path[turn], 2, 100}, turn, default_settings().tracker);
@@ -54,7 +54,7 @@ TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
 TEST(PlayItForward, TakesOnlyLaterScansAndReplaysNothingBackwards) {
   const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
   const Vec2 muzzle{400, 300};
-  PlayItForward log(fitted_calibration().main_gun, {800, 600});
+  PlayItForward log(model_named(model_table(), "knn").weights, {800, 600});
   EXPECT_TRUE(log.is_behind(scanned_on(0), 0));
   for (int turn = 1; turn <= 90; ++turn) log.extend(scanned_on(turn), 1, muzzle);
 

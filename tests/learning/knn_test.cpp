@@ -17,7 +17,7 @@ KnnWeights even_weights() {
 
 Wave wave_with_speed(double speed, Span reach = {-1, 1}) {
   Wave wave{.reach = reach};
-  wave.features.set(Feature::speed, speed);
+  wave.features.set(feature("speed"), speed);
   return wave;
 }
 

@@ -11,8 +11,8 @@
 #include "arena/battle.hpp"
 #include "brain/brain.hpp"
 #include "config/config.hpp"
-#include "config/settings.hpp"
-#include "config/settings_table.hpp"
+#include "settings/settings.hpp"
+#include "settings/table.hpp"
 
 namespace epicycle {
 

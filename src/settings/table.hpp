@@ -3,12 +3,15 @@
 
 #include <span>
 
-#include "config/setting.hpp"
-#include "config/settings.hpp"
+#include "settings/setting.hpp"
+#include "settings/settings.hpp"
 
 namespace epicycle {
 
 /// All settings, section by section.
 std::span<const Setting> settings_table();
+
+/// Throws std::out_of_range if there is no such key.
+const Setting& setting_of(std::string_view key);
 
 }  // namespace epicycle

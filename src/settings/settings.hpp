@@ -1,4 +1,4 @@
-// Everything that can be tuned. Defaults, ranges and meanings are in settings_table.cpp.
+// Everything that can be tuned. Defaults, ranges and meanings are in table.cpp.
 #pragma once
 
 namespace epicycle {

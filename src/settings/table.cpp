@@ -1,4 +1,4 @@
-#include "config/settings_table.hpp"
+#include "settings/table.hpp"
 
 #include <algorithm>
 #include <type_traits>
@@ -208,6 +208,11 @@ const std::vector<Setting> table = {
 }  // namespace
 
 std::span<const Setting> settings_table() { return table; }
+
+const Setting& setting_of(std::string_view key) {
+  return table.at(
+      static_cast<std::size_t>(std::ranges::find(table, key, &Setting::key) - table.begin()));
+}
 
 Settings default_settings() {
   Settings settings{};

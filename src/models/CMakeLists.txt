@@ -1,0 +1,1 @@
+target_sources(epicycle_brain PRIVATE fitted.cpp table.cpp)

@@ -1,0 +1,28 @@
+// The numbers that are fitted to recorded waves, and not set by hand. They go by name, so the file
+// still builds when a model or a feature comes or goes.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace epicycle {
+
+struct FittedAxis {
+  std::string_view feature;
+  double weight;
+  double exponent;
+};
+
+/// KnnWeights says what the numbers mean.
+struct FittedModel {
+  std::string_view name;
+  double recency;
+  double blur;
+  double sharpness;
+  std::vector<FittedAxis> axes;
+};
+
+std::span<const FittedModel> fitted_models();
+
+}  // namespace epicycle

@@ -1,0 +1,125 @@
+// The one table of guns and danger models. The virtual guns, the danger mix, the fit and the manual
+// all read it.
+#include "models/table.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "models/aims.hpp"
+#include "models/fitted.hpp"
+#include "models/knn_model.hpp"
+#include "models/simple_guns.hpp"
+
+namespace epicycle {
+namespace {
+
+using enum Role;
+using enum LearnsFrom;
+
+// The first gun aims until there is data, and an earlier gun wins a tie. scripts/fit rewrites the
+// priors of the danger models.
+// clang-format off
+const ModelSpec model_rows[] = {
+  {.name = "circular", .role = gun, .make = by_formula<aims::circular>,
+   .summary = "The enemy's arc"},
+  {.name = "knn", .role = gun, .make = knn_model, .learns_from = visits,
+   .features = all_features, .size = {.capacity = 24'000, .neighbours = 120},
+   .setting = "gun.neighbours",
+   .summary = "Where the enemy went on the most similar waves"},
+  {.name = "anti-surfer", .role = gun, .make = knn_model, .learns_from = visits,
+   .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
+   .setting = "gun.anti_surfer",
+   .summary = "The same over later waves, as fitted to enemies that surf"},
+  {.name = "anti-mirror", .role = gun, .make = by_formula<aims::anti_mirror>,
+   .setting = "gun.anti_mirror",
+   .summary = "The reflection of where our own plan ends"},
+  {.name = "random", .role = gun, .make = by_formula<aims::random>, .aims_at_random = true,
+   .setting = "gun.random",
+   .summary = "Anywhere in reach, for an enemy that foresees the others"},
+
+  {.name = "anywhere", .role = danger, .make = by_formula<simple_guns::anywhere>,
+   .prior = 0.062,
+   .summary = "Anywhere that we can reach"},
+  {.name = "head-on", .role = danger, .make = by_formula<simple_guns::head_on>,
+   .prior = 0.087, .setting = "surf.simple_guns",
+   .summary = "Where we were when it aimed"},
+  {.name = "fire-assist", .role = danger, .make = by_formula<simple_guns::fire_assist>,
+   .prior = 0.092, .setting = "surf.simple_guns",
+   .summary = "Where we were when it fired, which is how the server's fire assist aims"},
+  {.name = "linear", .role = danger, .make = by_formula<simple_guns::linear>,
+   .prior = 0.018, .setting = "surf.simple_guns",
+   .summary = "Along our velocity"},
+  {.name = "walled-linear", .role = danger, .make = by_formula<simple_guns::walled_linear>,
+   .prior = 0.121, .setting = "surf.simple_guns",
+   .summary = "The same, stopped by the walls"},
+  {.name = "walled-circular", .role = danger, .make = by_formula<simple_guns::walled_circular>,
+   .prior = 0.129, .setting = "surf.simple_guns",
+   .summary = "Along our arc, stopped by the walls"},
+  {.name = "mean-velocity", .role = danger, .make = by_formula<simple_guns::mean_velocity>,
+   .prior = 0.015, .setting = "surf.simple_guns",
+   .summary = "Along our mean velocity of late"},
+  {.name = "stale-circular", .role = danger, .make = by_formula<simple_guns::stale_circular>,
+   .prior = 0.042, .setting = "surf.simple_guns",
+   .summary = "Along our arc, as a spinning radar would have seen it"},
+
+  {.name = "coarse-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
+   .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
+   .prior = 0.078, .setting = "surf.bullet_learning",
+   .summary = "Where its bullets went on similar waves, as fitted to simple learning guns"},
+  {.name = "fine-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
+   .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
+   .prior = 0.078, .setting = "surf.bullet_learning",
+   .summary = "The same, as fitted to finely segmented guns"},
+  {.name = "recent-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
+   .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
+   .prior = 0.078, .setting = "surf.bullet_learning",
+   .summary = "The same, as fitted to guns that soon forget"},
+  {.name = "flattener", .role = danger, .make = knn_model, .learns_from = visits,
+   .features = all_features, .size = {.capacity = 24'000, .neighbours = 120},
+   .prior = 0.071, .setting = "surf.flatteners",
+   .summary = "Where we went on similar waves, which is where a learning gun aims"},
+  {.name = "real-flattener", .role = danger, .make = knn_model, .learns_from = real_visits,
+   .features = all_features, .size = {.capacity = 4'000, .neighbours = 50},
+   .prior = 0.035, .setting = "surf.flatteners",
+   .summary = "The same, for a gun that learns only from its real shots"},
+  {.name = "recent-flattener", .role = danger, .make = knn_model, .learns_from = visits,
+   .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
+   .prior = 0.095, .setting = "surf.flatteners",
+   .summary = "The same, for an anti-surfer gun"},
+};
+// clang-format on
+
+// A model or a feature that the fit has not met yet has plain weights.
+KnnWeights fitted_weights(const ModelSpec& spec) {
+  KnnWeights weights = KnnWeights::plain(spec.features);
+  const auto fitted = std::ranges::find(fitted_models(), spec.name, &FittedModel::name);
+  if (fitted == fitted_models().end()) return weights;
+  for (std::size_t i = 0; i < feature_count; ++i) {
+    const auto axis = std::ranges::find(fitted->axes, feature_table[i].name, &FittedAxis::feature);
+    if (spec.features.contains(i) && axis != fitted->axes.end()) {
+      weights.axes[i] = {axis->weight, axis->exponent};
+    }
+  }
+  return {weights.axes, fitted->recency, fitted->blur, fitted->sharpness};
+}
+
+}  // namespace
+
+ModelTable model_table() {
+  static const std::vector<ModelSpec> table = [] {
+    std::vector<ModelSpec> specs(std::begin(model_rows), std::end(model_rows));
+    for (ModelSpec& spec : specs) spec.weights = fitted_weights(spec);
+    return specs;
+  }();
+  return table;
+}
+
+const ModelSpec& model_named(ModelTable table, std::string_view name) {
+  const auto found = std::ranges::find(table, name, &ModelSpec::name);
+  if (found == table.end()) throw std::out_of_range("there is no model " + std::string(name));
+  return *found;
+}
+
+}  // namespace epicycle

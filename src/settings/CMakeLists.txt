@@ -1,0 +1,1 @@
+epicycle_library(settings SOURCES table.cpp)
