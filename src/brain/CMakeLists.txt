@@ -1,6 +1,6 @@
 # The whole bot is one target, to which its other folders add, so its headers are compiled once.
 epicycle_library(brain
-  SOURCES brawler.cpp duellist.cpp effort.cpp epicycle.cpp shield_policy.cpp target.cpp
+  SOURCES effort.cpp epicycle.cpp opponent.cpp round.cpp
   PUBLIC epicycle_game epicycle_settings
   PRIVATE fmt::fmt)
 # GCC's budget for inlining is a part of the file, and would run out before the hot loops.

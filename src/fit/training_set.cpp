@@ -54,20 +54,20 @@ void ask_of_visits(Role role, const Sample& query, BattleLog& log) {
   log.sets[{role, LearnsFrom::real_visits}].queries.push_back(query);
 }
 
-void note_turn(const Duel& duel, const arena::World& world, std::int64_t now, BattleLog& log) {
-  for (Wave wave : duel.outgoing().passed()) {
+void note_turn(const Enemy& enemy, const arena::World& world, std::int64_t now, BattleLog& log) {
+  for (Wave wave : enemy.outgoing().passed()) {
     note_visit(Role::gun, wave, now, log);
     if (!wave.real) continue;
     wave.features.set(feature("revealed"), 0);
     ask_of_visits(Role::gun, {wave, wave.swept, now - world.turn + wave.turn - 1}, log);
   }
   TrainingSet& bullets = log.sets[{Role::danger, LearnsFrom::seen_bullets}];
-  for (const SeenBullet& seen : duel.seen_bullets()) {
+  for (const SeenBullet& seen : enemy.seen_bullets()) {
     bullets.samples.push_back({seen.wave, near_bullet(seen.wave, seen.bullet), now});
   }
-  for (const Wave& wave : duel.incoming().passed()) note_visit(Role::danger, wave, now, log);
+  for (const Wave& wave : enemy.incoming().passed()) note_visit(Role::danger, wave, now, log);
 
-  const Wave* fired = duel.incoming().fired();
+  const Wave* fired = enemy.incoming().fired();
   const std::vector<Bullet>& shots = world.tanks[1].tick.events.shots;
   if (fired == nullptr || shots.empty()) return;
   const Span truth = near_bullet(*fired, shots.front());
@@ -93,10 +93,10 @@ BattleLog log_battle(const std::string& opponent, ModelTable models, int rounds,
   const auto result =
       arena::run_battle({.rounds = rounds, .seed = seed}, sides, [&](const arena::World& world) {
         ++now;
-        const Duellist* duellist = epicycle.duellist();
-        if (duellist == nullptr) return;
-        note_turn(duellist->duel(), world, now, log);
-        const auto weights = duellist->surfer().threats().estimator().weights();
+        const Opponent* duel = epicycle.duel();
+        if (duel == nullptr) return;
+        if (duel->enemy().in_contact()) note_turn(duel->enemy(), world, now, log);
+        const auto weights = duel->record().danger.weights();
         log.danger_weights.assign(weights.begin(), weights.end());
       });
   for (auto& [source, set] : log.sets) std::ranges::sort(set.queries, {}, &Sample::time);

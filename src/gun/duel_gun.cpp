@@ -10,7 +10,7 @@
 namespace epicycle {
 namespace {
 
-// The gun needs this many turns to swing from head-on to the widest escape angle.
+// The gun needs this many turns to get from head-on to the widest escape angle.
 constexpr int leading_turns = 3;
 // A shot that the gun cannot reach in one turn has to wait, and be chosen again.
 constexpr double late_discount = 0.8;
@@ -19,50 +19,50 @@ constexpr double peak_bias = 1.01;
 
 }  // namespace
 
-void DuelGun::observe(const Duel& duel) {
-  const History& history = duel.outgoing().history();
-  if (history.latest().turn == history.first_turn()) virtual_bullets_.clear();
-  for (const Wave& wave : duel.outgoing().passed()) {
-    virtual_guns_.learn(wave);
+void DuelGun::observe() {
+  for (const Wave& wave : duel_.enemy().outgoing().passed()) {
+    record_.virtual_guns.learn(wave);
     const auto bullets = virtual_bullets_.extract(wave.turn);
-    if (bullets && wave.real) virtual_guns_.score(wave, bullets.mapped());
+    if (bullets && wave.real) record_.virtual_guns.score(wave, bullets.mapped());
   }
 }
 
-void DuelGun::work(const Duel& duel, const Tick& tick, const Track& enemy, const Outlook& outlook,
-                   Random& random, Intent& intent) {
+void DuelGun::work(const Tick& tick, const Track& enemy, const Outlook& outlook, Random& random,
+                   Intent& intent) {
   const BotState& self = tick.self;
   const Vec2 next_position = outlook.next_position;
   const double range = distance(next_position, enemy.position);
-  const bool fires = aim_.is_due(tick, settings_.tolerance * half_width(range));
+  const bool fires = aim_.is_due(tick, settings_.gun.tolerance * half_width(range));
   if (fires) {
-    intent.firepower = affordable_power(power_, aim_.power, self.energy, rules::start_energy);
-    lead_ = 0;
+    intent.firepower =
+        affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
+    record_.lead = 0;
   }
 
-  double direction = direction_of(enemy.position - next_position) + lead_;
-  const double cooling_rate = duel.game().gun_cooling_rate;
+  double direction = direction_of(enemy.position - next_position) + record_.lead;
+  const double cooling_rate = duel_.game().gun_cooling_rate;
   const bool ready_next = !fires && self.gun_heat - cooling_rate <= 0;
   const bool leads = static_cast<int>(std::ceil(self.gun_heat / cooling_rate)) == leading_turns;
   if (ready_next || leads) {
-    const double power = power_.mode == PowerMode::score
-                             ? best_power(power_, duel, self.energy, range)
-                             : power_by_distance(power_, range, self.energy, duel.enemy_energy());
+    const double power =
+        settings_.power.mode == PowerMode::score
+            ? duel_power(settings_.power, duel_, self.energy, range)
+            : power_by_distance(settings_.power, range, self.energy, duel_.enemy().energy());
     if (power > 0) {
-      const Wave wave = duel.outgoing().wave_of({tick.turn + 1, next_position, power});
+      const Wave wave = duel_.enemy().outgoing().wave_of({tick.turn + 1, next_position, power});
       const OwnShot own{enemy, outlook.destination, random};
-      const Situation situation{all_, duel.game().field, duel.outgoing().history(), &own};
-      const Density belief = virtual_guns_.aim(wave, situation);
+      const Situation situation{settings_, duel_.game().field, duel_.enemy().outgoing().history(),
+                                &own};
+      const Density belief = record_.virtual_guns.aim(wave, situation);
       if (ready_next) {
-        virtual_bullets_.emplace(wave.turn, virtual_guns_.aim_all(wave, situation, belief));
+        virtual_bullets_.emplace(wave.turn, record_.virtual_guns.aim_all(wave, situation, belief));
       }
-      const bool shades = ready_next && settings_.shadow_weight > 0;
-      const double factor =
-          shades ? choose_factor(duel, self, wave, belief, outlook) : belief.peak();
-      lead_ = factor * wave.unit;
+      const bool shades = ready_next && settings_.gun.shadow_weight > 0;
+      const double factor = shades ? choose_factor(self, wave, belief, outlook) : belief.peak();
+      record_.lead = factor * wave.unit;
       // A shield must know our angle exactly.
-      direction =
-          wave.direction_at(factor) + random.uniform(-1, 1) * settings_.jitter * half_width(range);
+      direction = wave.direction_at(factor) +
+                  random.uniform(-1, 1) * settings_.gun.jitter * half_width(range);
       if (ready_next) aim_ = {wave.turn, direction, power};
     }
   }
@@ -70,10 +70,10 @@ void DuelGun::work(const Duel& duel, const Tick& tick, const Track& enemy, const
 }
 
 // The shot that is worth most, as a hit and as a shelter together.
-double DuelGun::choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
-                              const Density& belief, const Outlook& outlook) const {
+double DuelGun::choose_factor(const BotState& self, const Wave& wave, const Density& belief,
+                              const Outlook& outlook) const {
   const double peak = belief.peak();
-  const double hit_worth = duel.our_hit_rate().chance(wave.range, wave.power) *
+  const double hit_worth = duel_.record().our_hit_rate.chance(wave.range, wave.power) *
                            (rules::bullet_damage(wave.power) + rules::bullet_refund(wave.power));
   const double head_on = direction_of(wave.axis);
   // A gun's beliefs are sharper than its results, so only the record says what its best shot is
@@ -86,7 +86,7 @@ double DuelGun::choose_factor(const Duel& duel, const BotState& self, const Wave
             : 1;
     const Flight flight{wave.source, wave.turn, unit_vector(direction) * wave.speed};
     return late * (hit_worth * std::sqrt(belief[bin_of(factor)] / belief[bin_of(peak)]) +
-                   settings_.shadow_weight * outlook.shelter(flight));
+                   settings_.gun.shadow_weight * outlook.shelter(flight));
   };
   double best = peak;
   double best_worth = worth(peak) * peak_bias;

@@ -22,37 +22,37 @@ struct Outlook {
   std::function<double(const Flight&)> shelter;
 };
 
-/// Works the gun in a duel: chooses each shot a turn ahead, and fires it once the gun is there.
+/// What lasts for a game of our aim at one enemy.
+struct DuelGunRecord {
+  VirtualGuns virtual_guns;
+  /// Degrees from head-on at which the gun waits for its next shot.
+  double lead = 0;
+};
+
+/// Works the gun in a duel: chooses each shot a turn ahead, and fires it once the gun is there. It
+/// lasts for a round.
 class DuelGun {
  public:
-  DuelGun(const Settings& settings, ModelTable models)
-      : all_(settings),
-        settings_(settings.gun),
-        power_(settings.power),
-        virtual_guns_(settings, models) {}
+  DuelGun(const Settings& settings, const Duel& duel, DuelGunRecord& record)
+      : settings_(settings), duel_(duel), record_(record) {}
 
-  /// Call on every tick of the duel, after the duel has taken it in.
-  void observe(const Duel& duel);
+  /// Call on every tick of the duel on which the enemy is in contact.
+  void observe();
 
   /// Fills in the gun's part of `intent`.
-  void work(const Duel& duel, const Tick& tick, const Track& enemy, const Outlook& outlook,
-            Random& random, Intent& intent);
-
-  const VirtualGuns& virtual_guns() const { return virtual_guns_; }
+  void work(const Tick& tick, const Track& enemy, const Outlook& outlook, Random& random,
+            Intent& intent);
 
  private:
-  double choose_factor(const Duel& duel, const BotState& self, const Wave& wave,
-                       const Density& belief, const Outlook& outlook) const;
+  double choose_factor(const BotState& self, const Wave& wave, const Density& belief,
+                       const Outlook& outlook) const;
 
-  const Settings& all_;
-  const GunSettings& settings_;
-  const PowerSettings& power_;
-  VirtualGuns virtual_guns_;
+  const Settings& settings_;
+  const Duel& duel_;
+  DuelGunRecord& record_;
   /// Where each gun would have fired, by the turn of the wave.
   std::map<int, std::vector<double>> virtual_bullets_;
   Aim aim_;
-  /// Degrees from head-on at which the gun waits for its next shot.
-  double lead_ = 0;
 };
 
 }  // namespace epicycle

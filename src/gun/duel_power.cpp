@@ -20,8 +20,8 @@ constexpr double model_variance = 0.01;
 constexpr Points expected{100, 25};
 
 // One bot's fire, as averages for each turn.
-struct Fire {
-  Fire(double shot_power, double chance, double cooling_rate) : power(shot_power) {
+struct MeanFire {
+  MeanFire(double shot_power, double chance, double cooling_rate) : power(shot_power) {
     const double shots = 1 / (1 + std::ceil(rules::gun_heat(power) / cooling_rate));
     cost = shots * (power - chance * rules::bullet_refund(power));
     damage = shots * chance * rules::bullet_damage(power);
@@ -36,14 +36,15 @@ struct Fire {
 
 // Both bots lose energy at a steady rate, give or take the luck of their hits. The round ends when
 // the first runs out, and the chance that it is the enemy follows from a normal approximation.
-double expected_gain(const Duel& duel, double energy, const Fire& ours, const Fire& theirs) {
-  const double enemy_energy = std::max(duel.enemy_energy(), 0.01);
+double expected_gain(const Duel& duel, double energy, const MeanFire& ours,
+                     const MeanFire& theirs) {
+  const double enemy_energy = std::max(duel.enemy().energy(), 0.01);
   const double our_drain = ours.cost + theirs.damage;
   const double their_drain = theirs.cost + ours.damage;
   const double pace = std::max({our_drain / energy, their_drain / enemy_energy, 1e-4});
   const double turns = 1 / pace;
 
-  // The lead is the difference between the shares of their energy that the bots have left.
+  // The lead is the difference between the parts of their energy that the bots have left.
   const double lead = turns * (their_drain / enemy_energy - our_drain / energy);
   const double our_hit =
       rules::bullet_damage(ours.power) / enemy_energy + rules::bullet_refund(ours.power) / energy;
@@ -58,24 +59,26 @@ double expected_gain(const Duel& duel, double energy, const Fire& ours, const Fi
   const double our_points = done + win * points::for_duel_win(duel.damage_done() + done);
   const double their_points = taken + (1 - win) * points::for_duel_win(duel.damage_taken() + taken);
   // The slope of ours / (ours + theirs).
-  const double share =
-      Points{duel.points().ours + expected.ours, duel.points().theirs + expected.theirs}.share();
+  const double share = Points{duel.record().points.ours + expected.ours,
+                              duel.record().points.theirs + expected.theirs}
+                           .share();
   return (1 - share) * our_points - share * their_points;
 }
 
 }  // namespace
 
-double best_power(const PowerSettings& settings, const Duel& duel, double energy, double range) {
+double duel_power(const PowerSettings& settings, const Duel& duel, double energy, double range) {
   if (energy <= rules::min_power) return 0;
   const double cooling_rate = duel.game().gun_cooling_rate;
   const double enemy_power =
-      std::clamp(duel.enemy_energy(), rules::min_power, duel.incoming().power());
-  const Fire theirs(enemy_power, duel.enemy_hit_rate().chance(range, enemy_power), cooling_rate);
+      std::clamp(duel.enemy().energy(), rules::min_power, duel.enemy().last_power());
+  const MeanFire theirs(enemy_power, duel.record().enemy_hit_rate.chance(range, enemy_power),
+                        cooling_rate);
   const double best = std::ranges::max(powers, {}, [&](double power) {
-    const Fire ours(power, duel.our_hit_rate().chance(range, power), cooling_rate);
+    const MeanFire ours(power, duel.record().our_hit_rate.chance(range, power), cooling_rate);
     return expected_gain(duel, energy, ours, theirs);
   });
-  return affordable_power(settings, std::min(best, settings.max), energy, duel.enemy_energy());
+  return affordable_power(settings, std::min(best, settings.max), energy, duel.enemy().energy());
 }
 
 }  // namespace epicycle

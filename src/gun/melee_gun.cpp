@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 #include <vector>
 
 #include "gun/circular_gun.hpp"
 #include "gun/line_of_fire.hpp"
+#include "gun/melee_power.hpp"
 #include "gun/power.hpp"
 
 namespace epicycle {
@@ -15,7 +15,7 @@ namespace {
 
 constexpr int bins = 720;
 constexpr double bins_a_degree = bins / 360.0;
-// The gun also aims this many turns before it is cool, so that it has time to swing.
+// The gun also aims this many turns before it is cool, so that it has time to turn.
 constexpr std::array early_turns{7, 3};
 // Below this, energy goes only on shots that pay.
 constexpr double last_energy = 5;
@@ -84,41 +84,35 @@ std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<c
 
 }  // namespace
 
-MeleeGun::MeleeGun(const Settings& settings, const KnnWeights& weights, Game game)
-    : settings_(settings), weights_(weights), game_(std::move(game)) {}
-
 void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
-  if (std::exchange(round_, tick.round) != tick.round) {
-    for (auto& [id, record] : records_) record.damage_done = 0;
-    choice_ = {};
-    aim_ = {};
-  }
   for (const Track& enemy : known.enemies) {
-    if (!records_.contains(enemy.id))
-      records_.emplace(enemy.id, TargetRecord{{weights_, game_.field}});
-    PlayItForward& log = records_.at(enemy.id).log;
-    if (settings_.melee.replays && log.is_behind(enemy, tick.round)) {
-      log.extend(enemy, tick.round, nearest_rival(enemy, known, tick.self.position));
+    if (!record_.targets.contains(enemy.id)) {
+      record_.targets.emplace(enemy.id, TargetRecord{{record_.weights, game_.field}});
     }
+    History& stretch = targets_[enemy.id].stretch;
+    const bool is_news = stretch.empty() || enemy.scan_turn > stretch.latest().turn;
+    if (!settings_.melee.replays || !is_news) continue;
+    record_.targets.at(enemy.id).log.extend(stretch, enemy, tick.round,
+                                            nearest_rival(enemy, known, tick.self.position));
   }
 
   if (!tick.events.shots.empty() && choice_.target != 0) {
-    TargetRecord& record = records_.at(choice_.target);
+    TargetRecord& record = record_.targets.at(choice_.target);
     record.hit_rate.add_shot(choice_.range, choice_.power);
     record.promised_hits += choice_.promise;
   }
   for (const BulletHit& hit : tick.events.hits) {
-    const auto victim = records_.find(hit.victim);
-    if (victim == records_.end() || choice_.target == 0) continue;
+    const auto victim = record_.targets.find(hit.victim);
+    if (victim == record_.targets.end() || choice_.target == 0) continue;
     victim->second.hit_rate.add_hit();
     ++victim->second.hits;
-    victim->second.damage_done += hit.damage;
+    targets_[hit.victim].damage_done += hit.damage;
   }
 }
 
 double MeleeGun::even_range(BotId enemy) const {
   constexpr double far = 1000;
-  return far * records_.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
+  return far * record_.targets.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
 }
 
 void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position,
@@ -150,9 +144,10 @@ double MeleeGun::choose_power(const BotState& self, const KnownBots& known) cons
   const MeleePower values(settings_, game_, self, known);
   MeleePower::Offer best;
   for (const Track& enemy : known.enemies) {
-    const TargetRecord& record = records_.at(enemy.id);
-    best = std::ranges::max(best, values.best_offer(enemy, record.damage_done, record.hit_rate), {},
-                            &MeleePower::Offer::rate);
+    const TargetRecord& record = record_.targets.at(enemy.id);
+    best = std::ranges::max(
+        best, values.best_offer(enemy, targets_.at(enemy.id).damage_done, record.hit_rate), {},
+        &MeleePower::Offer::rate);
   }
   // A shot that does not pay by itself still teaches, shades, and puts off the drain of inactivity.
   return std::max(best.power, self.energy > last_energy ? rules::min_power : 0);
@@ -170,13 +165,14 @@ std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
   const std::vector<const Track*> targets = nearest_fresh(settings_.gun, enemies, shot);
   std::vector<Chances> chances;
   for (const Track* enemy : targets) {
-    const TargetRecord& record = records_.at(enemy->id);
+    const TargetRecord& record = record_.targets.at(enemy->id);
     const Chances& hit =
         chances.emplace_back(chances_on(settings_, game_.field, *enemy, record.log, shot));
     const auto trust = static_cast<float>(
         std::min((record.hits + kept_promises) / (record.promised_hits + kept_promises), 1.0) /
         (1 + distance(shot.muzzle, enemy->position) / doubtful_distance));
-    const auto worth = static_cast<float>(values.of_hit(*enemy, record.damage_done, shot.power));
+    const auto worth =
+        static_cast<float>(values.of_hit(*enemy, targets_.at(enemy->id).damage_done, shot.power));
     for (int bin = 0; bin < bins; ++bin) {
       gain[bin] += miss[bin] * trust * hit[bin] * worth;
       miss[bin] *= 1 - trust * hit[bin];

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <span>
 
 #include "epicycle/intent.hpp"
-#include "gun/melee_power.hpp"
 #include "gun/play_it_forward.hpp"
 #include "gun/turret.hpp"
 #include "learning/knn_weights.hpp"
@@ -14,11 +14,27 @@
 
 namespace epicycle {
 
+/// What lasts for a game of one enemy, as something to shoot at in melee.
+struct TargetRecord {
+  PlayItForward log;
+  HitRate hit_rate{};
+  /// Our hits, and how many its replays promised. Those of a bot that dodges promise too much.
+  double hits = 0;
+  double promised_hits = 0;
+};
+
+struct MeleeGunRecord {
+  /// Which moments are alike.
+  const KnnWeights& weights;
+  std::map<BotId, TargetRecord> targets{};
+};
+
 /// Works the gun among several bots. It has no target: it plays all enemies forward, and fires at
-/// the angle that is likely to gain most from any of them. It lasts for a game.
+/// the angle that is likely to gain most from any of them. It lasts for a round.
 class MeleeGun {
  public:
-  MeleeGun(const Settings& settings, const KnnWeights& weights, Game game);
+  MeleeGun(const Settings& settings, const Game& game, MeleeGunRecord& record)
+      : settings_(settings), game_(game), record_(record) {}
 
   /// Call on every tick of a melee.
   void observe(const Tick& tick, const KnownBots& known);
@@ -31,14 +47,9 @@ class MeleeGun {
   double even_range(BotId enemy) const;
 
  private:
-  /// What we know of one enemy as something to shoot at.
-  struct TargetRecord {
-    PlayItForward log;
-    HitRate hit_rate{};
-    /// Our hits, and how many its replays promised. Those of a bot that dodges promise too much.
-    double hits = 0;
-    double promised_hits = 0;
-    /// In this round.
+  /// One enemy in this round.
+  struct Target {
+    History stretch{};
     double damage_done = 0;
   };
 
@@ -55,10 +66,9 @@ class MeleeGun {
                                          std::span<const Track> enemies, const Shot& shot) const;
 
   const Settings& settings_;
-  const KnnWeights& weights_;
-  Game game_;
-  std::map<BotId, TargetRecord> records_;
-  int round_ = 0;
+  const Game& game_;
+  MeleeGunRecord& record_;
+  std::map<BotId, Target> targets_;
   Choice choice_;
   Aim aim_;
 };

@@ -1,7 +1,6 @@
 #include "gun/play_it_forward.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "tracking/interpolate.hpp"
 
@@ -19,32 +18,28 @@ constexpr double nominal_power = 2;
 PlayItForward::PlayItForward(const KnnWeights& weights, const Field& field)
     : field_(field), knn_(weights, scans_kept) {}
 
-bool PlayItForward::is_behind(const Track& enemy, int round) const {
-  return history_.empty() || round != round_ || enemy.scan_turn > history_.latest().turn;
-}
-
-void PlayItForward::extend(const Track& enemy, int round, Vec2 rival) {
-  const bool continues = std::exchange(round_, round) == round && !history_.empty() &&
-                         enemy.scan_turn - history_.latest().turn <= longest_gap;
+void PlayItForward::extend(History& stretch, const Track& enemy, int round, Vec2 rival) {
+  const bool continues = !stretch.empty() && enemy.scan_turn - stretch.latest().turn <= longest_gap;
   if (continues) {
-    const Moment from = history_.latest();
+    const Moment from = stretch.latest();
     const int turns = enemy.scan_turn - from.turn;
     for (int turn = 1; turn < turns; ++turn) {
       const Motion between = interpolate(from, enemy, turns, static_cast<double>(turn) / turns);
-      history_.add({between, from.turn + turn, rival});
+      stretch.add({between, from.turn + turn, rival});
       steps_.push_back(between.position);
     }
   } else {
-    history_ = {};
+    stretch = {};
     for (auto open = anchors_.rbegin(); open != anchors_.rend() && !open->stretch_end; ++open) {
       open->stretch_end = last_step();
     }
   }
-  history_.add({enemy, enemy.scan_turn, rival});
+  stretch.add({enemy, enemy.scan_turn, rival});
   steps_.push_back(enemy.position);
 
-  const Moment& now = history_.latest();
-  situation_ = launch_wave(field_, history_, {now.turn + 1, rival, nominal_power});
+  const Moment& now = stretch.latest();
+  scan_turn_ = now.turn;
+  situation_ = launch_wave(field_, stretch, {now.turn + 1, rival, nominal_power});
   situation_.shot_number = round;
   knn_.add(situation_, 0);
   anchors_.push_back({last_step(), {}, unit_vector(now.direction) * now.gear, now.side});
@@ -54,7 +49,7 @@ void PlayItForward::extend(const Track& enemy, int round, Vec2 rival) {
 
 std::vector<PlayItForward::Landing> PlayItForward::play_forward(const Shot& shot) const {
   std::vector<Landing> landings;
-  if (anchors_.empty() || shot.turn < history_.latest().turn) return landings;
+  if (anchors_.empty() || shot.turn < scan_turn_) return landings;
   double total = 0;
   for (const Knn::Neighbour& neighbour : knn_.nearest(situation_)) {
     const Anchor& anchor = anchors_[anchors_.size() - (knn_.added() - neighbour.serial)];
@@ -73,7 +68,7 @@ std::optional<Vec2> PlayItForward::replay(const Anchor& anchor, const Shot& shot
   const Anchor& now = anchors_.back();
   const Vec2 origin = steps_[anchor.step - dropped_steps_];
   const double speed = rules::bullet_speed(shot.power);
-  const int age = shot.turn - history_.latest().turn;
+  const int age = shot.turn - scan_turn_;
   const auto turns = static_cast<int>(anchor.stretch_end.value_or(last_step()) - anchor.step);
 
   for (int turn = age + 1; turn <= turns; ++turn) {

@@ -12,9 +12,9 @@
 
 namespace epicycle {
 
-/// Everywhere that one enemy has driven in melee. Its moves there answer other bots more than us,
-/// so guess factors do not carry over; instead similar moments are played forward from where it is
-/// now.
+/// "Play it forward": everywhere that one enemy has driven in melee. Its moves there answer other
+/// bots more than us, so guess factors do not carry over; instead similar moments are played
+/// forward from where it is now.
 class PlayItForward {
  public:
   struct Landing {
@@ -24,12 +24,10 @@ class PlayItForward {
 
   PlayItForward(const KnnWeights& weights, const Field& field);
 
-  /// Whether the track's last scan is later than all that the log has.
-  bool is_behind(const Track& enemy, int round) const;
-
-  /// Takes in such a scan. `rival` is the bot nearest to the enemy, which it is taken to be
+  /// Takes in a scan that is later than all of `stretch`, which is the enemy's unbroken path so far
+  /// and starts each round empty. `rival` is the bot nearest to the enemy, which it is taken to be
   /// circling.
-  void extend(const Track& enemy, int round, Vec2 rival);
+  void extend(History& stretch, const Track& enemy, int round, Vec2 rival);
 
   /// Where the enemy may be when `shot` arrives. The weights add up to 1, unless there are none.
   std::vector<Landing> play_forward(const Shot& shot) const;
@@ -49,11 +47,11 @@ class PlayItForward {
   std::size_t last_step() const { return dropped_steps_ + steps_.size() - 1; }
 
   Field field_;
-  int round_ = 0;
-  History history_;
+  /// The last scan, and its features.
+  int scan_turn_ = 0;
   Wave situation_;
   Knn knn_;
-  /// One for each wave that the memory holds, and a position for each turn since the oldest.
+  /// One for each wave that the search holds, and a position for each turn since the oldest.
   std::deque<Anchor> anchors_;
   std::deque<Vec2> steps_;
   std::size_t dropped_steps_ = 0;

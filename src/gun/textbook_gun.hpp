@@ -6,7 +6,7 @@
 
 namespace epicycle {
 
-/// Between scans there is nothing new to aim by, so a hot gun that has ended its swing can rest.
+/// Between scans there is nothing new to aim by, so a hot gun that has ended its turn can rest.
 bool can_rest(const Game& game, const Tick& tick, const Track& enemy);
 
 /// Fills in the gun's part of `intent` from one track, with no memory: fires if the gun is on

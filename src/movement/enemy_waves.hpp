@@ -1,49 +1,51 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "movement/danger.hpp"
 #include "movement/enemy_wave.hpp"
 #include "settings/settings.hpp"
-#include "tracking/duel.hpp"
+#include "tracking/enemy.hpp"
 
 namespace epicycle {
 
-/// Keeps a threat for each enemy bullet in the air, and learns from how each one ends.
+/// Keeps the danger of each of one enemy's bullets in the air, and learns from how each one ends.
+/// It lasts for a round.
 class EnemyWaves {
  public:
-  EnemyWaves(const Settings& settings, ModelTable models)
-      : all_(settings), settings_(settings.surf), estimator_(settings, models) {}
+  /// How the turn differs from one of a plain duel.
+  struct Context {
+    std::span<const FriendlyBullet> friendly_bullets{};
+    /// Of the shot that was detected on this turn, if one was.
+    Targeting targeting{};
+    bool learns_from_bullets = true;
+    bool learns_from_visits = true;
+  };
 
-  /// Call after the duel has taken in the tick. Returns whether the danger has changed.
-  bool update(const Duel& duel, const Tick& tick, const KnownBots& known);
+  EnemyWaves(const Settings& settings, const Enemy& enemy, DangerEstimator& estimator)
+      : settings_(settings), enemy_(enemy), estimator_(estimator) {}
+
+  /// Call once the enemy is up to date and in contact. Returns whether the danger has changed.
+  bool update(const Tick& tick, const Context& context);
 
   /// In order of firing.
-  std::span<const EnemyWave> all() const { return threats_; }
-  const DangerEstimator& estimator() const { return estimator_; }
-  /// How well the enemy hits us in a melee.
-  const HitRate& melee_hit_rate() const { return melee_hit_rate_; }
+  std::span<const EnemyWave> all() const { return waves_; }
 
  private:
-  bool settle(const Duel& duel);
-  bool shade(const Duel& duel, const Tick& tick);
-  bool shade_by_mates(const Duel& duel, const Tick& tick, std::span<const FriendlyBullet> bullets);
-  void add(const Duel& duel, const Tick& tick, const KnownBots& known, const Wave& wave);
+  void add(const Tick& tick, const Wave& wave, const Targeting& targeting);
+  bool shade(const Tick& tick);
+  bool shade_by_mates(const Tick& tick, std::span<const FriendlyBullet> bullets);
+  bool settle(const Context& context);
+  const Field& field() const { return enemy_.game().field; }
+  Situation situation() const { return {settings_, field(), enemy_.incoming().history()}; }
 
-  Situation situation(const Duel& duel) const {
-    return {all_, duel.game().field, duel.incoming().history()};
-  }
-
-  const Settings& all_;
-  const SurfSettings& settings_;
-  DangerEstimator estimator_;
-  std::vector<EnemyWave> threats_;
-  HitRate melee_hit_rate_;
-  /// The teammates' bullets whose shadows the threats have.
+  const Settings& settings_;
+  const Enemy& enemy_;
+  DangerEstimator& estimator_;
+  std::vector<EnemyWave> waves_;
+  /// The teammates' bullets whose shadows the waves have.
   std::vector<FriendlyBullet> friendly_;
-  int round_ = 0;
 };
 
 }  // namespace epicycle

@@ -1,22 +1,17 @@
 #include "movement/melee_surfer.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "movement/risk.hpp"
 #include "tracking/escape.hpp"
 
 namespace epicycle {
 namespace {
 
-// A plan has this many legs of this many turns, and is followed for a few.
-constexpr int crowd_legs = 2;
-constexpr int crowd_leg_turns = 15;
 constexpr int crowd_replan_turns = 3;
-// The first legs that are carried on.
-constexpr int crowd_beam = 3;
 
 // A teammate's bullet is a wave whose guess factor is known.
-EnemyWave threat_of(const FriendlyBullet& bullet, Vec2 us) {
+EnemyWave wave_of(const FriendlyBullet& bullet, Vec2 us) {
   const double speed = rules::bullet_speed(bullet.power);
   EnemyWave threat({.source = bullet.muzzle,
                     .turn = bullet.turn,
@@ -41,24 +36,21 @@ bool is_near(const FriendlyBullet& bullet, const Tick& tick) {
 
 }  // namespace
 
-Intent MeleeSurfer::drive(const Tick& tick, const KnownBots& known,
-                          std::span<const EnemyRating> ratings,
-                          std::span<const EnemyWave* const> threats, Random& random) {
-  const bool is_new_round = std::exchange(round_, tick.round) != tick.round;
-  if (is_new_round || tick.turn >= replan_turn_ || !tick.events.collisions.empty()) {
-    replan(tick, known, ratings, threats, random);
+Intent MeleeSurfer::drive(const Scene& scene) {
+  const Tick& tick = scene.tick;
+  if (tick.turn >= replan_turn_ || !tick.events.collisions.empty()) {
+    replan(scene);
     replan_turn_ = tick.turn + crowd_replan_turns;
   }
   const Leg& leg = plan_.legs.front();
   return pilots_[leg.pilot].intent(PredictedBot::of(tick), leg.drives_on(tick.turn));
 }
 
-void MeleeSurfer::replan(const Tick& tick, const KnownBots& known,
-                         std::span<const EnemyRating> ratings,
-                         std::span<const EnemyWave* const> threats, Random& random) {
+void MeleeSurfer::replan(const Scene& scene) {
+  const Tick& tick = scene.tick;
   std::vector<EnemyWave> friendly;
-  for (const FriendlyBullet& bullet : known.friendly_bullets) {
-    if (is_near(bullet, tick)) friendly.push_back(threat_of(bullet, tick.self.position));
+  for (const FriendlyBullet& bullet : scene.known.friendly_bullets) {
+    if (is_near(bullet, tick)) friendly.push_back(wave_of(bullet, tick.self.position));
   }
   std::vector<Hazard> hazards;
   const auto add = [&](const EnemyWave& threat) {
@@ -66,7 +58,7 @@ void MeleeSurfer::replan(const Tick& tick, const KnownBots& known,
   };
   for (const EnemyWave& threat : friendly) add(threat);
   if (settings_.melee.surfing) {
-    for (const EnemyWave* threat : threats) add(*threat);
+    for (const EnemyWave* threat : scene.waves) add(*threat);
   }
   std::ranges::sort(hazards, std::greater(), [](const Hazard& hazard) {
     return hazard.stake * hazard.threat->chance({-1, 1});
@@ -75,21 +67,22 @@ void MeleeSurfer::replan(const Tick& tick, const KnownBots& known,
 
   // The last plan's courses are tried again, and the fan turns, so that plans improve over time.
   const int courses = settings_.melee.courses;
-  std::vector<Pilot> pilots;
-  pilots.reserve(plan_.leg_count + static_cast<std::size_t>(courses));
-  for (std::size_t i = 0; i < plan_.leg_count; ++i) pilots.push_back(pilots_[plan_.legs[i].pilot]);
-  const double twist = random.uniform(0, 360);
-  for (int i = 0; i < courses; ++i)
-    pilots.emplace_back(field_, unit_vector(twist + 360.0 * i / courses));
-  pilots_ = std::move(pilots);
+  pilots_ = last_courses_;
+  const double twist = scene.random.uniform(0, 360);
+  for (int i = 0; i < courses; ++i) {
+    pilots_.emplace_back(scene.field, unit_vector(twist + 360.0 * i / courses));
+  }
 
-  const RiskMap risk(settings_, field_, tick, known, ratings);
+  const RiskMap risk(settings_, scene.field, tick, scene.known, scene.ratings);
   const auto position_cost = [&](const PredictedBot& from, const PredictedBot& to) {
     return risk.of(from, to);
   };
-  plan_ = plan_paths({PredictedBot::of(tick), pilots_, hazards, position_cost, crowd_legs,
-                      crowd_beam, crowd_leg_turns})
-              .front();
+  plan_ =
+      plan_timed_legs(settings_.melee, {PredictedBot::of(tick), pilots_, hazards, position_cost});
+  last_courses_.clear();
+  for (std::size_t i = 0; i < plan_.leg_count; ++i) {
+    last_courses_.push_back(pilots_[plan_.legs[i].pilot]);
+  }
 }
 
 }  // namespace epicycle

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "epicycle/intent.hpp"
-#include "game/random.hpp"
+#include "movement/movement.hpp"
 #include "settings/settings.hpp"
 
 namespace epicycle {
 
 /// The textbook movement: circles an enemy at the preferred distance and reverses at random.
-class Orbit {
+class Orbit final : public Movement {
  public:
-  Orbit(const MovementSettings& settings, const Field& field)
-      : settings_(settings), field_(field), full_lean_(unit_vector(settings.max_tilt).y) {}
+  explicit Orbit(const MovementSettings& settings)
+      : settings_(settings), full_lean_(unit_vector(settings.max_tilt).y) {}
 
-  /// The body's part of the intent.
-  Intent drive(const Tick& tick, Vec2 enemy, Random& random);
+  Intent drive(const Scene& scene) override;
 
  private:
   MovementSettings settings_;
-  Field field_;
   /// The sine of the greatest tilt.
   double full_lean_;
   /// 1 is anticlockwise.

@@ -2,22 +2,16 @@
 
 #include <optional>
 
-#include "epicycle/intent.hpp"
+#include "movement/movement.hpp"
 
 namespace epicycle {
 
 /// Goes looking for enemies, in a field that is larger than the radar can see.
-class Patrol {
+class Patrol final : public Movement {
  public:
-  explicit Patrol(const Field& field) : field_(field) {}
-
-  /// The body's part of the intent.
-  Intent drive(const Tick& tick);
+  Intent drive(const Scene& scene) override;
 
  private:
-  Vec2 waypoint(int number) const;
-
-  Field field_;
   std::optional<int> next_;
 };
 

@@ -1,76 +1,18 @@
-// The search for a path through the waves.
+// The two searches for a path through the waves.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <functional>
-#include <span>
 #include <vector>
 
-#include "movement/enemy_wave.hpp"
-#include "movement/pilot.hpp"
+#include "movement/plan.hpp"
 #include "settings/settings.hpp"
-#include "tracking/route.hpp"
 
 namespace epicycle {
 
-inline constexpr std::size_t max_legs = 3;
-inline constexpr std::size_t max_hazards = 10;
+/// For a duel, where waves come one by one, in the order of the hazards: a leg lasts until its wave
+/// has passed. Returns the best plans found, the best of all first. There is at least one.
+std::vector<Plan> plan_wave_by_wave(const SurfSettings& settings, const PathProblem& problem);
 
-/// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
-/// these reach every point of its course that can be reached, both at rest and at speed.
-struct Leg {
-  /// Its place among the problem's pilots.
-  std::size_t pilot = 0;
-  bool drives_first = false;
-  int switch_turn = 0;
-  int end_turn = 0;
-
-  bool drives_on(int turn) const { return drives_first == (turn < switch_turn); }
-};
-
-struct Plan {
-  std::array<Leg, max_legs> legs{};
-  std::size_t leg_count = 0;
-  /// Where it takes each wave: exactly for those that it gets to, and at best for the rest.
-  std::array<Span, max_hazards> spans{};
-  /// The energy that it is expected to cost us.
-  double cost = 0;
-};
-
-/// A wave to plan for, and the energy that a hit from it counts as.
-struct Hazard {
-  const EnemyWave* threat;
-  double stake;
-};
-
-/// A hit costs us its damage, and gives the enemy its refund.
-constexpr double cost_of_hit(double power) {
-  return rules::bullet_damage(power) + rules::bullet_refund(power);
-}
-
-/// A later wave counts for less, since there is time for a better plan or a new shadow.
-double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
-
-struct PathProblem {
-  PredictedBot start;
-  std::span<const Pilot> pilots;
-  /// No more than `max_hazards`.
-  std::span<const Hazard> hazards;
-  /// What the bullets not yet fired would cost us, after a leg from one place to another.
-  std::function<double(const PredictedBot& from, const PredictedBot& to)> position_cost;
-  /// The most legs in a plan, and how many of the best first legs are carried on.
-  int legs;
-  int beam;
-  /// If 0, the waves come one by one, in the order of `hazards`, and a leg lasts until its wave has
-  /// passed. Waves from several shooters overlap, so then a leg lasts this long and meets them all.
-  int leg_turns = 0;
-};
-
-/// The best plans found, the best of all first. There is at least one.
-std::vector<Plan> plan_paths(const PathProblem& problem);
-
-/// Where `plan` takes `bot`.
-Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot);
+/// For a melee, where waves overlap: a leg lasts a set time, and meets them all.
+Plan plan_timed_legs(const MeleeSettings& settings, const PathProblem& problem);
 
 }  // namespace epicycle

@@ -4,19 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "movement/movement.hpp"
 #include "movement/predicted_bot.hpp"
 #include "settings/settings.hpp"
 #include "tracking/known_bots.hpp"
 
 namespace epicycle {
-
-/// How the shots between us and one enemy have gone.
-struct EnemyRating {
-  /// How much its bullets cost us, where 1 is a fair gun at a usual power.
-  double menace = 1;
-  /// The range at which half of our shots hit it.
-  double even_range = 0;
-};
 
 /// What each place is worth among several bots, apart from the bullets in the air. Most bots shoot
 /// at their nearest, so the safe places are far from good guns, and nobody's nearest; but the

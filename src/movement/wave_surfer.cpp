@@ -25,43 +25,44 @@ double confinement(const Field& field, Vec2 position) {
 
 }  // namespace
 
-void WaveSurfer::observe(const Duel& duel, const Tick& tick, const KnownBots& known) {
+void WaveSurfer::observe(const Tick& tick, bool has_danger_changed) {
   const bool off_course = distance(tick.self.position, expected_) > 0.01;
-  if (threats_.update(duel, tick, known) || off_course) {
+  if (has_danger_changed || off_course) {
     hazards_.clear();
     plans_.clear();
   }
 }
 
-Intent WaveSurfer::drive(const Duel& duel, const Tick& tick, bool pursued) {
-  const BotState& self = tick.self;
-  const bool replan = plans_.empty() || tick.turn >= replan_turn_ || pursued;
-  if (replan) centre_ = duel.enemy().position;
-  const PredictedBot bot = PredictedBot::of(tick);
-  const Field& field = duel.game().field;
-  const double retreat = pursued ? settings_.ram_retreat : settings_.retreat;
-  pilots_ = {{movement_, field, centre_, 1, retreat}, {movement_, field, centre_, -1, retreat}};
+Intent WaveSurfer::drive(const Scene& scene) {
+  const Tick& tick = scene.tick;
+  const bool is_plan_due = plans_.empty() || tick.turn >= replan_turn_ || is_fleeing_;
+  if (is_plan_due) centre_ = duel_.enemy().motion().position;
+  const double retreat = is_fleeing_ ? settings_.ram_retreat : settings_.retreat;
+  pilots_ = {{movement_, scene.field, centre_, 1, retreat},
+             {movement_, scene.field, centre_, -1, retreat}};
+  if (is_plan_due) replan(scene);
 
-  if (replan) {
-    rank_hazards(tick);
-    const double power = duel.incoming().power();
-    const double chance = duel.enemy_hit_rate().chance(movement_.preferred_distance, power);
-    const double caution = pursued ? settings_.ram_caution : settings_.caution;
-    // What the waves not yet fired would cost us in the open, at the preferred distance.
-    const double future_stake = caution * cost_of_hit(power) * std::max(chance, least_chance);
-    const auto position_cost = [&](const PredictedBot& /*from*/, const PredictedBot& to) {
-      const double range = std::max(distance(to.position, centre_), 1.0);
-      const double nearness = std::max(movement_.preferred_distance / range, 1.0);
-      return future_stake * nearness * confinement(field, to.position);
-    };
-    plans_ = plan_paths({bot, pilots_, hazards_, position_cost, settings_.waves, settings_.beam});
-    replan_turn_ =
-        std::min(tick.turn + settings_.replan_turns, plans_.front().legs.front().end_turn);
-  }
   const Leg& leg = plans_.front().legs.front();
-  Intent intent = pilots_[leg.pilot].intent(bot, leg.drives_on(tick.turn));
-  expected_ = rules::drive(self, intent.target_speed, 0).position;
+  Intent intent = pilots_[leg.pilot].intent(PredictedBot::of(tick), leg.drives_on(tick.turn));
+  expected_ = rules::drive(tick.self, intent.target_speed, 0).position;
   return intent;
+}
+
+void WaveSurfer::replan(const Scene& scene) {
+  const Tick& tick = scene.tick;
+  rank_hazards(tick);
+  const double power = duel_.enemy().last_power();
+  const double chance = duel_.record().enemy_hit_rate.chance(movement_.preferred_distance, power);
+  const double caution = is_fleeing_ ? settings_.ram_caution : settings_.caution;
+  // What the waves not yet fired would cost us in the open, at the preferred distance.
+  const double future_stake = caution * cost_of_hit(power) * std::max(chance, least_chance);
+  const auto position_cost = [&](const PredictedBot& /*from*/, const PredictedBot& to) {
+    const double range = std::max(distance(to.position, centre_), 1.0);
+    const double nearness = std::max(movement_.preferred_distance / range, 1.0);
+    return future_stake * nearness * confinement(scene.field, to.position);
+  };
+  plans_ = plan_wave_by_wave(settings_, {PredictedBot::of(tick), pilots_, hazards_, position_cost});
+  replan_turn_ = std::min(tick.turn + settings_.replan_turns, plans_.front().legs.front().end_turn);
 }
 
 void WaveSurfer::rank_hazards(const Tick& tick) {
@@ -69,14 +70,15 @@ void WaveSurfer::rank_hazards(const Tick& tick) {
     return hazard.threat->wave.turns_to(tick.self.position, tick.turn);
   };
   hazards_.clear();
-  for (const EnemyWave& threat : threats_.all()) {
+  for (const EnemyWave& threat : waves_.all()) {
     hazards_.push_back({&threat, stake_of(settings_, threat.wave, tick)});
   }
   std::ranges::sort(hazards_, {}, turns_left);
   hazards_.resize(std::min(hazards_.size(), max_legs));
 }
 
-Route WaveSurfer::route(const Tick& tick) const {
+Route WaveSurfer::route(const Scene& scene) const {
+  const Tick& tick = scene.tick;
   if (plans_.empty()) return Route::standing(tick.self.position);
   return route_of(plans_.front(), pilots_, PredictedBot::of(tick));
 }
@@ -90,10 +92,10 @@ Vec2 WaveSurfer::destination(Vec2 position) const {
          unit_vector(wave.direction_at(span.middle())) * distance(wave.source, position);
 }
 
-double WaveSurfer::shelter(const Field& field, const Flight& flight) const {
+double WaveSurfer::shelter(const Flight& flight) const {
   std::array<Span, max_legs> shadows;
   for (std::size_t i = 0; i < hazards_.size(); ++i) {
-    shadows[i] = cast_shadow(field, hazards_[i].threat->wave, flight, 0).span;
+    shadows[i] = cast_shadow(duel_.game().field, hazards_[i].threat->wave, flight, 0).span;
   }
   double saving = 0;
   for (const Plan& plan : plans_) {

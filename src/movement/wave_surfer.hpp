@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "epicycle/intent.hpp"
 #include "movement/enemy_waves.hpp"
+#include "movement/movement.hpp"
 #include "movement/planner.hpp"
 #include "settings/settings.hpp"
 #include "tracking/duel.hpp"
@@ -11,35 +11,34 @@
 
 namespace epicycle {
 
-/// Wave surfing against one enemy, over the rounds of a game.
-class WaveSurfer {
+/// Wave surfing against one enemy.
+class WaveSurfer final : public Movement {
  public:
-  WaveSurfer(const Settings& settings, ModelTable models)
-      : movement_(settings.movement), settings_(settings.surf), threats_(settings, models) {}
+  WaveSurfer(const Settings& settings, const Duel& duel, const EnemyWaves& waves)
+      : movement_(settings.movement), settings_(settings.surf), duel_(duel), waves_(waves) {}
 
-  /// Call on every tick of the duel, after the duel has taken it in.
-  void observe(const Duel& duel, const Tick& tick, const KnownBots& known = {});
+  /// Call after each update of the waves, with what that returned.
+  void observe(const Tick& tick, bool has_danger_changed);
+  /// From a rammer it leans away harder, values distance more, and plans on every turn.
+  void set_fleeing(bool is_fleeing) { is_fleeing_ = is_fleeing; }
 
-  /// The body's part of the intent.
-  Intent drive(const Duel& duel, const Tick& tick, bool pursued);
+  Intent drive(const Scene& scene) override;
+  Route route(const Scene& scene) const override;
 
   /// The energy that the shadows of one more bullet of ours would be expected to save us.
-  double shelter(const Field& field, const Flight& flight) const;
-
-  /// Where the plan takes us from here.
-  Route route(const Tick& tick) const;
-
+  double shelter(const Flight& flight) const;
   /// Roughly where the plan takes the last wave that it knows of.
   Vec2 destination(Vec2 position) const;
 
-  const EnemyWaves& threats() const { return threats_; }
-
  private:
+  void replan(const Scene& scene);
   void rank_hazards(const Tick& tick);
 
   const MovementSettings& movement_;
   const SurfSettings& settings_;
-  EnemyWaves threats_;
+  const Duel& duel_;
+  const EnemyWaves& waves_;
+  bool is_fleeing_ = false;
   std::vector<Hazard> hazards_;
   std::vector<Pilot> pilots_;
   std::vector<Plan> plans_;

@@ -14,11 +14,11 @@ bool agree(double a, double b) { return std::abs(relative_angle(a - b)) < tolera
 
 }  // namespace
 
-AimPredictor::Bearings AimPredictor::bearings(const Duel& duel, const Wave& wave) {
-  const History& enemy = duel.outgoing().history();
-  const Moment& aiming = enemy.at(wave.turn - 1);
-  const Moment& firing = enemy.at(wave.turn);
-  const Vec2 us = duel.incoming().history().at(wave.turn - 1).position;
+AimPredictor::Bearings AimPredictor::bearings(const Enemy& enemy, const Wave& wave) {
+  const History& path = enemy.outgoing().history();
+  const Moment& aiming = path.at(wave.turn - 1);
+  const Moment& firing = path.at(wave.turn);
+  const Vec2 us = enemy.incoming().history().at(wave.turn - 1).position;
   const auto from = [&](Vec2 point) { return direction_of(us - point); };
   return {
       from(aiming.position),

@@ -3,19 +3,19 @@
 #include <array>
 #include <cstddef>
 
-#include "tracking/duel.hpp"
+#include "tracking/enemy.hpp"
 
 namespace epicycle {
 
 /// Learns exactly how an enemy aims at a bot that stands still. Guns differ in where they take
-/// themselves to be when they work out the bearing.
+/// themselves to be when they work out the bearing. It lasts for a game.
 class AimPredictor {
  public:
   static constexpr std::size_t rule_count = 5;
   using Bearings = std::array<double, rule_count>;
 
   /// The direction of the wave's bullet by each rule.
-  static Bearings bearings(const Duel& duel, const Wave& wave);
+  static Bearings bearings(const Enemy& enemy, const Wave& wave);
 
   /// The direction that the rule with the best record gives. Ties go to the commoner rule.
   double predict(const Bearings& bearings) const;

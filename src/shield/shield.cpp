@@ -13,9 +13,10 @@ constexpr int turns_to_dodge = 8;
 
 }  // namespace
 
-Intent Shield::play(const Duel& duel, const Tick& tick) {
+Intent Shield::drive(const Scene& scene) {
+  const Tick& tick = scene.tick;
   const BotState& self = tick.self;
-  const double bearing = direction_of(duel.enemy().position - self.position);
+  const double bearing = direction_of(enemy_.motion().position - self.position);
   Intent intent{.gun_turn_rate = relative_angle(bearing - self.gun_direction)};
 
   if (const std::optional<Parry> parry = std::exchange(parry_, std::nullopt)) {
@@ -23,9 +24,9 @@ Intent Shield::play(const Duel& duel, const Tick& tick) {
     intent.target_speed = -self.speed;
     return intent;
   }
-  if (self.gun_heat <= duel.game().gun_cooling_rate) {
+  if (self.gun_heat <= enemy_.game().gun_cooling_rate) {
     for (auto& [turn, bullet] : bullets_) {
-      if (!bullet.guess && prepare(duel, tick, bullet, intent)) return intent;
+      if (!bullet.guess && prepare(tick, bullet, intent)) return intent;
     }
   }
   // Side on, whichever way round is nearer.
@@ -33,19 +34,15 @@ Intent Shield::play(const Duel& duel, const Tick& tick) {
   return intent;
 }
 
-bool Shield::watch(const Duel& duel, const Tick& tick) {
-  if (std::exchange(round_, tick.round) != tick.round) {
-    bullets_.clear();
-    parry_.reset();
-  }
-  if (const Wave* wave = duel.incoming().fired()) {
+bool Shield::watch(const Tick& tick) {
+  if (const Wave* wave = enemy_.incoming().fired()) {
     const int last_chance = tick.turn +
                             static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) -
                             turns_to_dodge;
     bullets_.emplace(wave->turn,
-                     Incoming{*wave, AimPredictor::bearings(duel, *wave), {}, last_chance});
+                     Incoming{*wave, AimPredictor::bearings(enemy_, *wave), {}, last_chance});
   }
-  for (const SeenBullet& sighting : duel.seen_bullets()) {
+  for (const SeenBullet& sighting : enemy_.seen_bullets()) {
     if (const auto seen = bullets_.extract(sighting.wave.turn)) {
       aim_predictor_.confirm(seen.mapped().bearings, sighting.bullet.direction);
     }
@@ -59,7 +56,7 @@ bool Shield::watch(const Duel& duel, const Tick& tick) {
 }
 
 // Steps off the bullet's line, unless we are off it already, and turns the gun to meet it.
-bool Shield::prepare(const Duel& duel, const Tick& tick, Incoming& bullet, Intent& intent) {
+bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
   const BotState& self = tick.self;
   const double direction = aim_predictor_.predict(bullet.bearings);
   const Vec2 line = unit_vector(direction);
@@ -67,7 +64,7 @@ bool Shield::prepare(const Duel& duel, const Tick& tick, Incoming& bullet, Inten
   const double offset = cross(line, self.position - bullet.wave.source);
 
   double step = std::abs(offset) > 1 ? 0 : std::copysign(sidestep, offset * cross(line, heading));
-  if (!rules::fits(duel.game().field, self.position + heading * step)) step = -step;
+  if (!rules::fits(enemy_.game().field, self.position + heading * step)) step = -step;
   const Vec2 muzzle = self.position + heading * rules::next_speed(self.speed, step);
   const std::optional<Parry> parry = plan_parry(bullet.wave, direction, muzzle, tick.turn + 1);
   if (!parry || self.speed != 0) return false;

@@ -3,22 +3,29 @@
 #include <map>
 #include <optional>
 
-#include "epicycle/intent.hpp"
+#include "movement/movement.hpp"
 #include "shield/aim_predictor.hpp"
 #include "shield/parry.hpp"
-#include "tracking/duel.hpp"
+#include "tracking/enemy.hpp"
 
 namespace epicycle {
 
-/// Stands still and shoots each enemy bullet down with a weaker one, until the enemy has run dry.
-class Shield {
+/// Bullet shielding: stands still and shoots each enemy bullet down with a weaker one, until the
+/// enemy has run dry.
+class Shield final : public Movement {
  public:
+  /// `fallback` drives whenever the shield is down.
+  Shield(const Enemy& enemy, AimPredictor& aim_predictor, const Movement& fallback)
+      : enemy_(enemy), aim_predictor_(aim_predictor), fallback_(fallback) {}
+
   /// Follows the enemy's bullets. Call on every tick for which the shield may be up. Returns false
   /// if one has got through, which shows half way, while there is still time to dodge.
-  bool watch(const Duel& duel, const Tick& tick);
+  bool watch(const Tick& tick);
 
-  /// The body's and the gun's part of the intent.
-  Intent play(const Duel& duel, const Tick& tick);
+  /// The gun's part of the intent too.
+  Intent drive(const Scene& scene) override;
+  /// The last plan of the fallback, which is where we may go if the shield fails.
+  Route route(const Scene& scene) const override { return fallback_.route(scene); }
 
  private:
   struct Incoming {
@@ -30,12 +37,13 @@ class Shield {
     int deadline = 0;
   };
 
-  bool prepare(const Duel& duel, const Tick& tick, Incoming& bullet, Intent& intent);
+  bool prepare(const Tick& tick, Incoming& bullet, Intent& intent);
 
-  AimPredictor aim_predictor_;
+  const Enemy& enemy_;
+  AimPredictor& aim_predictor_;
+  const Movement& fallback_;
   /// By the turn of their wave.
   std::map<int, Incoming> bullets_;
-  int round_ = 0;
   /// The shot that the gun is turning to, to be fired on the next tick.
   std::optional<Parry> parry_;
 };

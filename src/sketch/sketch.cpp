@@ -105,8 +105,9 @@ void draw_danger(Canvas& canvas, const EnemyWave& threat, int turn) {
 
 }  // namespace
 
-std::string sketch(const Tick& tick, const Thoughts& thoughts) {
-  std::vector<const EnemyWave*> threats(thoughts.threats.begin(), thoughts.threats.end());
+std::string sketch(const Scene& scene, const Route& route) {
+  const Tick& tick = scene.tick;
+  std::vector<const EnemyWave*> threats(scene.waves.begin(), scene.waves.end());
   std::ranges::sort(threats, {}, [&](const EnemyWave* threat) {
     return threat->wave.turns_to(tick.self.position, tick.turn) / threat->targeting.aimed_at_us;
   });
@@ -123,15 +124,15 @@ std::string sketch(const Tick& tick, const Thoughts& thoughts) {
     }
   });
   canvas.group("tracks", enemy_colour, 1, [&] {
-    for (const Track& enemy : thoughts.known.enemies) draw_track(canvas, enemy, tick.turn);
+    for (const Track& enemy : scene.known.enemies) draw_track(canvas, enemy, tick.turn);
   });
   canvas.group("arc", arc_colour, 2, [&] {
-    if (thoughts.target != nullptr) draw_arc(canvas, thoughts.field, tick, *thoughts.target);
+    if (scene.target != nullptr) draw_arc(canvas, scene.field, tick, *scene.target);
   });
   canvas.group("path", path_colour, 2, [&] {
-    canvas.line(thoughts.route.points);
-    canvas.circle(thoughts.route.points.back(), 3);
-    for (const Mate& mate : thoughts.known.mates) canvas.line(mate.route.points, 0.4);
+    canvas.line(route.points);
+    canvas.circle(route.points.back(), 3);
+    for (const Mate& mate : scene.known.mates) canvas.line(mate.route.points, 0.4);
   });
   return std::move(canvas).finish();
 }

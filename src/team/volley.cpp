@@ -100,15 +100,16 @@ void Volley::keep_score(const Tick& tick) {
   for (const BulletHit& hit : tick.events.hits) {
     const bool on_us =
         hit.victim == game_.my_id || std::ranges::count(game_.teammates, hit.victim) > 0;
-    (on_us ? damage_taken_ : damage_done_) += hit.damage;
+    (on_us ? record_.damage_taken : record_.damage_done) += hit.damage;
   }
 }
 
 bool Volley::is_called_for(const Tick& tick, const KnownBots& known, const TeamUpdate* twin) const {
   return settings_.volley && game_.behavior_version == 1 && twin != nullptr &&
          tick.self.enemy_count == 2 && known.enemies.size() == 2 &&
-         damage_taken_ < weak_ratio * damage_done_ &&
-         double_kills_ + credited_volleys > least_success * (attempts_ + credited_volleys) &&
+         record_.damage_taken < weak_ratio * record_.damage_done &&
+         record_.double_kills + credited_volleys >
+             least_success * (record_.attempts + credited_volleys) &&
          std::min(tick.self.energy, twin->tick.self.energy) > safe_energy;
 }
 
@@ -117,10 +118,10 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Know
   keep_score(tick);
   for (const Tick& other : relayed) keep_score(other);
   if (target_ != 0 && tick.self.enemy_count < 2) {
-    ++attempts_;
-    if (tick.self.enemy_count == 0) ++double_kills_;
+    ++record_.attempts;
+    if (tick.self.enemy_count == 0) ++record_.double_kills;
   }
-  if (std::exchange(round_, tick.round) != tick.round || !is_called_for(tick, known, twin)) {
+  if (!is_called_for(tick, known, twin)) {
     target_ = strike_turn_ = 0;
     return;
   }

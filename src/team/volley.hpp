@@ -9,15 +9,24 @@
 
 namespace epicycle {
 
+/// How the twins have done against the enemy team, over a game.
+struct VolleyRecord {
+  double damage_done = 0;
+  double damage_taken = 0;
+  int attempts = 0;
+  int double_kills = 0;
+};
+
 /// Twins kill the last two enemies on one turn. A server of behaviour version 1 pays survival
 /// points to everyone alive on each turn on which anyone dies, so an enemy that outlives its mate
-/// gets 50. A weak team gets little else. It lasts for a game.
+/// gets 50. A weak team gets little else. It lasts for a round.
 ///
 /// Each twin wears its own enemy down to one bullet's worth, and closes in. Then one names a turn,
 /// and each times its shot to land on it.
 class Volley {
  public:
-  Volley(const TeamSettings& settings, const Game& game) : settings_(settings), game_(game) {}
+  Volley(const TeamSettings& settings, const Game& game, VolleyRecord& record)
+      : settings_(settings), game_(game), record_(record) {}
 
   /// Call on every tick. `twin` is the last update of our one teammate, if it still talks.
   void observe(const Tick& tick, std::span<const Tick> relayed, const KnownBots& known,
@@ -38,11 +47,7 @@ class Volley {
 
   const TeamSettings& settings_;
   const Game& game_;
-  double damage_done_ = 0;
-  double damage_taken_ = 0;
-  int attempts_ = 0;
-  int double_kills_ = 0;
-  int round_ = 0;
+  VolleyRecord& record_;
   int strike_turn_ = 0;
   BotId target_ = 0;
 };

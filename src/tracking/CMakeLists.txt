@@ -1,3 +1,3 @@
 target_sources(epicycle_brain PRIVATE
-  wave_log.cpp duel.cpp escape.cpp history.cpp launch.cpp plausible.cpp shadow.cpp shot_detector.cpp
-  track.cpp tracker.cpp)
+  duel.cpp enemy.cpp escape.cpp history.cpp launch.cpp melee_watch.cpp plausible.cpp shadow.cpp
+  shot_detector.cpp target.cpp track.cpp tracker.cpp wave_log.cpp)

@@ -11,38 +11,26 @@ constexpr int revealing_turns = 3;
 
 }  // namespace
 
-void WaveLog::clear() {
-  history_ = {};
-  flying_.clear();
-  passed_.clear();
+void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, const Fire& fire) {
   fired_.reset();
-  last_shot_turn_ = 0;
-}
-
-void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, std::optional<FiredShot> shot) {
-  fired_.reset();
+  if (!fire.has_virtual_waves) std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
   if (!history_.empty()) {
-    const Moment& before = history_.latest();
-    Wave wave = wave_of({before.turn, before.shooter, power_});
-    const double cycle = 1 + rules::gun_heat(power_) / cooling_rate_;
-    const double since = before.turn - last_shot_turn_;
-    wave.features.set(feature("between_shots"),
-                      std::min(since, std::abs(cycle - since)) * 2 / cycle);
-    flying_.push_back(wave);
-    if (shot) confirm(*shot);
+    if (fire.has_virtual_waves) {
+      send_virtual_wave();
+    } else if (fire.shot) {
+      flying_.push_back({.source = fire.shot->muzzle, .turn = fire.shot->turn});
+    }
+    if (fire.shot) confirm(*fire.shot);
   }
   pass(turn, shooter, target);
 }
 
-void WaveLog::advance_real(int turn, Vec2 shooter, const Motion& target,
-                           std::optional<FiredShot> shot) {
-  fired_.reset();
-  std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
-  if (shot && !history_.empty()) {
-    flying_.push_back({.source = shot->muzzle, .turn = shot->turn});
-    confirm(*shot);
-  }
-  pass(turn, shooter, target);
+void WaveLog::send_virtual_wave() {
+  const Moment& before = history_.latest();
+  Wave& wave = flying_.emplace_back(wave_of({before.turn, before.shooter, shots_.last_power}));
+  const double cycle = 1 + rules::gun_heat(shots_.last_power) / game_.gun_cooling_rate;
+  const double since = before.turn - last_shot_turn_;
+  wave.features.set(feature("between_shots"), std::min(since, std::abs(cycle - since)) * 2 / cycle);
 }
 
 void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
@@ -57,9 +45,9 @@ void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
 }
 
 void WaveLog::confirm(FiredShot shot) {
-  power_ = shot.power;
+  shots_.last_power = shot.power;
   last_shot_turn_ = shot.turn;
-  ++shot_count_;
+  ++shots_.count;
   const auto wave = std::ranges::find(flying_, shot.turn, &Wave::turn);
   if (wave == flying_.end()) return;
   *wave = wave_of({shot.turn, wave->source, shot.power});
@@ -99,8 +87,8 @@ const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
 }
 
 Wave WaveLog::wave_of(const Shot& shot) const {
-  Wave wave = launch_wave(field_, history_, shot);
-  wave.shot_number = shot_count_;
+  Wave wave = launch_wave(game_.field, history_, shot);
+  wave.shot_number = shots_.count;
   return wave;
 }
 

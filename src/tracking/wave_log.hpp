@@ -20,20 +20,27 @@ struct FiredShot {
   double doubt = 0;
 };
 
-/// The waves that one bot sends at another, one for every turn. A duel has two barrages.
+/// What lasts for a game of one bot's shots at another.
+struct ShotRecord {
+  /// Waves without a bullet assume it.
+  double last_power = 2;
+  int count = 0;
+};
+
+/// What a shooter has sent since the last turn.
+struct Fire {
+  std::optional<FiredShot> shot;
+  /// Whether a turn without a shot has a wave too, to learn from.
+  bool has_virtual_waves = true;
+};
+
+/// The waves that one bot sends at another, for as long as we know where both are.
 class WaveLog {
  public:
-  explicit WaveLog(const Game& game) : field_(game.field), cooling_rate_(game.gun_cooling_rate) {}
-
-  /// For a new round, or a target that is lost.
-  void clear();
+  WaveLog(const Game& game, ShotRecord& shots) : game_(game), shots_(shots) {}
 
   /// Takes in a turn: sends the wave of the turn before, and moves all waves over the target.
-  void advance(int turn, Vec2 shooter, const Motion& target, std::optional<FiredShot> shot);
-
-  /// The same, but with a wave only for a real shot. In a melee there is nothing to learn from the
-  /// others, since the shooter may be aiming at anyone.
-  void advance_real(int turn, Vec2 shooter, const Motion& target, std::optional<FiredShot> shot);
+  void advance(int turn, Vec2 shooter, const Motion& target, const Fire& fire);
 
   /// Finds the real wave of a bullet that has just hit something, and marks it as revealed.
   const Wave* reveal(const Bullet& bullet, int turn);
@@ -47,23 +54,20 @@ class WaveLog {
   std::span<const Wave> passed() const { return passed_; }
   std::span<const Wave> flying() const { return flying_; }
   const History& history() const { return history_; }
-  /// The power of the last real shot, which waves without a bullet assume.
-  double power() const { return power_; }
 
  private:
+  void send_virtual_wave();
   void pass(int turn, Vec2 shooter, const Motion& target);
   void record(int turn, Vec2 shooter, const Motion& target);
   void confirm(FiredShot shot);
 
-  Field field_;
-  double cooling_rate_;
+  const Game& game_;
+  ShotRecord& shots_;
   History history_;
   std::vector<Wave> flying_;
   std::vector<Wave> passed_;
   std::optional<Wave> fired_;
-  double power_ = 2;
   int last_shot_turn_ = 0;
-  int shot_count_ = 0;
 };
 
 }  // namespace epicycle

@@ -1,4 +1,4 @@
-// The duellist in the arena, where the truth is known. The bounds on strength are loose: they catch
+// Duels in the arena, where the truth is known. The bounds on strength are loose: they catch
 // a part that has broken, and `epicycle-arena compare` judges the rest.
 #include <gtest/gtest.h>
 
@@ -18,7 +18,7 @@ Settings without_shield() {
 std::string_view gun_after_fighting(std::string_view enemy) {
   Match match(without_shield());
   match.against(enemy).play({.rounds = 8});
-  return match.us().duellist()->gunner().virtual_guns().best().name;
+  return match.us().duel()->record().gun.virtual_guns.best().name;
 }
 
 }  // namespace
@@ -32,8 +32,9 @@ TEST(Duel, NearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
     Match match(default_settings());
     match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
       const std::vector<Bullet>& fired = world.tanks[1].tick.events.shots;
-      const Duellist* duellist = match.us().duellist();
-      const Wave* wave = duellist != nullptr ? duellist->duel().incoming().fired() : nullptr;
+      const Opponent* duel = match.us().duel();
+      const bool in_contact = duel != nullptr && duel->enemy().in_contact();
+      const Wave* wave = in_contact ? duel->enemy().incoming().fired() : nullptr;
       const bool right = wave != nullptr && !fired.empty() &&
                          std::abs(wave->power - fired[0].power) < 1e-6 &&
                          distance(wave->source, fired[0].position) < 1e-6;
@@ -77,8 +78,7 @@ TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {
     Match match(default_settings());
     int rounds = 0;
     match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
-      rounds +=
-          world.turn == 200 && match.us().duellist()->mode() == Duellist::Mode::shield ? 1 : 0;
+      rounds += world.turn == 200 && match.us().duel()->is_shielding() ? 1 : 0;
     });
     return rounds;
   };
@@ -90,7 +90,7 @@ TEST(Duel, LearningLastsForAGameAndNoLonger) {
   Match match(without_shield());
   match.against("walls-linear");
   const auto trust = [&] {
-    return match.us().duellist()->surfer().threats().estimator().weights()[1];  // Of head-on.
+    return match.us().duel()->record().danger.weights()[1];  // Of head-on.
   };
   std::vector<double> at_round_start;
   const auto note = [&](const arena::World& world) {

@@ -45,7 +45,7 @@ TEST(Melee, TheLastEnemyIsDuelledWithOrWithoutWordOfDeaths) {
           // The bullets of the dead are dodged first, and may have the whole field to cross.
           if (turns_alone < 130) return;
           ++duel_turns;
-          ASSERT_NE(match.us().duellist(), nullptr);
+          ASSERT_NE(match.us().duel(), nullptr);
         });
     EXPECT_GT(duel_turns, 0);
   }

@@ -26,10 +26,11 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
   constexpr int now = 980;
   const Vec2 muzzle{1400, 1000};
   PlayItForward log(model_named(model_table(), "knn").weights, field);
+  History stretch;
   Track track = start_track({path[0], 2, 100}, 0);
   for (int turn = 5; turn <= now; turn += 5) {
     track = extend_track(track, {path[turn], 2, 100}, turn, default_settings().tracker);
-    log.extend(track, 1, muzzle);
+    log.extend(stretch, track, 1, muzzle);
   }
 
   int arrival = now + 1;
@@ -44,24 +45,21 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
 TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
   PlayItForward log({}, {});
   for (int round = 1; round <= 3; ++round) {
+    History stretch;
     for (int turn = 1; turn <= 10; ++turn)
-      log.extend(start_track({{{600, 300}}, 2, 100}, turn), round, {100, 300});
+      log.extend(stretch, start_track({{{600, 300}}, 2, 100}, turn), round, {100, 300});
   }
   EXPECT_TRUE(log.play_forward({10, {100, 300}, 2}).empty());
   EXPECT_FALSE(log.play_forward({10, {550, 300}, 2}).empty());
 }
 
-TEST(PlayItForward, TakesOnlyLaterScansAndReplaysNothingBackwards) {
+TEST(PlayItForward, ReplaysNothingBackwards) {
   const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
   const Vec2 muzzle{400, 300};
   PlayItForward log(model_named(model_table(), "knn").weights, {800, 600});
-  EXPECT_TRUE(log.is_behind(scanned_on(0), 0));
-  for (int turn = 1; turn <= 90; ++turn) log.extend(scanned_on(turn), 1, muzzle);
+  History stretch;
+  for (int turn = 1; turn <= 90; ++turn) log.extend(stretch, scanned_on(turn), 1, muzzle);
 
-  EXPECT_FALSE(log.is_behind(scanned_on(89), 1));
-  EXPECT_FALSE(log.is_behind(scanned_on(90), 1));
-  EXPECT_TRUE(log.is_behind(scanned_on(91), 1));
-  EXPECT_TRUE(log.is_behind(scanned_on(0), 2));
   EXPECT_FALSE(log.play_forward({91, muzzle, 2}).empty());
   EXPECT_TRUE(log.play_forward({1, muzzle, 2}).empty());
 }

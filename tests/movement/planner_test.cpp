@@ -51,7 +51,8 @@ TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
   for (int direction = 0; direction < 360; direction += 15)
     fan.emplace_back(scene.field, unit_vector(direction));
   const auto anywhere = [](const PredictedBot&, const PredictedBot&) { return 0.0; };
-  const Plan plan = plan_paths({scene.start, fan, scene.hazards, anywhere, 2, 4, 14}).front();
+  const Plan plan =
+      plan_timed_legs(scene.settings.melee, {scene.start, fan, scene.hazards, anywhere});
 
   const Route route = route_of(plan, fan, scene.start);
   for (const EnemyWave& threat : scene.threats) {

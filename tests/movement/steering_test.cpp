@@ -53,7 +53,7 @@ class OrbitTest : public testing::Test {
  protected:
   void drive(int turns) {
     for (int i = 0; i < turns; ++i) {
-      const Intent intent = orbit.drive(tick, enemy, random);
+      const Intent intent = orbit.drive({tick, field, known, &track, random});
       static_cast<Motion&>(tick.self) =
           rules::drive(tick.self, intent.target_speed, intent.turn_rate);
       tick.events = {};
@@ -62,7 +62,14 @@ class OrbitTest : public testing::Test {
   }
 
   Vec2 enemy{1000, 1000};
-  Orbit orbit{{MovementMode::orbit, 300, 40, 0.02, 8, 140, 12}, {2000, 2000}};
+  Track track = start_track({{enemy}, 2, 100}, 0);
+  Field field{2000, 2000};
+  KnownBots known;
+  Orbit orbit{[] {
+    MovementSettings settings = default_settings().movement;
+    settings.preferred_distance = 300;
+    return settings;
+  }()};
   Random random{3};
   Tick tick{.turn = 1, .self = {{{1037, 1000}, 180, 0}}};
 };

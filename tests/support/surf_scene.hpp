@@ -35,8 +35,7 @@ struct SurfScene {
     const auto nearness = [&](const PredictedBot&, const PredictedBot& to) {
       return 5 / distance(to.position, enemy);
     };
-    return plan_paths(
-        {start, orbits(), hazards, nearness, settings.surf.waves, settings.surf.beam});
+    return plan_wave_by_wave(settings.surf, {start, orbits(), hazards, nearness});
   }
 
   Settings settings = default_settings();

@@ -20,11 +20,11 @@ class Standoff {
     start_round();
   }
 
-  const Volley& volley() const { return volley_; }
+  const Volley& volley() const { return *volley_; }
 
   void start_round() {
     ++tick_.round;
-    play();
+    volley_.emplace(settings_, game_, record_);
     play();
   }
 
@@ -32,13 +32,13 @@ class Standoff {
     ++tick_.turn;
     tick_.self.enemy_count = enemy_count;
     for (Track& enemy : enemies_) enemy.scan_turn = tick_.turn;
-    volley_.observe(tick_, {}, known(), &twin_);
+    volley_->observe(tick_, {}, known(), &twin_);
   }
 
   /// The turn on which our shot lands, by the server's rule, if it has `error` further to go.
   int landing_turn(double error) {
-    for (; tick_.turn < volley_.strike_turn(); play()) {
-      const double power = volley_.order(tick_, known(), tick_.self.position).value().power;
+    for (; tick_.turn < volley_->strike_turn(); play()) {
+      const double power = volley_->order(tick_, known(), tick_.self.position).value().power;
       if (power == 0) continue;
       const double flight =
           distance(tick_.self.position, enemies_[0].position) - rules::bot_radius + error;
@@ -50,12 +50,13 @@ class Standoff {
  private:
   KnownBots known() const { return {.enemies = enemies_}; }
 
-  TeamSettings settings_{.messages = true, .focus = 1, .press = 1, .volley = true, .droid = false};
+  TeamSettings settings_ = default_settings().team;
   Game game_{.my_id = 1, .teammates = {2}, .field = {800, 800}, .behavior_version = 1};
   std::array<Track, 2> enemies_;
   TeamUpdate twin_{.sender = 2, .route = Route::standing({100, 700})};
   Tick tick_{.round = 0};
-  Volley volley_{settings_, game_};
+  VolleyRecord record_;
+  std::optional<Volley> volley_;
 };
 
 TEST(Volley, AShotLandsOnTheAgreedTurnThoughTheEnemyShiftsALittle) {

@@ -1,4 +1,4 @@
-#include "brain/target.hpp"
+#include "tracking/target.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "brain/shield_policy.hpp"
+#include "shield/policy.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -29,48 +29,50 @@ constexpr double least_lead = 1;
 
 // Whether we will have energy left when the enemy has spent its own. With no hits, the drain of
 // inactivity takes from both alike, and cuts the number of shots.
-bool outlasts(const Duel& duel, double energy) {
-  const double power = duel.incoming().power();
+bool outlasts(const Enemy& enemy, double energy) {
+  const double power = enemy.last_power();
   const double drain =
-      rules::inactivity_damage * rules::gun_heat(power) / duel.game().gun_cooling_rate;
-  const double shots = duel.enemy_energy() / (power + drain);
-  return energy - duel.enemy_energy() + shots * (power - usual_parry_power(power)) > least_lead;
+      rules::inactivity_damage * rules::gun_heat(power) / enemy.game().gun_cooling_rate;
+  const double shots = enemy.energy() / (power + drain);
+  return energy - enemy.energy() + shots * (power - usual_parry_power(power)) > least_lead;
 }
 
 }  // namespace
 
-bool ShieldPolicy::is_proven() const { return blocks_ > blocks_a_breach * breaches_; }
+bool ShieldPolicy::is_proven() const { return record_.blocks > blocks_a_breach * record_.breaches; }
 
 bool ShieldPolicy::is_worth_raising() const {
   const bool is_possible = settings_.movement.mode == MovementMode::surf &&
                            settings_.gun.mode == GunMode::automatic &&
                            settings_.radar.mode != RadarMode::spin;
-  if (!settings_.shield.enabled || !is_possible || shield_.share() < fight_.share()) return false;
-  return is_proven() || breaches_ == 0 ||
-         (breaches_ < settings_.shield.attempts && fight_.share() < cheap_fight_share);
+  if (!settings_.shield.enabled || !is_possible ||
+      record_.shielding.share() < record_.fighting.share())
+    return false;
+  return is_proven() || record_.breaches == 0 ||
+         (record_.breaches < settings_.shield.attempts &&
+          record_.fighting.share() < cheap_fight_share);
 }
 
-bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bool pursued) {
-  const int turns_to_shot = duel.enemy_ready_turn() - tick.turn;
-  if (std::exchange(round_, tick.round) != tick.round) {
+bool ShieldPolicy::update(const Tick& tick, Shield& shield, bool pursued) {
+  const int turns_to_shot = duel_.enemy().ready_turn() - tick.turn;
+  if (stance_ == Stance::undecided) {
     stance_ = turns_to_shot > 0 && is_worth_raising() ? Stance::backing_off : Stance::down;
-    last_turn_up_ = -aftermath_turns;
   }
-  keep_accounts(duel, tick);
+  keep_accounts(tick);
 
-  const double range = distance(tick.self.position, duel.enemy().position);
+  const double range = distance(tick.self.position, duel_.enemy().motion().position);
   if (stance_ == Stance::backing_off &&
       (range > comfortable_range || turns_to_shot <= settling_turns)) {
     stance_ = Stance::up;
   }
   if (stance_ != Stance::up) return false;
 
-  const bool breached = !shield.watch(duel, tick);
+  const bool breached = !shield.watch(tick);
   const bool idle = -turns_to_shot > (is_proven() ? proven_patience : first_patience);
-  if (breached || (idle && !is_proven())) ++breaches_;
+  if (breached || (idle && !is_proven())) ++record_.breaches;
   if (breached || idle || pursued || range < (is_proven() ? parrying_range : dodging_range) ||
       tick.self.energy < settings_.power.reserve + dearest_parry ||
-      !outlasts(duel, tick.self.energy)) {
+      !outlasts(duel_.enemy(), tick.self.energy)) {
     stance_ = Stance::down;
     return false;
   }
@@ -78,20 +80,20 @@ bool ShieldPolicy::update(const Duel& duel, const Tick& tick, Shield& shield, bo
   return true;
 }
 
-void ShieldPolicy::keep_accounts(const Duel& duel, const Tick& tick) {
-  const Points before = std::exchange(counted_, duel.points());
-  const bool lost_behind_it = tick.self.energy < 0 && last_turn_up_ > 0 && is_proven();
-  if (tick.turn - last_turn_up_ > aftermath_turns && !lost_behind_it) {
-    fight_.ours += counted_.ours - before.ours;
-    fight_.theirs += counted_.theirs - before.theirs;
+void ShieldPolicy::keep_accounts(const Tick& tick) {
+  const Points before = std::exchange(record_.counted, duel_.record().points);
+  const bool lost_behind_it = tick.self.energy < 0 && is_proven();
+  if (last_turn_up_ == 0 || (tick.turn - last_turn_up_ > aftermath_turns && !lost_behind_it)) {
+    record_.fighting.ours += record_.counted.ours - before.ours;
+    record_.fighting.theirs += record_.counted.theirs - before.theirs;
     return;
   }
-  shield_.theirs += counted_.theirs - before.theirs;
-  for (const SeenBullet& sighting : duel.seen_bullets()) {
-    if (sighting.hit_us || stance_ != Stance::up) continue;
-    ++blocks_;
+  record_.shielding.theirs += record_.counted.theirs - before.theirs;
+  for (const SeenBullet& seen : duel_.enemy().seen_bullets()) {
+    if (seen.hit_us || stance_ != Stance::up) continue;
+    ++record_.blocks;
     // The shield earns the round's points a bullet at a time, as the enemy runs down.
-    shield_.ours += points::for_duel_win(0) * sighting.bullet.power / rules::start_energy;
+    record_.shielding.ours += points::for_duel_win(0) * seen.bullet.power / rules::start_energy;
   }
 }
 

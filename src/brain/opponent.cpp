@@ -1,0 +1,62 @@
+#include "brain/opponent.hpp"
+
+#include <cmath>
+
+#include "movement/targeting.hpp"
+
+namespace epicycle {
+namespace {
+
+// A gun is a menace of 1 if it hits as often as a random one, with bullets of this power.
+constexpr double assumed_power = 2;
+// A gun's record counts with this exponent, since it also depends on how near we have been.
+constexpr double skill_exponent = 0.7;
+
+}  // namespace
+
+Opponent::Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record)
+    : settings_(settings), record_(record), enemy_(game, id, record.its_shots, record.our_shots) {}
+
+void Opponent::watch_in_duel(const Tick& tick, const Track* track) {
+  duel_.update(tick, track, is_shielding_);
+  if (!enemy_.in_contact()) return;
+  // How it aims at a bot that stands still says little of how it aims at one that surfs.
+  surfer_.observe(tick, waves_.update(tick, {.learns_from_bullets = !is_shielding_}));
+  gun_.observe();
+
+  const bool is_rammed =
+      record_.ram_detector.update(settings_.surf, enemy_.motion(), tick.self.position);
+  surfer_.set_fleeing(is_rammed);
+  is_shielding_ = shield_policy_.update(tick, shield_, is_rammed);
+}
+
+void Opponent::watch_in_melee(const Tick& tick, const Track* track, std::span<const Tick> relayed,
+                              const KnownBots& known) {
+  is_shielding_ = false;
+  melee_watch_.update(tick, track, relayed);
+  if (!enemy_.in_contact()) return;
+
+  EnemyWaves::Context context{.friendly_bullets = known.friendly_bullets,
+                              .learns_from_visits = melee_watch_.is_locked()};
+  for (const BulletHit& hit : tick.events.hits) {
+    if (hit.bullet.owner == enemy_.id()) record_.melee_hit_rate.add_hit();
+  }
+  if (const Wave* wave = enemy_.incoming().fired()) {
+    context.targeting = targeting_of(*wave, enemy_.id(), known);
+    record_.melee_hit_rate.add_shot(wave->range, wave->power, context.targeting.aimed_at_us);
+  }
+  surfer_.observe(tick, waves_.update(tick, context));
+}
+
+void Opponent::work_gun(const Scene& scene, Vec2 next_position, Intent& intent) {
+  const Outlook outlook{next_position, surfer_.destination(scene.tick.self.position),
+                        [&](const Flight& flight) { return surfer_.shelter(flight); }};
+  gun_.work(scene.tick, *scene.target, outlook, scene.random, intent);
+}
+
+double Opponent::menace() const {
+  const double force = cost_of_hit(enemy_.last_power()) / cost_of_hit(assumed_power);
+  return std::pow(record_.melee_hit_rate.skill(), skill_exponent) * force;
+}
+
+}  // namespace epicycle

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "brain/game_state.hpp"
+#include "brain/opponent.hpp"
+#include "game/random.hpp"
+#include "gun/melee_gun.hpp"
+#include "movement/melee_surfer.hpp"
+#include "movement/orbit.hpp"
+#include "movement/patrol.hpp"
+#include "team/squad.hpp"
+#include "team/volley.hpp"
+#include "tracking/tracker.hpp"
+
+namespace epicycle {
+
+/// Plays the turns of one round, and holds all that the next round makes void.
+class Round {
+ public:
+  Round(const Settings& settings, GameState& state, Random& random);
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+
+  Intent play(const Tick& tick);
+
+  /// Null unless the last tick was part of a duel.
+  const Opponent* duel() const { return duel_; }
+  std::span<const Track> tracks() const { return tracker_.tracks(); }
+
+ private:
+  enum class Gun { none, textbook, duel, melee };
+  /// The way to fight on one turn.
+  struct Mode {
+    Movement& movement;
+    Gun gun;
+  };
+
+  /// Returns the ticks that teammates have relayed.
+  std::span<const Tick> track(const Tick& tick);
+  void watch_shots(const Tick& tick, std::span<const Tick> relayed);
+  bool is_down_to_a_duel(const Tick& tick) const;
+  Mode choose_mode();
+  void work_gun(Gun gun, const Scene& scene, Intent& intent);
+  Opponent& opponent(BotId id);
+
+  const Settings& settings_;
+  GameState& state_;
+  const Game& game_ = state_.game;
+  Random& random_;
+
+  Tracker tracker_{settings_.tracker, game_.teammates};
+  Squad squad_{game_};
+  Volley volley_{settings_.team, game_, state_.volleys};
+  std::map<BotId, Opponent> opponents_;
+  Opponent* duel_ = nullptr;
+  BotId target_id_ = 0;
+  /// For how many turns running the target has been scanned.
+  int scan_streak_ = 0;
+
+  Patrol patrol_;
+  Orbit orbit_{settings_.movement};
+  MeleeSurfer melee_surfer_{settings_, state_.melee_courses};
+  MeleeGun melee_gun_{settings_, game_, state_.melee_gun};
+
+  /// The scene of this turn.
+  KnownBots known_;
+  const Track* target_ = nullptr;
+  std::vector<const EnemyWave*> waves_;
+  std::vector<EnemyRating> ratings_;
+};
+
+}  // namespace epicycle

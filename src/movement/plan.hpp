@@ -1,0 +1,66 @@
+// A path through the waves, and what it is judged by.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <span>
+
+#include "movement/enemy_wave.hpp"
+#include "movement/pilot.hpp"
+#include "settings/settings.hpp"
+#include "tracking/route.hpp"
+
+namespace epicycle {
+
+inline constexpr std::size_t max_legs = 3;
+inline constexpr std::size_t max_hazards = 10;
+
+/// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
+/// these reach every point of its course that can be reached, both at rest and at speed.
+struct Leg {
+  /// Its place among the problem's pilots.
+  std::size_t pilot = 0;
+  bool drives_first = false;
+  int switch_turn = 0;
+  int end_turn = 0;
+
+  bool drives_on(int turn) const { return drives_first == (turn < switch_turn); }
+};
+
+struct Plan {
+  std::array<Leg, max_legs> legs{};
+  std::size_t leg_count = 0;
+  /// Where it takes each wave: exactly for those that it gets to, and at best for the rest.
+  std::array<Span, max_hazards> spans{};
+  /// The energy that it is expected to cost us.
+  double cost = 0;
+};
+
+/// A wave to plan for, and the energy that a hit from it counts as.
+struct Hazard {
+  const EnemyWave* threat;
+  double stake;
+};
+
+/// A hit costs us its damage, and gives the enemy its refund.
+constexpr double cost_of_hit(double power) {
+  return rules::bullet_damage(power) + rules::bullet_refund(power);
+}
+
+/// A later wave counts for less, since there is time for a better plan or a new shadow.
+double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
+
+struct PathProblem {
+  PredictedBot start;
+  std::span<const Pilot> pilots;
+  /// No more than `max_hazards`.
+  std::span<const Hazard> hazards;
+  /// What the bullets not yet fired would cost us, after a leg from one place to another.
+  std::function<double(const PredictedBot& from, const PredictedBot& to)> position_cost;
+};
+
+/// Where `plan` takes `bot`.
+Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot);
+
+}  // namespace epicycle

@@ -1,0 +1,24 @@
+#include "tracking/melee_watch.hpp"
+
+namespace epicycle {
+namespace {
+
+constexpr int locked_turns = 10;
+
+}  // namespace
+
+void MeleeWatch::update(const Tick& tick, const Track* track, std::span<const Tick> relayed) {
+  const std::optional<FiredShot> shot = enemy_.detect_shot(tick, relayed);
+  // Bullets fly on after their owner has died.
+  if (!enemy_.is_scanned(tick) && track == nullptr && !enemy_.has_waves_flying()) {
+    enemy_.lose_contact();
+    return;
+  }
+  const bool is_fresh = track != nullptr && tick.turn - track->scan_turn <= 1;
+  fresh_turns_ = is_fresh ? fresh_turns_ + 1 : 0;
+  enemy_.advance(tick, track, {shot, is_locked()}, {std::nullopt, false});
+}
+
+bool MeleeWatch::is_locked() const { return fresh_turns_ > locked_turns; }
+
+}  // namespace epicycle
