@@ -59,7 +59,7 @@ endif()
 find_package(ZLIB REQUIRED)
 
 foreach(part settings config brain tracking learning radar gun movement models shield team sketch
-             arena fit app)
+             arena fit manual app)
   add_subdirectory(src/${part})
 endforeach()
 include(cmake/Packages.cmake)

@@ -31,7 +31,7 @@ if(NOT EPICYCLE_HAS_FROM_CHARS)
 endif()
 
 # epicycle_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
-# makes the static library epicycle_NAME. Its link line says what it may use.
+# makes the static library epicycle_NAME. What it may include is in docs/architecture.md.
 function(epicycle_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
   add_library(epicycle_${name} STATIC ${arg_SOURCES})

@@ -27,7 +27,7 @@ function(epicycle_test name)
 endfunction()
 
 foreach(part support os game protocol client config tracking learning radar gun movement shield team
-             brain arena conformance fit app fuzz package)
+             brain arena conformance fit manual app fuzz package)
   add_subdirectory(${part})
 endforeach()
 # The benchmarks read Linux's own figures. The rest are tests of Java and Python programs.

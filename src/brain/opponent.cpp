@@ -9,8 +9,6 @@ namespace {
 
 // A gun is a menace of 1 if it hits as often as a random one, with bullets of this power.
 constexpr double assumed_power = 2;
-// A gun's record counts with this exponent, since it also depends on how near we have been.
-constexpr double skill_exponent = 0.7;
 
 }  // namespace
 
@@ -42,7 +40,7 @@ void Opponent::watch_in_melee(const Tick& tick, const Track* track, std::span<co
     if (hit.bullet.owner == enemy_.id()) record_.melee_hit_rate.add_hit();
   }
   if (const Wave* wave = enemy_.incoming().fired()) {
-    context.targeting = targeting_of(*wave, enemy_.id(), known);
+    context.targeting = targeting_of(settings_.melee, *wave, enemy_.id(), known);
     record_.melee_hit_rate.add_shot(wave->range, wave->power, context.targeting.aimed_at_us);
   }
   surfer_.observe(tick, waves_.update(tick, context));
@@ -56,7 +54,7 @@ void Opponent::work_gun(const Scene& scene, Vec2 next_position, Intent& intent) 
 
 double Opponent::menace() const {
   const double force = cost_of_hit(enemy_.last_power()) / cost_of_hit(assumed_power);
-  return std::pow(record_.melee_hit_rate.skill(), skill_exponent) * force;
+  return std::pow(record_.melee_hit_rate.skill(), settings_.risk.skill_exponent) * force;
 }
 
 }  // namespace epicycle

@@ -18,7 +18,11 @@ namespace epicycle {
 /// What we learn of one enemy over a game, in duels and in melee alike.
 struct OpponentRecord {
   OpponentRecord(const Settings& settings, ModelTable models)
-      : danger(settings, models), gun{{settings, models}} {}
+      : duel(settings.tracker),
+        melee_hit_rate(settings.tracker),
+        danger(settings, models),
+        gun{{settings, models}},
+        aim_predictor(settings.shield) {}
 
   ShotRecord its_shots;
   ShotRecord our_shots;
@@ -63,11 +67,11 @@ class Opponent {
   OpponentRecord& record_;
   Enemy enemy_;
   Duel duel_{enemy_, record_.duel};
-  MeleeWatch melee_watch_{enemy_, record_.fresh_turns};
+  MeleeWatch melee_watch_{settings_.melee, enemy_, record_.fresh_turns};
   EnemyWaves waves_{settings_, enemy_, record_.danger};
   WaveSurfer surfer_{settings_, duel_, waves_};
   DuelGun gun_{settings_, duel_, record_.gun};
-  Shield shield_{enemy_, record_.aim_predictor, surfer_};
+  Shield shield_{settings_.shield, enemy_, record_.aim_predictor, surfer_};
   ShieldPolicy shield_policy_{settings_, duel_, record_.shield};
   bool is_shielding_ = false;
 };

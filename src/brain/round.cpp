@@ -129,7 +129,8 @@ void Round::work_gun(Gun gun, const Scene& scene, Intent& intent) {
     if (intent.firepower > 0 && is_doomed(game_.field, tick, *target_)) intent.firepower = 0;
   }
   const Shot shot{tick.turn, tick.self.position, intent.firepower};
-  if (shot.power > 0 && !LineOfFire(known_.mates, shot).is_clear(tick.self.gun_direction)) {
+  if (shot.power > 0 &&
+      !LineOfFire(settings_.team, known_.mates, shot).is_clear(tick.self.gun_direction)) {
     intent.firepower = 0;
   }
 }

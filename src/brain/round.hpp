@@ -52,8 +52,8 @@ class Round {
   Random& random_;
 
   Tracker tracker_{settings_.tracker, game_.teammates};
-  Squad squad_{game_};
-  Volley volley_{settings_.team, game_, state_.volleys};
+  Squad squad_{settings_.team, game_};
+  Volley volley_{settings_, game_, state_.volleys};
   std::map<BotId, Opponent> opponents_;
   Opponent* duel_ = nullptr;
   BotId target_id_ = 0;

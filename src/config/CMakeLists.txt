@@ -5,10 +5,3 @@ epicycle_library(config
   PUBLIC epicycle_settings nlohmann_json::nlohmann_json
   PRIVATE epicycle_os epicycle_protocol fmt::fmt)
 target_compile_options(epicycle_config PRIVATE ${EPICYCLE_COLD_CODE})
-
-add_executable(epicycle_generate EXCLUDE_FROM_ALL generate_main.cpp)
-target_link_libraries(epicycle_generate PRIVATE epicycle_config epicycle_os)
-add_custom_target(generate
-  COMMAND epicycle_generate
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  COMMENT "Writing config/default.json, config/schema.json and docs/settings.md")

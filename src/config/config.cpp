@@ -34,14 +34,6 @@ std::vector<Config::Item> program_items() {
   };
 }
 
-Value default_value(const Setting& setting) {
-  if (setting.kind == Setting::Kind::flag) return setting.fallback != 0;
-  if (setting.kind == Setting::Kind::choice) {
-    return std::string(setting.choices.at(static_cast<std::size_t>(setting.fallback)));
-  }
-  return setting.fallback;
-}
-
 double as_number(const Config::Item& item) {
   if (const auto* flag = std::get_if<bool>(&item.value)) return *flag ? 1 : 0;
   if (const auto* name = std::get_if<std::string>(&item.value)) {
@@ -58,6 +50,14 @@ ConfigError unknown(std::string_view what, std::string_view name,
 }
 
 }  // namespace
+
+Value default_value(const Setting& setting) {
+  if (setting.kind == Setting::Kind::flag) return setting.fallback != 0;
+  if (setting.kind == Setting::Kind::choice) {
+    return std::string(setting.choices.at(static_cast<std::size_t>(setting.fallback)));
+  }
+  return setting.fallback;
+}
 
 Override split_assignment(const std::string& assignment) {
   const auto equals = assignment.find('=');

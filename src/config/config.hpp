@@ -21,6 +21,9 @@ struct Override {
   std::string text;
 };
 
+/// For a row of the table.
+Value default_value(const Setting& setting);
+
 /// Reads the `KEY=VALUE` of `--set`. Throws ConfigError, which does not repeat it.
 Override split_assignment(const std::string& assignment);
 

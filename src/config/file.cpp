@@ -59,6 +59,7 @@ std::string config_text(const Config& config, const Config* base) {
   for (const auto& [setting, value] : config.items()) {
     if (setting.kind == Setting::Kind::secret) continue;
     if (base != nullptr && base->get(setting.key) == value) continue;
+    if (setting.is_advanced && value == default_value(setting)) continue;
     document[std::string(setting.section())][std::string(setting.name())] = as_json(value);
   }
   return document.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';

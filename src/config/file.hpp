@@ -18,8 +18,8 @@ inline constexpr std::size_t max_config_bytes = std::size_t{1} << 20;
 /// The same for the text of `file`, which the error also names.
 [[nodiscard]] Config with_file(Config config, const std::filesystem::path& file);
 
-/// Every key but the secret, as a file that reads back the same. Given a `base`, only the keys that
-/// differ from it.
+/// Every key but the secret and the advanced ones at their defaults, as a file that reads back the
+/// same. Given a `base`, only the keys that differ from it.
 std::string config_text(const Config& config, const Config* base = nullptr);
 
 }  // namespace epicycle

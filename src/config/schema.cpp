@@ -40,6 +40,14 @@ std::string schema_text(const Config& defaults) {
     property = type_schema(setting);
     property["default"] = as_json(value);
     property["description"] = setting.meaning;
+    if (setting.is_advanced) property["x-advanced"] = true;
+    if (setting.games == Setting::Games::team) property["x-games"] = {"twinduel"};
+    if (setting.games == Setting::Games::several_bots) {
+      property["x-games"] = {"classic", "melee", "twinduel"};
+    }
+    for (const auto& [key, choice] : setting.only_with) {
+      property["x-only-with"][std::string(key)].push_back(choice);
+    }
   }
   return schema.dump(2) + '\n';
 }

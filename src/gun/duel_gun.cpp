@@ -12,10 +12,6 @@ namespace {
 
 // The gun needs this many turns to get from head-on to the widest escape angle.
 constexpr int leading_turns = 3;
-// A shot that the gun cannot reach in one turn has to wait, and be chosen again.
-constexpr double late_discount = 0.8;
-// The middle of a plateau of belief is safer than its edge, which looks just as good.
-constexpr double peak_bias = 1.01;
 
 }  // namespace
 
@@ -82,14 +78,14 @@ double DuelGun::choose_factor(const BotState& self, const Wave& wave, const Dens
     const double direction = head_on + factor * wave.unit;
     const double late =
         std::abs(relative_angle(direction - self.gun_direction)) > rules::max_gun_turn_rate
-            ? late_discount
+            ? settings_.gun.late_discount
             : 1;
     const Flight flight{wave.source, wave.turn, unit_vector(direction) * wave.speed};
     return late * (hit_worth * std::sqrt(belief[bin_of(factor)] / belief[bin_of(peak)]) +
                    settings_.gun.shadow_weight * outlook.shelter(flight));
   };
   double best = peak;
-  double best_worth = worth(peak) * peak_bias;
+  double best_worth = worth(peak) * settings_.gun.peak_bias;
   for (std::size_t bin = bin_of(-1); bin <= bin_of(1); bin += 2) {
     const double candidate = worth(factor_of_bin(bin));
     if (candidate > best_worth) {

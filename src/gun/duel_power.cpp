@@ -14,11 +14,6 @@ namespace {
 constexpr std::array powers{0.1,  0.2,  0.35, 0.49, 0.75, 0.99, 1.25,
                             1.49, 1.75, 1.99, 2.25, 2.49, 2.75, 2.99};
 
-// The hit rates are only estimates, so no lead is as certain as the luck of the hits would make it.
-constexpr double model_variance = 0.01;
-// What the score is taken to be before there is one.
-constexpr Points expected{100, 25};
-
 // One bot's fire, as averages for each turn.
 struct MeanFire {
   MeanFire(double shot_power, double chance, double cooling_rate) : power(shot_power) {
@@ -36,8 +31,8 @@ struct MeanFire {
 
 // Both bots lose energy at a steady rate, give or take the luck of their hits. The round ends when
 // the first runs out, and the chance that it is the enemy follows from a normal approximation.
-double expected_gain(const Duel& duel, double energy, const MeanFire& ours,
-                     const MeanFire& theirs) {
+double expected_gain(const PowerSettings& settings, const Duel& duel, double energy,
+                     const MeanFire& ours, const MeanFire& theirs) {
   const double enemy_energy = std::max(duel.enemy().energy(), 0.01);
   const double our_drain = ours.cost + theirs.damage;
   const double their_drain = theirs.cost + ours.damage;
@@ -52,15 +47,15 @@ double expected_gain(const Duel& duel, double energy, const MeanFire& ours,
                            rules::bullet_refund(theirs.power) / enemy_energy;
   const double variance =
       turns * (ours.hit_variance * our_hit * our_hit + theirs.hit_variance * their_hit * their_hit);
-  const double win = std::erfc(-lead / std::sqrt(2 * (variance + model_variance))) / 2;
+  const double win = std::erfc(-lead / std::sqrt(2 * (variance + settings.model_variance))) / 2;
 
   const double done = ours.damage * turns;
   const double taken = theirs.damage * turns;
   const double our_points = done + win * points::for_duel_win(duel.damage_done() + done);
   const double their_points = taken + (1 - win) * points::for_duel_win(duel.damage_taken() + taken);
   // The slope of ours / (ours + theirs).
-  const double share = Points{duel.record().points.ours + expected.ours,
-                              duel.record().points.theirs + expected.theirs}
+  const double share = Points{duel.record().points.ours + settings.prior_points,
+                              duel.record().points.theirs + settings.prior_enemy_points}
                            .share();
   return (1 - share) * our_points - share * their_points;
 }
@@ -76,7 +71,7 @@ double duel_power(const PowerSettings& settings, const Duel& duel, double energy
                         cooling_rate);
   const double best = std::ranges::max(powers, {}, [&](double power) {
     const MeanFire ours(power, duel.record().our_hit_rate.chance(range, power), cooling_rate);
-    return expected_gain(duel, energy, ours, theirs);
+    return expected_gain(settings, duel, energy, ours, theirs);
   });
   return affordable_power(settings, std::min(best, settings.max), energy, duel.enemy().energy());
 }

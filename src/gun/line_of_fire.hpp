@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "settings/settings.hpp"
 #include "tracking/known_bots.hpp"
 #include "tracking/launch.hpp"
 
@@ -11,7 +12,7 @@ namespace epicycle {
 /// The directions in which a shot would endanger a teammate.
 class LineOfFire {
  public:
-  LineOfFire(std::span<const Mate> mates, const Shot& shot);
+  LineOfFire(const TeamSettings& settings, std::span<const Mate> mates, const Shot& shot);
 
   bool is_clear(double direction) const;
 

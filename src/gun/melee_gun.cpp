@@ -17,19 +17,8 @@ constexpr int bins = 720;
 constexpr double bins_a_degree = bins / 360.0;
 // The gun also aims this many turns before it is cool, so that it has time to turn.
 constexpr std::array early_turns{7, 3};
-// Below this, energy goes only on shots that pay.
-constexpr double last_energy = 5;
-// Bounds the work in a large melee.
-constexpr std::size_t most_targets = 7;
 // In degrees.
 constexpr double aim_tolerance = 0.5;
-// The circular prediction counts for as much as this many replays.
-constexpr double circular_replays = 2;
-// Replays are trusted as if they had kept this many promises, and half as much at this distance.
-constexpr double kept_promises = 5;
-constexpr double doubtful_distance = 700;
-// A shot is worth this much less for each turn that the gun needs to get to it.
-constexpr double delay_discount = 0.95;
 
 using Chances = std::array<float, bins>;
 
@@ -49,7 +38,8 @@ Chances chances_on(const Settings& settings, const Field& field, const Track& en
   std::vector<PlayItForward::Landing> landings;
   if (settings.melee.replays) landings = log.play_forward(shot);
   const double circular_weight =
-      circular_replays / (circular_replays + static_cast<double>(landings.size()));
+      settings.melee.circular_replays /
+      (settings.melee.circular_replays + static_cast<double>(landings.size()));
   Chances chances{};
   add_landing(chances, aim_point(settings.gun, field, enemy, shot) - shot.muzzle, circular_weight);
   for (const auto& [position, weight] : landings) {
@@ -70,15 +60,15 @@ Vec2 nearest_rival(const Track& enemy, const KnownBots& known, Vec2 us) {
   return nearest;
 }
 
-std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<const Track> enemies,
+std::vector<const Track*> nearest_fresh(const Settings& settings, std::span<const Track> enemies,
                                         const Shot& shot) {
   std::vector<const Track*> targets;
   for (const Track& enemy : enemies) {
-    if (shot.turn - enemy.scan_turn <= settings.hold_fire_turns) targets.push_back(&enemy);
+    if (shot.turn - enemy.scan_turn <= settings.gun.hold_fire_turns) targets.push_back(&enemy);
   }
   std::ranges::sort(targets, {},
                     [&](const Track* enemy) { return distance(enemy->position, shot.muzzle); });
-  targets.resize(std::min(targets.size(), most_targets));
+  targets.resize(std::min<std::size_t>(targets.size(), settings.melee.most_targets));
   return targets;
 }
 
@@ -87,7 +77,9 @@ std::vector<const Track*> nearest_fresh(const GunSettings& settings, std::span<c
 void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
   for (const Track& enemy : known.enemies) {
     if (!record_.targets.contains(enemy.id)) {
-      record_.targets.emplace(enemy.id, TargetRecord{{record_.weights, game_.field}});
+      record_.targets.emplace(enemy.id,
+                              TargetRecord{{settings_.melee, record_.weights, game_.field},
+                                           HitRate(settings_.tracker)});
     }
     History& stretch = targets_[enemy.id].stretch;
     const bool is_news = stretch.empty() || enemy.scan_turn > stretch.latest().turn;
@@ -150,7 +142,7 @@ double MeleeGun::choose_power(const BotState& self, const KnownBots& known) cons
         &MeleePower::Offer::rate);
   }
   // A shot that does not pay by itself still teaches, shades, and puts off the drain of inactivity.
-  return std::max(best.power, self.energy > last_energy ? rules::min_power : 0);
+  return std::max(best.power, self.energy > settings_.melee.last_energy ? rules::min_power : 0);
 }
 
 std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
@@ -162,15 +154,17 @@ std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
   Chances miss;
   miss.fill(1);
   Chances gain{};
-  const std::vector<const Track*> targets = nearest_fresh(settings_.gun, enemies, shot);
+  const std::vector<const Track*> targets = nearest_fresh(settings_, enemies, shot);
   std::vector<Chances> chances;
   for (const Track* enemy : targets) {
     const TargetRecord& record = record_.targets.at(enemy->id);
     const Chances& hit =
         chances.emplace_back(chances_on(settings_, game_.field, *enemy, record.log, shot));
     const auto trust = static_cast<float>(
-        std::min((record.hits + kept_promises) / (record.promised_hits + kept_promises), 1.0) /
-        (1 + distance(shot.muzzle, enemy->position) / doubtful_distance));
+        std::min((record.hits + settings_.melee.prior_trust) /
+                     (record.promised_hits + settings_.melee.prior_trust),
+                 1.0) /
+        (1 + distance(shot.muzzle, enemy->position) / settings_.melee.doubtful_distance));
     const auto worth =
         static_cast<float>(values.of_hit(*enemy, targets_.at(enemy->id).damage_done, shot.power));
     for (int bin = 0; bin < bins; ++bin) {
@@ -179,7 +173,7 @@ std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
     }
   }
 
-  const LineOfFire line_of_fire(known.mates, shot);
+  const LineOfFire line_of_fire(settings_.team, known.mates, shot);
   const double free_turns = std::max(self.gun_heat / game_.gun_cooling_rate, 1.0);
   std::optional<int> best;
   double best_worth = 0;
@@ -188,8 +182,8 @@ std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
     if (gain[bin] <= best_worth || !line_of_fire.is_clear(direction)) continue;
     const double turns =
         std::abs(relative_angle(direction - self.gun_direction)) / rules::max_gun_turn_rate;
-    const double worth =
-        gain[bin] * std::pow(delay_discount, std::max(std::ceil(turns - free_turns), 0.0));
+    const double worth = gain[bin] * std::pow(settings_.melee.delay_discount,
+                                              std::max(std::ceil(turns - free_turns), 0.0));
     if (worth <= best_worth) continue;
     best = bin;
     best_worth = worth;

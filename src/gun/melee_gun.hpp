@@ -17,7 +17,7 @@ namespace epicycle {
 /// What lasts for a game of one enemy, as something to shoot at in melee.
 struct TargetRecord {
   PlayItForward log;
-  HitRate hit_rate{};
+  HitRate hit_rate;
   /// Our hits, and how many its replays promised. Those of a bot that dodges promise too much.
   double hits = 0;
   double promised_hits = 0;

@@ -12,14 +12,6 @@ namespace {
 
 // The strongest of each length of cooling at the usual rate, and the weakest of all.
 constexpr std::array melee_powers{0.1, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
-// How far behind we are is the ratio of the strongest enemy's energy to ours, with these added: an
-// enemy is never harmless, and our last energy is not priceless.
-constexpr double enemy_margin = 20;
-constexpr double own_margin = 5;
-// The price of energy grows with this power of that.
-constexpr double price_exponent = 1.3;
-// What an enemy's energy is worth, as a share of ours.
-constexpr double rivalry = 0.7;
 
 }  // namespace
 
@@ -28,10 +20,11 @@ MeleePower::MeleePower(const Settings& settings, const Game& game, const BotStat
     : settings_(settings), cooling_rate_(game.gun_cooling_rate), self_(self), focus_(known.focus) {
   double strongest = 0;
   for (const Track& enemy : known.enemies) strongest = std::max(strongest, enemy.energy);
-  const double behind = (strongest + enemy_margin) / (self.energy + own_margin);
-  energy_price_ = settings.melee.thrift * std::pow(behind, price_exponent);
+  const double behind = (strongest + settings.melee.enemy_energy_margin) /
+                        (self.energy + settings.melee.own_energy_margin);
+  energy_price_ = settings.melee.thrift * std::pow(behind, settings.melee.thrift_exponent);
   // Weakening one enemy helps all the others as much as us, unless they are its team.
-  enemy_energy_price_ = rivalry * std::min(energy_price_, settings.melee.thrift) /
+  enemy_energy_price_ = settings.melee.rivalry * std::min(energy_price_, settings.melee.thrift) /
                         (known.allied ? 1 : std::max(self.enemy_count, 1));
 }
 

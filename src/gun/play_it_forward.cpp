@@ -7,19 +7,21 @@
 namespace epicycle {
 namespace {
 
-constexpr Knn::Size scans_kept{.capacity = 6'000, .neighbours = 70};
-// Across a longer gap between scans, the path is anyone's guess.
-constexpr int longest_gap = 12;
+constexpr std::size_t scans_kept = 6'000;
 // The features need some bullet, and the same one makes moments comparable.
 constexpr double nominal_power = 2;
 
 }  // namespace
 
-PlayItForward::PlayItForward(const KnnWeights& weights, const Field& field)
-    : field_(field), knn_(weights, scans_kept) {}
+PlayItForward::PlayItForward(const MeleeSettings& settings, const KnnWeights& weights,
+                             const Field& field)
+    : settings_(settings),
+      field_(field),
+      knn_(weights, {scans_kept, static_cast<std::size_t>(settings.neighbours)}) {}
 
 void PlayItForward::extend(History& stretch, const Track& enemy, int round, Vec2 rival) {
-  const bool continues = !stretch.empty() && enemy.scan_turn - stretch.latest().turn <= longest_gap;
+  const bool continues =
+      !stretch.empty() && enemy.scan_turn - stretch.latest().turn <= settings_.longest_gap;
   if (continues) {
     const Moment from = stretch.latest();
     const int turns = enemy.scan_turn - from.turn;
@@ -43,7 +45,7 @@ void PlayItForward::extend(History& stretch, const Track& enemy, int round, Vec2
   situation_.shot_number = round;
   knn_.add(situation_, 0);
   anchors_.push_back({last_step(), {}, unit_vector(now.direction) * now.gear, now.side});
-  if (anchors_.size() > scans_kept.capacity) anchors_.pop_front();
+  if (anchors_.size() > scans_kept) anchors_.pop_front();
   for (; dropped_steps_ < anchors_.front().step; ++dropped_steps_) steps_.pop_front();
 }
 

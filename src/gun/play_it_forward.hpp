@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "learning/knn.hpp"
+#include "settings/settings.hpp"
 #include "tracking/history.hpp"
 #include "tracking/launch.hpp"
 #include "tracking/track.hpp"
@@ -22,7 +23,7 @@ class PlayItForward {
     double weight;
   };
 
-  PlayItForward(const KnnWeights& weights, const Field& field);
+  PlayItForward(const MeleeSettings& settings, const KnnWeights& weights, const Field& field);
 
   /// Takes in a scan that is later than all of `stretch`, which is the enemy's unbroken path so far
   /// and starts each round empty. `rival` is the bot nearest to the enemy, which it is taken to be
@@ -46,6 +47,7 @@ class PlayItForward {
   std::optional<Vec2> replay(const Anchor& anchor, const Shot& shot) const;
   std::size_t last_step() const { return dropped_steps_ + steps_.size() - 1; }
 
+  const MeleeSettings& settings_;
   Field field_;
   /// The last scan, and its features.
   int scan_turn_ = 0;

@@ -3,11 +3,6 @@
 namespace epicycle {
 namespace {
 
-// The part of a gun's record that outlasts a shot.
-constexpr double score_retention = 0.998;
-// Until this many waves have passed, the learning guns have too little to go on.
-constexpr int least_waves = 30;
-
 double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
   if (!gun.aims_at_random) return wave.swept.contains(guess_factor) ? 1 : 0;
   const Span within = wave.swept & wave.reach;
@@ -17,7 +12,7 @@ double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
 }  // namespace
 
 VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
-    : guns_(models, Role::gun, settings), hits_(guns_.priors()) {}
+    : settings_(settings.gun), guns_(models, Role::gun, settings), hits_(guns_.priors()) {}
 
 Density VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
   return guns_[best_index()].model->predict(wave, situation);
@@ -36,18 +31,18 @@ std::vector<double> VirtualGuns::aim_all(const Wave& wave, const Situation& situ
 
 void VirtualGuns::learn(const Wave& wave) {
   guns_.learn_visit(wave);
-  if (waves_ < least_waves) ++waves_;
+  if (waves_ < settings_.least_waves) ++waves_;
 }
 
 void VirtualGuns::score(const Wave& wave, std::span<const double> aims) {
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    hits_[i] = hits_[i] * score_retention + credit(guns_[i].spec, aims[i], wave);
+    hits_[i] = hits_[i] * settings_.score_retention + credit(guns_[i].spec, aims[i], wave);
   }
 }
 
 std::size_t VirtualGuns::best_index() const {
   std::size_t best = 0;
-  if (waves_ < least_waves) return best;
+  if (waves_ < settings_.least_waves) return best;
   for (std::size_t i = 1; i < guns_.size(); ++i) {
     if (guns_[i].model && hits_[i] > hits_[best]) best = i;
   }

@@ -30,6 +30,7 @@ class VirtualGuns {
  private:
   std::size_t best_index() const;
 
+  const GunSettings& settings_;
   ModelSet guns_;
   /// Each gun's hits, of which the old count less.
   std::vector<double> hits_;

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "settings/settings.hpp"
+
 namespace epicycle {
 
 /// Learns how often the enemy's gun acts like each of several models.
@@ -16,7 +18,7 @@ namespace epicycle {
 class Mixture {
  public:
   /// `priors` are the weights before any evidence, and add up to 1.
-  explicit Mixture(std::span<const double> priors);
+  Mixture(const DangerSettings& settings, std::span<const double> priors);
 
   /// Takes in one wave. `exposure` is each model's chance that we would see its bullet.
   /// `likelihood` is each model's density where we did see it, or empty if we did not.
@@ -33,6 +35,7 @@ class Mixture {
 
   void refine();
 
+  const DangerSettings& settings_;
   std::vector<double> priors_;
   std::vector<double> exposure_;
   std::deque<SeenBullet> seen_bullets_;

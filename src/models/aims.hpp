@@ -22,7 +22,8 @@ inline Density anti_mirror(const Wave& wave, const Situation& situation) {
 
 /// All angles are as good, so the belief is broad, and shadows decide within it.
 inline Density random(const Wave& wave, const Situation& situation) {
-  return Density::around(situation.own->random.uniform(wave.reach.low, wave.reach.high), 0.5);
+  return Density::around(situation.own->random.uniform(wave.reach.low, wave.reach.high),
+                         situation.settings.gun.random_spread);
 }
 
 }  // namespace epicycle::aims

@@ -9,9 +9,6 @@
 
 namespace epicycle::simple_guns {
 
-// Real guns differ from ours by a turn here and there, which comes to about this many units.
-constexpr double aim_error = 10;
-constexpr int mean_turns = 16;
 /// A radar at full rate comes round this often.
 inline constexpr int sweep_turns = 8;
 
@@ -21,8 +18,7 @@ inline const Moment& seen(const Wave& wave, const Situation& situation) {
 }
 
 inline double error_of(const Wave& wave, const Situation& situation) {
-  (void)situation;
-  return to_degrees(aim_error / wave.range) / std::abs(wave.unit);
+  return to_degrees(situation.settings.danger.aim_error / wave.range) / std::abs(wave.unit);
 }
 
 inline Density aimed_at(double guess_factor, const Wave& wave, const Situation& situation) {
@@ -40,10 +36,10 @@ inline double end_of_arc(const Field& field, const Wave& wave, const Moment& fro
   return wave.factor_of(intercept(arc, wave.source, wave.speed).position());
 }
 
-inline Density anywhere(const Wave& wave, const Situation& /*situation*/) {
+inline Density anywhere(const Wave& wave, const Situation& situation) {
   Density density;
   std::fill(&density[bin_of(wave.reach.low)], &density[bin_of(wave.reach.high)] + 1, 1.0F);
-  density.blur(0.1);
+  density.blur(situation.settings.danger.edge_blur);
   density.normalise();
   return density;
 }
@@ -72,8 +68,10 @@ inline Density walled_circular(const Wave& wave, const Situation& situation) {
 
 inline Density mean_velocity(const Wave& wave, const Situation& situation) {
   const Moment& us = seen(wave, situation);
-  const Vec2 travel = us.position - situation.target.at(us.turn - mean_turns).position;
-  const Vec2 velocity = travel / std::max(length(travel) / rules::max_speed, 1.0 * mean_turns);
+  const Vec2 travel =
+      us.position - situation.target.at(us.turn - situation.settings.danger.mean_turns).position;
+  const Vec2 velocity = travel / std::max(length(travel) / rules::max_speed,
+                                          1.0 * situation.settings.danger.mean_turns);
   return aimed_at(lead_for(wave, velocity), wave, situation);
 }
 

@@ -3,7 +3,7 @@
 namespace epicycle {
 
 DangerEstimator::DangerEstimator(const Settings& settings, ModelTable models)
-    : models_(models, Role::danger, settings), mixture_(models_.priors()) {}
+    : models_(models, Role::danger, settings), mixture_(settings.danger, models_.priors()) {}
 
 Forecast DangerEstimator::forecast(const Wave& wave, const Situation& situation) const {
   Forecast forecast(models_.size());

@@ -4,12 +4,6 @@
 #include <numeric>
 
 namespace epicycle {
-namespace {
-
-// How far a shooter's aim at us shifts, on average, for each turn by which its shot is misdated.
-constexpr double shift_a_turn = 2;
-
-}  // namespace
 
 void EnemyWave::add_shadow(int bullet_id, const Shadow& shadow) {
   if (!shadow.span.empty()) shadows_.push_back({shadow, bullet_id});
@@ -21,13 +15,13 @@ bool EnemyWave::drop_shadow(int bullet_id, int turn) {
          }) > 0;
 }
 
-void EnemyWave::assess(const Density& danger) {
+void EnemyWave::assess(const DangerSettings& settings, const Density& danger) {
   Density all = targeting.strays;
   all.add(danger, targeting.aimed_at_us);
   if (wave.doubt > 0) {
     // The shooter aimed at where we were a little sooner or later than the models suppose.
     const float total = std::reduce(all.begin(), all.end());
-    all.blur(to_degrees(shift_a_turn * wave.doubt / wave.range) / std::abs(wave.unit));
+    all.blur(to_degrees(settings.misdating_shift * wave.doubt / wave.range) / std::abs(wave.unit));
     all.normalise();
     for (float& mass : all) mass *= total;
   }

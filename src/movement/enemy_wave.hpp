@@ -7,6 +7,7 @@
 #include "learning/density.hpp"
 #include "movement/danger.hpp"
 #include "movement/targeting.hpp"
+#include "settings/settings.hpp"
 #include "tracking/shadow.hpp"
 #include "tracking/wave.hpp"
 
@@ -26,7 +27,7 @@ class EnemyWave {
   bool drop_shadow(int bullet_id, int turn);
 
   /// Must follow any change of the danger or the shadows. `danger` supposes that we are the target.
-  void assess(const Density& danger);
+  void assess(const DangerSettings& settings, const Density& danger);
 
   /// The chance that the bullet is within `span`, and gets as far as us.
   double chance(Span span) const {

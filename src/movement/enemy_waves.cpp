@@ -31,7 +31,8 @@ bool EnemyWaves::update(const Tick& tick, const Context& context) {
             changed;
 
   if (changed) {
-    for (EnemyWave& threat : waves_) threat.assess(estimator_.blend(threat.forecast));
+    for (EnemyWave& threat : waves_)
+      threat.assess(settings_.danger, estimator_.blend(threat.forecast));
   }
   return changed;
 }

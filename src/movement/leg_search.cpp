@@ -10,13 +10,8 @@
 namespace epicycle {
 namespace {
 
-// Waiting and then driving must be simulated anew for each wait, so only every third is tried.
-constexpr int waiting_stride = 3;
-// The part of a path's length that goes round the shooter, and not away from it.
-constexpr double lateral_fraction = 0.9;
-
 // The guess factors that `bot` could reach before the wave does, roughly.
-Span reachable(const Wave& wave, const PredictedBot& bot) {
+Span reachable(const Wave& wave, const PredictedBot& bot, double lateral_fraction) {
   const Vec2 line = bot.position - wave.source;
   const double range = std::max(length(line), 1.0);
   const double turns = wave.turns_to(bot.position, bot.turn);
@@ -40,7 +35,7 @@ std::vector<LegSearch::Node> LegSearch::next_beam(int width) {
 void LegSearch::expand(const Node& node, const Stretch& stretch) {
   const int turns = stretch.end_turn ? *stretch.end_turn - node.walk.bot.turn : INT_MAX;
   for (const bool go : {true, false}) {
-    const int interval = go ? stretch.stride : stretch.stride * waiting_stride;
+    const int interval = go ? stretch.stride : stretch.stride * settings_.waiting_stride;
     // No switch comes after this, so there is no need to simulate any further.
     const int last_switch = (turns - 1) / interval * interval;
     for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
@@ -126,7 +121,8 @@ void LegSearch::add_node(const Node& parent, const Stretch& stretch, const Leg& 
       plan.cost += problem_.hazards[i].stake * threat.chance(walk.swept[i]);
       continue;
     }
-    const EnemyWave::Refuge refuge = threat.refuge(reachable(threat.wave, bot));
+    const EnemyWave::Refuge refuge =
+        threat.refuge(reachable(threat.wave, bot, settings_.lateral_fraction));
     plan.spans[i] = refuge.span;
     plan.cost += problem_.hazards[i].stake * refuge.chance;
   }

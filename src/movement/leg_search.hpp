@@ -39,8 +39,10 @@ class LegSearch {
     double earlier_position_cost = 0;
   };
 
-  explicit LegSearch(const PathProblem& problem)
-      : problem_(problem), nodes_{{.plan = {}, .walk = {.bot = problem.start}}} {}
+  LegSearch(const SurfSettings& settings, const PathProblem& problem)
+      : settings_(settings),
+        problem_(problem),
+        nodes_{{.plan = {}, .walk = {.bot = problem.start}}} {}
 
   /// Takes out the nodes to go on from: the start, then the best `width`, then half as many.
   std::vector<Node> next_beam(int width);
@@ -60,6 +62,7 @@ class LegSearch {
   void add_node(const Node& parent, const Stretch& stretch, const Leg& leg, const Walk& walk);
   std::vector<Node> best_nodes(std::size_t count) const;
 
+  const SurfSettings& settings_;
   const PathProblem& problem_;
   std::vector<Node> nodes_;
 };

@@ -8,10 +8,8 @@
 namespace epicycle {
 namespace {
 
-constexpr int crowd_replan_turns = 3;
-
 // A teammate's bullet is a wave whose guess factor is known.
-EnemyWave wave_of(const FriendlyBullet& bullet, Vec2 us) {
+EnemyWave wave_of(const DangerSettings& settings, const FriendlyBullet& bullet, Vec2 us) {
   const double speed = rules::bullet_speed(bullet.power);
   EnemyWave threat({.source = bullet.muzzle,
                     .turn = bullet.turn,
@@ -22,7 +20,7 @@ EnemyWave wave_of(const FriendlyBullet& bullet, Vec2 us) {
                     .unit = open_escape_angle(speed),
                     .reach = {-1, 1}},
                    {});
-  threat.assess(Density::around(0, bin_width / 2));
+  threat.assess(settings, Density::around(0, bin_width / 2));
   return threat;
 }
 
@@ -40,7 +38,7 @@ Intent MeleeSurfer::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
   if (tick.turn >= replan_turn_ || !tick.events.collisions.empty()) {
     replan(scene);
-    replan_turn_ = tick.turn + crowd_replan_turns;
+    replan_turn_ = tick.turn + settings_.melee.replan_turns;
   }
   const Leg& leg = plan_.legs.front();
   return pilots_[leg.pilot].intent(PredictedBot::of(tick), leg.drives_on(tick.turn));
@@ -50,7 +48,8 @@ void MeleeSurfer::replan(const Scene& scene) {
   const Tick& tick = scene.tick;
   std::vector<EnemyWave> friendly;
   for (const FriendlyBullet& bullet : scene.known.friendly_bullets) {
-    if (is_near(bullet, tick)) friendly.push_back(wave_of(bullet, tick.self.position));
+    if (is_near(bullet, tick))
+      friendly.push_back(wave_of(settings_.danger, bullet, tick.self.position));
   }
   std::vector<Hazard> hazards;
   const auto add = [&](const EnemyWave& threat) {
@@ -77,8 +76,7 @@ void MeleeSurfer::replan(const Scene& scene) {
   const auto position_cost = [&](const PredictedBot& from, const PredictedBot& to) {
     return risk.of(from, to);
   };
-  plan_ =
-      plan_timed_legs(settings_.melee, {PredictedBot::of(tick), pilots_, hazards, position_cost});
+  plan_ = plan_timed_legs(settings_, {PredictedBot::of(tick), pilots_, hazards, position_cost});
   last_courses_.clear();
   for (std::size_t i = 0; i < plan_.leg_count; ++i) {
     last_courses_.push_back(pilots_[plan_.legs[i].pilot]);

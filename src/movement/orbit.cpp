@@ -6,12 +6,6 @@
 #include "movement/steering.hpp"
 
 namespace epicycle {
-namespace {
-
-// The cosine of 40 degrees. A course nearer than that to the enemy gives it an easy shot.
-constexpr double too_direct = 0.77;
-
-}  // namespace
 
 Intent Orbit::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
@@ -37,7 +31,7 @@ Intent Orbit::drive(const Scene& scene) {
   Vec2 way = course(side_);
   const double approach = -dot(way, outward);
   const bool cornered =
-      approach > (clearing ? 0 : too_direct) && -dot(course(-side_), outward) < approach;
+      approach > (clearing ? 0 : settings_.most_direct) && -dot(course(-side_), outward) < approach;
   if (cornered || (!clearing && scene.random.chance(settings_.reverse_chance))) {
     side_ = -side_;
     way = course(side_);

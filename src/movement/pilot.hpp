@@ -13,12 +13,13 @@ namespace epicycle {
 
 class Pilot {
  public:
-  /// Circles `centre`, anticlockwise if `side` is 1. It leans outwards by `retreat` times the share
+  /// Circles `centre`, anticlockwise if `side` is 1. It leans outwards by `retreat` times the part
   /// of the preferred distance that is missing.
   Pilot(const MovementSettings& settings, const Field& field, Vec2 centre, double side,
         double retreat)
       : field_(field),
-        orbit_({centre, side, retreat, settings.preferred_distance, settings.wall_stick}) {}
+        orbit_({centre, side, retreat, settings.preferred_distance, settings.wall_stick,
+                settings.wall_gap, settings.most_excess}) {}
 
   /// Drives straight along the unit vector `course`.
   Pilot(const Field& field, Vec2 course) : field_(field), course_(course) {}
@@ -41,10 +42,9 @@ class Pilot {
     double retreat;
     double preferred_distance;
     double wall_stick;
+    double wall_gap;
+    double most_excess;
   };
-
-  // A path stops dead rather than touch a wall, so it can afford to pass close.
-  static constexpr double wall_gap = 2;
 
   Orders steer(const PredictedBot& bot, bool go) const {
     return bot.follow(field_, orbit_ ? course_round(*orbit_, bot.position) : course_, go);
@@ -53,11 +53,11 @@ class Pilot {
   Vec2 course_round(const Circling& orbit, Vec2 position) const {
     const Vec2 line = position - orbit.centre;
     const double range = std::max(length(line), 1.0);
-    const double shortfall = std::max(1 - range / orbit.preferred_distance, -0.6);
+    const double shortfall = std::max(1 - range / orbit.preferred_distance, -orbit.most_excess);
     const double outward = shortfall * orbit.retreat;
     const Vec2 open =
         rotated(line, {outward, orbit.side}) * (1 / (range * std::sqrt(1 + outward * outward)));
-    return smooth_along_walls(field_, wall_gap, orbit.wall_stick, position, open, orbit.side);
+    return smooth_along_walls(field_, orbit.wall_gap, orbit.wall_stick, position, open, orbit.side);
   }
 
   Field field_;

@@ -13,6 +13,6 @@ namespace epicycle {
 std::vector<Plan> plan_wave_by_wave(const SurfSettings& settings, const PathProblem& problem);
 
 /// For a melee, where waves overlap: a leg lasts a set time, and meets them all.
-Plan plan_timed_legs(const MeleeSettings& settings, const PathProblem& problem);
+Plan plan_timed_legs(const Settings& settings, const PathProblem& problem);
 
 }  // namespace epicycle

@@ -9,52 +9,26 @@ namespace {
 
 // A fair gun at this distance, with no other target, is a risk of 1.
 constexpr double unit_range = 300;
-// Bounds the work in a large melee.
-constexpr std::size_t most_shooters = 10;
-// A leg that passes nearer than this to a bot begins to cost, and one through it costs this much.
-constexpr double clearance = 70;
-constexpr double collision_cost = 10;
-// Alone, we have no greed up to this energy, and one part more for each step above it.
-constexpr double needed_energy = 35;
-constexpr double greed_step = 60;
-constexpr double most_greed = 2;
-// Enemies are taken to hold their arcs for this many turns after a scan.
-constexpr int trusted_turns = 8;
-// A rival draws an enemy's fire only if its squared distance is under this share of ours.
-constexpr double clearly_nearer = 0.8;
-// How much more we are hit when not crossing a line of fire, and when in line with a teammate.
-constexpr double idleness_cost = 1.1;
-constexpr double in_line_cost = 0.7;
-// A teammate repels as a gun of this menace would.
-constexpr double mate_menace = 0.15;
 
 double squared(Vec2 v) { return dot(v, v); }
-
-// Nothing for a leg that keeps well clear of the route, and more the nearer it passes.
-double bump_cost(const PredictedBot& from, const PredictedBot& to, const Route& route) {
-  const Vec2 start = from.position - route.at(from.turn);
-  const Vec2 drift = to.position - route.at(to.turn) - start;
-  // Not from the very start, which no choice can change.
-  const double nearest = std::clamp(-dot(start, drift) / (squared(drift) + 1e-9), 0.25, 1.0);
-  const double gap2 = squared(start + drift * nearest);
-  return gap2 >= clearance * clearance ? 0 : collision_cost * (1 - std::sqrt(gap2) / clearance);
-}
 
 }  // namespace
 
 RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
                  const KnownBots& known, std::span<const EnemyRating> ratings)
-    : caution_(settings.melee.caution),
+    : settings_(settings.risk),
+      caution_(settings.melee.caution),
       greed_(settings.melee.greed *
              (known.focus != 0
                   ? settings.team.press
-                  : std::clamp((tick.self.energy - needed_energy) / greed_step, 0.0, most_greed))),
+                  : std::clamp((tick.self.energy - settings_.needed_energy) / settings_.greed_step,
+                               0.0, settings_.most_greed))),
       mates_(known.mates) {
   shooters_.reserve(ratings.size());
   for (std::size_t i = 0; i < ratings.size(); ++i) {
     const Track& enemy = known.enemies[i];
     Shooter& shooter =
-        shooters_.emplace_back(Route::along_arc(enemy, field, trusted_turns), ratings[i]);
+        shooters_.emplace_back(Route::along_arc(enemy, field, settings_.arc_turns), ratings[i]);
     const double ease = 2 * ratings[i].even_range / (ratings[i].even_range + unit_range);
     shooter.lure = known.focus != 0 ? (enemy.id == known.focus ? 1 : 0) : ease * std::sqrt(ease);
     shooter.rivals.fill(std::numeric_limits<double>::infinity());
@@ -64,12 +38,12 @@ RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
       farthest = std::min(farthest, squared(rival.position - enemy.position));
     }
   }
-  if (shooters_.size() > most_shooters) {
-    std::ranges::nth_element(shooters_, shooters_.begin() + most_shooters, {},
+  if (std::ssize(shooters_) > settings_.most_shooters) {
+    std::ranges::nth_element(shooters_, shooters_.begin() + settings_.most_shooters, {},
                              [&](const Shooter& shooter) {
                                return squared(shooter.route.points.front() - tick.self.position);
                              });
-    shooters_.resize(most_shooters);
+    shooters_.resize(static_cast<std::size_t>(settings_.most_shooters));
   }
 }
 
@@ -84,21 +58,34 @@ double RiskMap::of(const PredictedBot& from, const PredictedBot& to) const {
     const double range2 = std::max(squared(line), 1.0);
     const double range = std::sqrt(range2);
     const auto nearer = std::ranges::count_if(
-        shooter.rivals, [&](double rival) { return rival < clearly_nearer * range2; });
+        shooter.rivals, [&](double rival) { return rival < settings_.clearly_nearer * range2; });
     // A bot that does not cross the line of fire is hit by any gun, before it can see the shot.
     const double idleness = 1 - std::abs(cross(pace, line)) / range;
     risk += shooter.rating.menace *
-            (1 + idleness_cost * idleness + crossfire(position, to.position, to.turn)) /
+            (1 + settings_.idleness_cost * idleness + crossfire(position, to.position, to.turn)) /
             (range2 * (1 + static_cast<double>(nearer)));
     best_chance = std::max(best_chance, shooter.lure * shooter.rating.even_range /
                                             (shooter.rating.even_range + range));
     if (range < unit_range) bumps += bump_cost(from, to, shooter.route);
   }
   for (const Mate& mate : mates_) {
-    risk += mate_menace / std::max(squared(to.position - mate.route.at(to.turn)), 1.0);
+    risk += settings_.mate_menace / std::max(squared(to.position - mate.route.at(to.turn)), 1.0);
     bumps += bump_cost(from, to, mate.route);
   }
   return caution_ * risk * unit_range * unit_range + bumps - greed_ * best_chance;
+}
+
+// Nothing for a leg that keeps well clear of the route, and more the nearer it passes.
+double RiskMap::bump_cost(const PredictedBot& from, const PredictedBot& to,
+                          const Route& route) const {
+  const Vec2 start = from.position - route.at(from.turn);
+  const Vec2 drift = to.position - route.at(to.turn) - start;
+  // Not from the very start, which no choice can change.
+  const double nearest = std::clamp(-dot(start, drift) / (squared(drift) + 1e-9), 0.25, 1.0);
+  const double gap2 = squared(start + drift * nearest);
+  return gap2 >= settings_.clearance * settings_.clearance
+             ? 0
+             : settings_.collision_cost * (1 - std::sqrt(gap2) / settings_.clearance);
 }
 
 // In line with a teammate, we block its shots and catch those that miss it.
@@ -107,7 +94,7 @@ double RiskMap::crossfire(Vec2 shooter, Vec2 place, int turn) const {
   for (const Mate& mate : mates_) {
     const Vec2 ours = place - shooter;
     const Vec2 theirs = mate.route.at(turn) - shooter;
-    cost += in_line_cost * dot(ours, theirs) * dot(ours, theirs) /
+    cost += settings_.in_line_cost * dot(ours, theirs) * dot(ours, theirs) /
             (squared(ours) * squared(theirs) + 1);
   }
   return cost;

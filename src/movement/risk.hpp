@@ -33,8 +33,10 @@ class RiskMap {
     std::array<double, 3> rivals{};
   };
 
+  double bump_cost(const PredictedBot& from, const PredictedBot& to, const Route& route) const;
   double crossfire(Vec2 shooter, Vec2 place, int turn) const;
 
+  const RiskSettings& settings_;
   double caution_;
   double greed_;
   std::vector<Shooter> shooters_;

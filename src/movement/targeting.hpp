@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/density.hpp"
+#include "settings/settings.hpp"
 #include "tracking/known_bots.hpp"
 #include "tracking/wave.hpp"
 
@@ -15,6 +16,7 @@ struct Targeting {
 };
 
 /// Most bots shoot at their nearest enemy, and some at whoever their radar has just found.
-Targeting targeting_of(const Wave& wave, BotId shooter, const KnownBots& known);
+Targeting targeting_of(const MeleeSettings& settings, const Wave& wave, BotId shooter,
+                       const KnownBots& known);
 
 }  // namespace epicycle

@@ -6,21 +6,14 @@
 namespace epicycle {
 namespace {
 
-// An enemy that has never hit us still might, so position always counts for something.
-constexpr double least_chance = 0.01;
-// How much more often we are hit at a wall and in a corner, fading over the width of the zone.
-constexpr double wall_zone = 150;
-constexpr double wall_cost = 0.1;
-constexpr double corner_cost = 0.5;
-
 // Bullets hit more often where the walls leave less room to dodge.
-double confinement(const Field& field, Vec2 position) {
-  const auto closeness = [](double at, double size) {
-    return std::max(0.0, 1 - (std::min(at, size - at) - rules::bot_radius) / wall_zone);
+double confinement(const SurfSettings& settings, const Field& field, Vec2 position) {
+  const auto closeness = [&](double at, double size) {
+    return std::max(0.0, 1 - (std::min(at, size - at) - rules::bot_radius) / settings.wall_zone);
   };
   const double x = closeness(position.x, field.width);
   const double y = closeness(position.y, field.height);
-  return 1 + wall_cost * (x + y) + corner_cost * x * y;
+  return 1 + settings.wall_cost * (x + y) + settings.corner_cost * x * y;
 }
 
 }  // namespace
@@ -55,11 +48,12 @@ void WaveSurfer::replan(const Scene& scene) {
   const double chance = duel_.record().enemy_hit_rate.chance(movement_.preferred_distance, power);
   const double caution = is_fleeing_ ? settings_.ram_caution : settings_.caution;
   // What the waves not yet fired would cost us in the open, at the preferred distance.
-  const double future_stake = caution * cost_of_hit(power) * std::max(chance, least_chance);
+  const double future_stake =
+      caution * cost_of_hit(power) * std::max(chance, settings_.least_chance);
   const auto position_cost = [&](const PredictedBot& /*from*/, const PredictedBot& to) {
     const double range = std::max(distance(to.position, centre_), 1.0);
     const double nearness = std::max(movement_.preferred_distance / range, 1.0);
-    return future_stake * nearness * confinement(scene.field, to.position);
+    return future_stake * nearness * confinement(settings_, scene.field, to.position);
   };
   plans_ = plan_wave_by_wave(settings_, {PredictedBot::of(tick), pilots_, hazards_, position_cost});
   replan_turn_ = std::min(tick.turn + settings_.replan_turns, plans_.front().legs.front().end_turn);

@@ -8,13 +8,12 @@ namespace {
 
 // Enough to swing half a circle to the target. If it is still unseen then, it is not there.
 constexpr int turns_to_turn_back = 5;
-// A bot that has been unseen for longer has evaded the turns back, or is not there.
-constexpr int patience_turns = 16;
 
 // Only on a scan, so that a search goes on until it finds someone.
-bool can_turn_back(const Tick& tick, std::span<const Track> targets) {
+bool can_turn_back(const RadarSettings& settings, const Tick& tick,
+                   std::span<const Track> targets) {
   const auto is_fresh = [&](const Track& track) {
-    return tick.turn - track.scan_turn <= patience_turns;
+    return tick.turn - track.scan_turn <= settings.patience_turns;
   };
   return !tick.events.scans.empty() && !targets.empty() && std::ranges::all_of(targets, is_fresh);
 }
@@ -34,7 +33,7 @@ double radar_turn_rate(const RadarSettings& settings, const Tick& tick,
         relative_angle(direction_of(target->position - self.position) - self.radar_direction);
     return std::clamp(turn + std::copysign(settings.lock_margin, turn), -limit, limit);
   }
-  if (settings.mode == RadarMode::automatic && can_turn_back(tick, targets)) {
+  if (settings.mode == RadarMode::automatic && can_turn_back(settings, tick, targets)) {
     const Track stalest = std::ranges::min(targets, {}, &Track::scan_turn);
     const double bearing = direction_of(stalest.position - self.position);
     return std::copysign(limit, relative_angle(bearing - self.radar_direction));

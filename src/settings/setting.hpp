@@ -14,6 +14,13 @@ struct Setting {
 
   /// How soon a saved change can take effect.
   enum class Applies { next_round, next_game, next_start };
+  /// In which it can make a difference. A team game has several bots too.
+  enum class Games { all, several_bots, team };
+  /// A choice setting, and one of its choices.
+  struct Mode {
+    std::string_view key;
+    std::string_view choice;
+  };
 
   /// `section.name`.
   std::string_view key{};
@@ -30,6 +37,11 @@ struct Setting {
   Applies applies = Applies::next_round;
   /// Which way to turn it, if it is one of the settings that matter most.
   std::string_view advice{};
+  Games games = Games::all;
+  /// If there are any, it has a part in play only while one of them is chosen.
+  std::vector<Mode> only_with{};
+  /// Left out of the everyday reference, and of a printed config unless it has been changed.
+  bool is_advanced = false;
 
   std::string_view section() const { return key.substr(0, key.find('.')); }
   std::string_view name() const { return key.substr(key.find('.') + 1); }

@@ -1,4 +1,5 @@
-// Everything that can be tuned. Defaults, ranges and meanings are in table.cpp.
+// Everything that can be tuned. Defaults, ranges and meanings are in everyday.cpp, and for the
+// advanced tier in advanced.cpp.
 #pragma once
 
 namespace epicycle {
@@ -13,11 +14,17 @@ struct TrackerSettings {
   double speed_smoothing;
   double turn_rate_smoothing;
   int forget_turns;
+  // Advanced.
+  double hit_rate_retention;
+  double prior_skill;
+  double prior_hits;
 };
 
 struct RadarSettings {
   RadarMode mode;
   double lock_margin;
+  // Advanced.
+  int patience_turns;
 };
 
 struct GunSettings {
@@ -33,6 +40,12 @@ struct GunSettings {
   bool anti_mirror;
   double shadow_weight;
   double jitter;
+  // Advanced.
+  double late_discount;
+  double peak_bias;
+  double score_retention;
+  int least_waves;
+  double random_spread;
 };
 
 struct PowerSettings {
@@ -43,6 +56,10 @@ struct PowerSettings {
   double far_distance;
   double low_energy;
   double reserve;
+  // Advanced.
+  double model_variance;
+  double prior_points;
+  double prior_enemy_points;
 };
 
 struct MovementSettings {
@@ -53,6 +70,10 @@ struct MovementSettings {
   double wall_margin;
   double wall_stick;
   int clear_turns;
+  // Advanced.
+  double most_direct;
+  double wall_gap;
+  double most_excess;
 };
 
 struct SurfSettings {
@@ -69,11 +90,52 @@ struct SurfSettings {
   bool flatteners;
   bool shadows;
   bool anti_ram;
+  // Advanced.
+  double ramming_speed;
+  double ramming_rate;
+  double ramming_turns;
+  double least_chance;
+  double wall_zone;
+  double wall_cost;
+  double corner_cost;
+  int idle_turns;
+  int most_switches;
+  int kept_plans;
+  int waiting_stride;
+  double lateral_fraction;
+};
+
+/// All advanced.
+struct DangerSettings {
+  double retention;
+  double prior_strength;
+  int kept_bullets;
+  int refinements;
+  double aim_error;
+  int mean_turns;
+  double edge_blur;
+  double misdating_shift;
 };
 
 struct ShieldSettings {
   bool enabled;
   int attempts;
+  // Advanced.
+  double parrying_range;
+  double dodging_range;
+  double backing_range;
+  int settling_turns;
+  int patience_turns;
+  int proven_patience_turns;
+  int aftermath_turns;
+  int proof_blocks;
+  double ample_share;
+  double least_lead;
+  int dodging_turns;
+  double sound_overlap;
+  double dearest_parry;
+  double aim_tolerance;
+  double aim_retention;
 };
 
 struct MeleeSettings {
@@ -83,6 +145,43 @@ struct MeleeSettings {
   int courses;
   bool surfing;
   bool replays;
+  // Advanced.
+  int legs;
+  int leg_turns;
+  int beam;
+  int locked_turns;
+  int replan_turns;
+  double appeal_exponent;
+  double careless_chance;
+  double stray_spread;
+  double last_energy;
+  int most_targets;
+  double circular_replays;
+  double prior_trust;
+  double doubtful_distance;
+  double delay_discount;
+  int neighbours;
+  int longest_gap;
+  double enemy_energy_margin;
+  double own_energy_margin;
+  double thrift_exponent;
+  double rivalry;
+};
+
+/// All advanced.
+struct RiskSettings {
+  double skill_exponent;
+  int most_shooters;
+  double clearance;
+  double collision_cost;
+  double needed_energy;
+  double greed_step;
+  double most_greed;
+  int arc_turns;
+  double clearly_nearer;
+  double idleness_cost;
+  double in_line_cost;
+  double mate_menace;
 };
 
 struct TeamSettings {
@@ -91,6 +190,37 @@ struct TeamSettings {
   double press;
   bool volley;
   bool droid;
+  // Advanced.
+  int dodging_turns;
+  double least_stray;
+  double planned_stray;
+  double guessed_stray;
+  double most_stray;
+  int silent_turns;
+  int arc_turns;
+  int neglect_turns;
+  double look_distance;
+  double least_health;
+};
+
+/// All advanced.
+struct VolleySettings {
+  double weak_ratio;
+  double safe_energy;
+  double least_success;
+  int prior_successes;
+  double widest_lead;
+  double lowest_floor;
+  double highest_floor;
+  double help_energy;
+  double least_damage;
+  double ripe_energy;
+  double standing_range;
+  double moving_range;
+  int cooling_turns;
+  int notice_turns;
+  int spare_turns;
+  double swap_distance;
 };
 
 struct Settings {
@@ -100,9 +230,12 @@ struct Settings {
   PowerSettings power;
   MovementSettings movement;
   SurfSettings surf;
+  DangerSettings danger;
   ShieldSettings shield;
   MeleeSettings melee;
+  RiskSettings risk;
   TeamSettings team;
+  VolleySettings volley;
 };
 
 /// What the bot plays with when nothing is configured.

@@ -8,7 +8,7 @@
 
 namespace epicycle {
 
-/// All settings, section by section.
+/// The everyday settings, section by section, and then the advanced ones.
 std::span<const Setting> settings_table();
 
 /// Throws std::out_of_range if there is no such key.

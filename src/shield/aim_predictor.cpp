@@ -4,15 +4,10 @@
 #include <cmath>
 
 namespace epicycle {
-namespace {
 
-// In degrees: about as wide as a parry is.
-constexpr double tolerance = 0.002;
-constexpr double habit_retention = 0.95;
-
-bool agree(double a, double b) { return std::abs(relative_angle(a - b)) < tolerance; }
-
-}  // namespace
+bool AimPredictor::agree(double a, double b) const {
+  return std::abs(relative_angle(a - b)) < settings_.aim_tolerance;
+}
 
 AimPredictor::Bearings AimPredictor::bearings(const Enemy& enemy, const Wave& wave) {
   const History& path = enemy.outgoing().history();
@@ -37,7 +32,8 @@ double AimPredictor::predict(const Bearings& bearings) const {
 
 void AimPredictor::confirm(const Bearings& bearings, double direction) {
   for (std::size_t rule = 0; rule < rule_count; ++rule) {
-    records_[rule] = records_[rule] * habit_retention + (agree(bearings[rule], direction) ? 1 : 0);
+    records_[rule] =
+        records_[rule] * settings_.aim_retention + (agree(bearings[rule], direction) ? 1 : 0);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 
+#include "settings/settings.hpp"
 #include "tracking/enemy.hpp"
 
 namespace epicycle {
@@ -13,6 +14,8 @@ class AimPredictor {
  public:
   static constexpr std::size_t rule_count = 5;
   using Bearings = std::array<double, rule_count>;
+
+  explicit AimPredictor(const ShieldSettings& settings) : settings_(settings) {}
 
   /// The direction of the wave's bullet by each rule.
   static Bearings bearings(const Enemy& enemy, const Wave& wave);
@@ -25,6 +28,9 @@ class AimPredictor {
   void refute(const Bearings& bearings, double direction);
 
  private:
+  bool agree(double a, double b) const;
+
+  const ShieldSettings& settings_;
   std::array<double, rule_count> records_{};
 };
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "settings/settings.hpp"
 #include "tracking/wave.hpp"
 
 namespace epicycle {
@@ -13,14 +14,13 @@ struct Parry {
   int meeting_turn = 0;
 };
 
-inline constexpr double dearest_parry = 0.45;
-
 /// What it costs, on average, to block a bullet of `power`.
-double usual_parry_power(double power);
+double usual_parry_power(const ShieldSettings& settings, double power);
 
 /// The cheapest sound shot from `muzzle`, in answer to tick `turn`, at the bullet that rides `wave`
 /// along `direction`. There is none if it is too late. The muzzle must be off the bullet's line, or
 /// the two would be parallel and never cross.
-std::optional<Parry> plan_parry(const Wave& wave, double direction, Vec2 muzzle, int turn);
+std::optional<Parry> plan_parry(const ShieldSettings& settings, const Wave& wave, double direction,
+                                Vec2 muzzle, int turn);
 
 }  // namespace epicycle

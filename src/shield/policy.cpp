@@ -9,37 +9,22 @@
 namespace epicycle {
 namespace {
 
-// Nearer than this, a bullet arrives before a parry can; and than this, before we can dodge it if
-// the parry fails.
-constexpr double parrying_range = 150;
-constexpr double dodging_range = 240;
-// Until shortly before the first shot, we back away from an enemy that starts nearer than this.
-constexpr double comfortable_range = 300;
-constexpr int settling_turns = 8;
-// An enemy that holds its fire for this long has nothing for us to block.
-constexpr int first_patience = 8;
-constexpr int proven_patience = 60;
-// Hits this soon after the shield came down are its fault.
-constexpr int aftermath_turns = 30;
-// A shield is proven once it has blocked this many bullets for each time that it failed.
-constexpr int blocks_a_breach = 5;
-// A fight that yields this share of the score leaves too little for a shield to gain.
-constexpr double cheap_fight_share = 0.98;
-constexpr double least_lead = 1;
-
 // Whether we will have energy left when the enemy has spent its own. With no hits, the drain of
 // inactivity takes from both alike, and cuts the number of shots.
-bool outlasts(const Enemy& enemy, double energy) {
+bool outlasts(const ShieldSettings& settings, const Enemy& enemy, double energy) {
   const double power = enemy.last_power();
   const double drain =
       rules::inactivity_damage * rules::gun_heat(power) / enemy.game().gun_cooling_rate;
   const double shots = enemy.energy() / (power + drain);
-  return energy - enemy.energy() + shots * (power - usual_parry_power(power)) > least_lead;
+  return energy - enemy.energy() + shots * (power - usual_parry_power(settings, power)) >
+         settings.least_lead;
 }
 
 }  // namespace
 
-bool ShieldPolicy::is_proven() const { return record_.blocks > blocks_a_breach * record_.breaches; }
+bool ShieldPolicy::is_proven() const {
+  return record_.blocks > settings_.shield.proof_blocks * record_.breaches;
+}
 
 bool ShieldPolicy::is_worth_raising() const {
   const bool is_possible = settings_.movement.mode == MovementMode::surf &&
@@ -50,7 +35,7 @@ bool ShieldPolicy::is_worth_raising() const {
     return false;
   return is_proven() || record_.breaches == 0 ||
          (record_.breaches < settings_.shield.attempts &&
-          record_.fighting.share() < cheap_fight_share);
+          record_.fighting.share() < settings_.shield.ample_share);
 }
 
 bool ShieldPolicy::update(const Tick& tick, Shield& shield, bool pursued) {
@@ -61,18 +46,20 @@ bool ShieldPolicy::update(const Tick& tick, Shield& shield, bool pursued) {
   keep_accounts(tick);
 
   const double range = distance(tick.self.position, duel_.enemy().motion().position);
-  if (stance_ == Stance::backing_off &&
-      (range > comfortable_range || turns_to_shot <= settling_turns)) {
+  if (stance_ == Stance::backing_off && (range > settings_.shield.backing_range ||
+                                         turns_to_shot <= settings_.shield.settling_turns)) {
     stance_ = Stance::up;
   }
   if (stance_ != Stance::up) return false;
 
   const bool breached = !shield.watch(tick);
-  const bool idle = -turns_to_shot > (is_proven() ? proven_patience : first_patience);
+  const bool idle = -turns_to_shot > (is_proven() ? settings_.shield.proven_patience_turns
+                                                  : settings_.shield.patience_turns);
   if (breached || (idle && !is_proven())) ++record_.breaches;
-  if (breached || idle || pursued || range < (is_proven() ? parrying_range : dodging_range) ||
-      tick.self.energy < settings_.power.reserve + dearest_parry ||
-      !outlasts(duel_.enemy(), tick.self.energy)) {
+  if (breached || idle || pursued ||
+      range < (is_proven() ? settings_.shield.parrying_range : settings_.shield.dodging_range) ||
+      tick.self.energy < settings_.power.reserve + settings_.shield.dearest_parry ||
+      !outlasts(settings_.shield, duel_.enemy(), tick.self.energy)) {
     stance_ = Stance::down;
     return false;
   }
@@ -83,7 +70,8 @@ bool ShieldPolicy::update(const Tick& tick, Shield& shield, bool pursued) {
 void ShieldPolicy::keep_accounts(const Tick& tick) {
   const Points before = std::exchange(record_.counted, duel_.record().points);
   const bool lost_behind_it = tick.self.energy < 0 && is_proven();
-  if (last_turn_up_ == 0 || (tick.turn - last_turn_up_ > aftermath_turns && !lost_behind_it)) {
+  if (last_turn_up_ == 0 ||
+      (tick.turn - last_turn_up_ > settings_.shield.aftermath_turns && !lost_behind_it)) {
     record_.fighting.ours += record_.counted.ours - before.ours;
     record_.fighting.theirs += record_.counted.theirs - before.theirs;
     return;

@@ -8,8 +8,6 @@ namespace {
 
 // Reversing from speed s gives s/2 - 1, so this is the one sidestep that the next turn undoes.
 constexpr double sidestep = 2.0 / 3;
-// From rest, this many turns take a bot clear of where it stood.
-constexpr int turns_to_dodge = 8;
 
 }  // namespace
 
@@ -38,7 +36,7 @@ bool Shield::watch(const Tick& tick) {
   if (const Wave* wave = enemy_.incoming().fired()) {
     const int last_chance = tick.turn +
                             static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) -
-                            turns_to_dodge;
+                            settings_.dodging_turns;
     bullets_.emplace(wave->turn,
                      Incoming{*wave, AimPredictor::bearings(enemy_, *wave), {}, last_chance});
   }
@@ -66,7 +64,8 @@ bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
   double step = std::abs(offset) > 1 ? 0 : std::copysign(sidestep, offset * cross(line, heading));
   if (!rules::fits(enemy_.game().field, self.position + heading * step)) step = -step;
   const Vec2 muzzle = self.position + heading * rules::next_speed(self.speed, step);
-  const std::optional<Parry> parry = plan_parry(bullet.wave, direction, muzzle, tick.turn + 1);
+  const std::optional<Parry> parry =
+      plan_parry(settings_, bullet.wave, direction, muzzle, tick.turn + 1);
   if (!parry || self.speed != 0) return false;
 
   intent.gun_turn_rate = relative_angle(parry->direction - self.gun_direction);

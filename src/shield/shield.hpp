@@ -15,8 +15,9 @@ namespace epicycle {
 class Shield final : public Movement {
  public:
   /// `fallback` drives whenever the shield is down.
-  Shield(const Enemy& enemy, AimPredictor& aim_predictor, const Movement& fallback)
-      : enemy_(enemy), aim_predictor_(aim_predictor), fallback_(fallback) {}
+  Shield(const ShieldSettings& settings, const Enemy& enemy, AimPredictor& aim_predictor,
+         const Movement& fallback)
+      : settings_(settings), enemy_(enemy), aim_predictor_(aim_predictor), fallback_(fallback) {}
 
   /// Follows the enemy's bullets. Call on every tick for which the shield may be up. Returns false
   /// if one has got through, which shows half way, while there is still time to dodge.
@@ -39,6 +40,7 @@ class Shield final : public Movement {
 
   bool prepare(const Tick& tick, Incoming& bullet, Intent& intent);
 
+  const ShieldSettings& settings_;
   const Enemy& enemy_;
   AimPredictor& aim_predictor_;
   const Movement& fallback_;

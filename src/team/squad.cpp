@@ -6,20 +6,10 @@
 namespace epicycle {
 namespace {
 
-// A teammate whose last update is older than this has fallen silent.
-constexpr int silent_turns = 3;
-// A silent teammate is taken to hold its arc for this long.
-constexpr int steady_turns = 16;
 // One whole turn of the radar, which finds the teammates that never talk.
 constexpr int opening_turns = 9;
-// An enemy that is unseen for longer has been let go by the radar that should have it.
-constexpr int neglect_turns = 10;
-// A silent teammate needs another look after a turn for each this much of its distance.
-constexpr double distance_a_turn = 40;
 // A bullet has crossed any radar's range by then.
 constexpr int bullet_turns = 120;
-// Even an enemy with no energy takes this much shooting to hit.
-constexpr double least_health = 20;
 
 }  // namespace
 
@@ -38,7 +28,8 @@ std::span<const Tick> Squad::hear(std::span<const TeamUpdate> updates) {
 
 const TeamUpdate* Squad::word_from(BotId mate, const Tick& tick) const {
   const auto found = latest_.find(mate);
-  const bool talks = found != latest_.end() && tick.turn - found->second.tick.turn <= silent_turns;
+  const bool talks =
+      found != latest_.end() && tick.turn - found->second.tick.turn <= settings_.silent_turns;
   return talks ? &found->second : nullptr;
 }
 
@@ -51,7 +42,8 @@ KnownBots Squad::survey(const Tick& tick, const Tracker& tracker) {
   for (const Track& mate : tracker.mates()) {
     const TeamUpdate* word = word_from(mate.id, tick);
     mates_.push_back(
-        {mate.id, word != nullptr ? word->route : Route::along_arc(mate, game_.field, steady_turns),
+        {mate.id,
+         word != nullptr ? word->route : Route::along_arc(mate, game_.field, settings_.arc_turns),
          word != nullptr});
   }
   bullets_.clear();
@@ -77,7 +69,7 @@ BotId Squad::choose_focus(const Tick& tick, const Tracker& tracker) const {
     for (const Mate& mate : mates_) {
       if (mate.talks) fire += 1 / (distance(mate.route.at(tick.turn), enemy.position) + 1);
     }
-    return (enemy.energy + least_health) / fire;
+    return (enemy.energy + settings_.least_health) / fire;
   };
   return std::ranges::min(tracker.tracks(), {}, time_to_kill).id;
 }
@@ -95,7 +87,7 @@ std::span<const Track> Squad::radar_targets(const Tick& tick, const Tracker& tra
     if (const TeamUpdate* word = word_from(mate.id, tick)) {
       if (!word->tick.self.is_droid) radars.emplace_back(mate.id, mate.position);
     } else if (tick.turn - mate.scan_turn >
-               distance(tick.self.position, mate.position) / distance_a_turn) {
+               distance(tick.self.position, mate.position) / settings_.look_distance) {
       watched_.push_back(mate);
     }
   }
@@ -103,7 +95,7 @@ std::span<const Track> Squad::radar_targets(const Tick& tick, const Tracker& tra
   for (std::size_t i = 0; i < std::max(enemies.size(), radars.size()); ++i) {
     const Track& enemy = enemies[i % enemies.size()];
     const auto& [owner, position] = radars[i % radars.size()];
-    const bool is_neglected = tick.turn - enemy.scan_turn > neglect_turns ||
+    const bool is_neglected = tick.turn - enemy.scan_turn > settings_.neglect_turns ||
                               distance(position, enemy.position) > rules::radar_range;
     if ((owner == game_.my_id || is_neglected) &&
         std::ranges::count(watched_, enemy.id, &Track::id) == 0) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "team/update.hpp"
 #include "tracking/known_bots.hpp"
 #include "tracking/tracker.hpp"
@@ -16,7 +17,7 @@ namespace epicycle {
 /// bot with no team is a squad of one.
 class Squad {
  public:
-  explicit Squad(const Game& game) : game_(game) {}
+  Squad(const TeamSettings& settings, const Game& game) : settings_(settings), game_(game) {}
 
   /// Takes in this turn's updates, and returns those of their ticks that are news, each with a scan
   /// of its sender.
@@ -35,6 +36,7 @@ class Squad {
   const TeamUpdate* word_from(BotId mate, const Tick& tick) const;
   BotId choose_focus(const Tick& tick, const Tracker& tracker) const;
 
+  const TeamSettings& settings_;
   const Game& game_;
   std::map<BotId, TeamUpdate> latest_;
   std::vector<Tick> relayed_;

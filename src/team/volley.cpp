@@ -11,35 +11,8 @@
 namespace epicycle {
 namespace {
 
-// The enemies are weak if they do under this share of our damage, and we are safe above this
-// energy.
-constexpr double weak_ratio = 0.15;
-constexpr double safe_energy = 40;
-// Enemies that are spared go on scoring, often off each other, so volleys stop if fewer than this
-// share succeed. The count starts with some to their credit.
-constexpr double least_success = 0.25;
-constexpr int credited_volleys = 2;
-// An enemy is worn down to this much less energy than its mate has, within these bounds.
-constexpr double widest_lead = 30;
-constexpr double lowest_floor = 8;
-constexpr double highest_floor = 30;
-// A twin with nothing to do helps with an enemy that has more than this.
-constexpr double help_energy = 45;
-// Less damage than this is not worth a shot.
-constexpr double least_damage = 1.5;
-// A volley is called once both enemies have less energy than this, are this near (standing, or
-// moving), and both guns cool within this many turns.
-constexpr double ripe_energy = 14;
-constexpr double standing_range = 400;
-constexpr double moving_range = 200;
-constexpr int cooling_wait = 3;
-// Turns from the call to the shots, and by how many the fastest bullet may be early.
-constexpr int notice_turns = 5;
-constexpr int spare_turns = 2;
 // No volley is called further ahead than this.
 constexpr int longest_wait = 60;
-// The twins swap enemies only to save this much driving.
-constexpr double swap_distance = 60;
 
 double energy_of(const Track& enemy) { return enemy.energy - enemy.unscanned_damage; }
 
@@ -70,9 +43,10 @@ double damage_in_flight(const Track& enemy, const Tick& tick, const KnownBots& k
 }
 
 // The strongest bullet that leaves the enemy with `floor`, or 0.
-double sparing_power(const Track& enemy, double floor, const Tick& tick, const KnownBots& known) {
+double sparing_power(const VolleySettings& settings, const Track& enemy, double floor,
+                     const Tick& tick, const KnownBots& known) {
   const double damage = energy_of(enemy) - damage_in_flight(enemy, tick, known) - floor;
-  return damage < least_damage ? 0 : std::min(power_for(damage), rules::max_power);
+  return damage < settings.least_damage ? 0 : std::min(power_for(damage), rules::max_power);
 }
 
 // When a well aimed shot first touches an enemy that holds its arc. It hits on the next whole turn.
@@ -105,12 +79,13 @@ void Volley::keep_score(const Tick& tick) {
 }
 
 bool Volley::is_called_for(const Tick& tick, const KnownBots& known, const TeamUpdate* twin) const {
-  return settings_.volley && game_.behavior_version == 1 && twin != nullptr &&
+  return settings_.team.volley && game_.behavior_version == 1 && twin != nullptr &&
          tick.self.enemy_count == 2 && known.enemies.size() == 2 &&
-         record_.damage_taken < weak_ratio * record_.damage_done &&
-         record_.double_kills + credited_volleys >
-             least_success * (record_.attempts + credited_volleys) &&
-         std::min(tick.self.energy, twin->tick.self.energy) > safe_energy;
+         record_.damage_taken < settings_.volley.weak_ratio * record_.damage_done &&
+         record_.double_kills + settings_.volley.prior_successes >
+             settings_.volley.least_success *
+                 (record_.attempts + settings_.volley.prior_successes) &&
+         std::min(tick.self.energy, twin->tick.self.energy) > settings_.volley.safe_energy;
 }
 
 void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const KnownBots& known,
@@ -137,19 +112,22 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Know
   const Vec2 them = twin->route.at(tick.turn);
   target_ = std::ranges::min(known.enemies, {}, [&](const Track& enemy) {
               return distance(us, enemy.position) - distance(them, enemy.position) -
-                     (enemy.id == target_ ? swap_distance : 0);
+                     (enemy.id == target_ ? settings_.volley.swap_distance : 0);
             }).id;
 
   const auto [mine, other] = split(known, target_);
   const auto is_ready = [&](const Track& enemy, Vec2 from, double gun_heat) {
     const bool stands = enemy.speed == 0 && enemy.turn_rate == 0;
-    return energy_of(enemy) < ripe_energy && gun_heat < cooling_wait * game_.gun_cooling_rate &&
-           distance(from, enemy.position) < (stands ? standing_range : moving_range) &&
+    return energy_of(enemy) < settings_.volley.ripe_energy &&
+           gun_heat < settings_.volley.cooling_turns * game_.gun_cooling_rate &&
+           distance(from, enemy.position) <
+               (stands ? settings_.volley.standing_range : settings_.volley.moving_range) &&
            damage_in_flight(enemy, tick, known) == 0;
   };
   if (is_ready(mine, us, tick.self.gun_heat) && is_ready(other, them, twin->tick.self.gun_heat)) {
     const auto arrival = [&](const Track& enemy, Vec2 from) {
-      return impact_time(game_.field, enemy, {tick.turn + notice_turns, from, rules::max_power});
+      return impact_time(game_.field, enemy,
+                         {tick.turn + settings_.volley.notice_turns, from, rules::max_power});
     };
     strike_turn_ = static_cast<int>(std::ceil(std::max(arrival(mine, us), arrival(other, them))));
   }
@@ -163,12 +141,15 @@ std::optional<FireOrder> Volley::order(const Tick& tick, const KnownBots& known,
 
   // An enemy with little energy can die by its own shots, a wall or its mate, so they sink
   // together.
-  const double floor = std::clamp(energy_of(other) - widest_lead, lowest_floor, highest_floor);
-  const double power = sparing_power(mine, floor, tick, known);
-  if (power > 0 || energy_of(other) < help_energy) return FireOrder{mine.id, power};
-  return FireOrder{
-      other.id,
-      sparing_power(other, lowest_floor + rules::bullet_damage(rules::max_power), tick, known)};
+  const double floor = std::clamp(energy_of(other) - settings_.volley.widest_lead,
+                                  settings_.volley.lowest_floor, settings_.volley.highest_floor);
+  const double power = sparing_power(settings_.volley, mine, floor, tick, known);
+  if (power > 0 || energy_of(other) < settings_.volley.help_energy)
+    return FireOrder{mine.id, power};
+  return FireOrder{other.id, sparing_power(settings_.volley, other,
+                                           settings_.volley.lowest_floor +
+                                               rules::bullet_damage(rules::max_power),
+                                           tick, known)};
 }
 
 // The power of a killing shot that lands on the agreed turn, or 0 if it is too soon or too late.
@@ -180,7 +161,7 @@ double Volley::timed_power(const Track& enemy, int turn, Vec2 muzzle) const {
   const double weakest =
       std::clamp(power_for(energy_of(enemy) + 0.1), rules::min_power, rules::max_power);
   const bool can_slow_down = delay(rules::max_power) > 0;
-  if (delay(weakest) < (can_slow_down ? -spare_turns : -1)) return 0;
+  if (delay(weakest) < (can_slow_down ? -settings_.volley.spare_turns : -1)) return 0;
 
   constexpr int steps = 16;
   double best = 0;

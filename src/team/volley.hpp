@@ -25,7 +25,7 @@ struct VolleyRecord {
 /// and each times its shot to land on it.
 class Volley {
  public:
-  Volley(const TeamSettings& settings, const Game& game, VolleyRecord& record)
+  Volley(const Settings& settings, const Game& game, VolleyRecord& record)
       : settings_(settings), game_(game), record_(record) {}
 
   /// Call on every tick. `twin` is the last update of our one teammate, if it still talks.
@@ -45,7 +45,7 @@ class Volley {
   bool is_called_for(const Tick& tick, const KnownBots& known, const TeamUpdate* twin) const;
   double timed_power(const Track& enemy, int turn, Vec2 muzzle) const;
 
-  const TeamSettings& settings_;
+  const Settings& settings_;
   const Game& game_;
   VolleyRecord& record_;
   int strike_turn_ = 0;

@@ -15,6 +15,9 @@ struct Points {
 
 /// How the duels with one enemy have gone, over a game.
 struct DuelRecord {
+  explicit DuelRecord(const TrackerSettings& settings)
+      : our_hit_rate(settings), enemy_hit_rate(settings) {}
+
   HitRate our_hit_rate;
   HitRate enemy_hit_rate;
   /// But for ramming.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "settings/settings.hpp"
 #include "tracking/escape.hpp"
 #include "tracking/wave.hpp"
 
@@ -11,6 +12,8 @@ namespace epicycle {
 /// hits over those that firing at random within the escape angle would have had.
 class HitRate {
  public:
+  explicit HitRate(const TrackerSettings& settings) : settings_(settings) {}
+
   static double random_chance(double range, double power) {
     const double half_width = quick_angle({range, rules::bot_radius});
     return std::min(half_width / open_escape_angle(rules::bullet_speed(power)), 1.0);
@@ -18,22 +21,22 @@ class HitRate {
 
   /// `aimed_at_it` is the chance that the shot was aimed at that bot at all.
   void add_shot(double range, double power, double aimed_at_it = 1) {
-    hits_ *= retention;
-    random_hits_ = random_hits_ * retention + aimed_at_it * random_chance(range, power);
+    hits_ *= settings_.hit_rate_retention;
+    random_hits_ =
+        random_hits_ * settings_.hit_rate_retention + aimed_at_it * random_chance(range, power);
   }
   void add_hit() { ++hits_; }
 
-  double skill() const { return (hits_ + prior_hits * prior_skill) / (random_hits_ + prior_hits); }
+  double skill() const {
+    return (hits_ + settings_.prior_hits * settings_.prior_skill) /
+           (random_hits_ + settings_.prior_hits);
+  }
   double chance(double range, double power) const {
     return std::min(skill() * random_chance(range, power), 0.95);
   }
 
  private:
-  static constexpr double retention = 0.999;
-  // A bot-sized window holds more than its share of an escape angle, which few bots use in full.
-  static constexpr double prior_skill = 1.4;
-  static constexpr double prior_hits = 1.5;
-
+  const TrackerSettings& settings_;
   double hits_ = 0;
   double random_hits_ = 0;
 };

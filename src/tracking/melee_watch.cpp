@@ -1,11 +1,6 @@
 #include "tracking/melee_watch.hpp"
 
 namespace epicycle {
-namespace {
-
-constexpr int locked_turns = 10;
-
-}  // namespace
 
 void MeleeWatch::update(const Tick& tick, const Track* track, std::span<const Tick> relayed) {
   const std::optional<FiredShot> shot = enemy_.detect_shot(tick, relayed);
@@ -19,6 +14,6 @@ void MeleeWatch::update(const Tick& tick, const Track* track, std::span<const Ti
   enemy_.advance(tick, track, {shot, is_locked()}, {std::nullopt, false});
 }
 
-bool MeleeWatch::is_locked() const { return fresh_turns_ > locked_turns; }
+bool MeleeWatch::is_locked() const { return fresh_turns_ > settings_.locked_turns; }
 
 }  // namespace epicycle

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "epicycle/tick.hpp"
+#include "settings/settings.hpp"
 #include "tracking/enemy.hpp"
 
 namespace epicycle {
@@ -12,7 +13,8 @@ namespace epicycle {
 class MeleeWatch {
  public:
   /// `fresh_turns` is for how many turns running a radar has seen it, ours or a teammate's.
-  MeleeWatch(Enemy& enemy, int& fresh_turns) : enemy_(enemy), fresh_turns_(fresh_turns) {}
+  MeleeWatch(const MeleeSettings& settings, Enemy& enemy, int& fresh_turns)
+      : settings_(settings), enemy_(enemy), fresh_turns_(fresh_turns) {}
 
   /// Call on every tick of the melee, with the enemy's track if it has one, and the earlier ticks
   /// that teammates have relayed.
@@ -22,6 +24,7 @@ class MeleeWatch {
   bool is_locked() const;
 
  private:
+  const MeleeSettings& settings_;
   Enemy& enemy_;
   int& fresh_turns_;
 };

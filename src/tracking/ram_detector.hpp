@@ -8,12 +8,6 @@
 
 namespace epicycle {
 
-// An enemy is a rammer if it closes at this speed over a hundred turns or so, or would reach us in
-// this many turns.
-constexpr double ramming_speed = 3.5;
-constexpr double aggression_rate = 0.01;
-constexpr double ramming_turns = 25;
-
 /// Tells whether one enemy is out to ram us. It lasts for a game.
 class RamDetector {
  public:
@@ -21,9 +15,9 @@ class RamDetector {
   bool update(const SurfSettings& settings, const Motion& enemy, Vec2 us) {
     const double closing =
         enemy.speed * dot(unit_vector(enemy.direction), unit_towards(enemy.position, us));
-    aggression_ = std::lerp(aggression_, closing, aggression_rate);
-    return settings.anti_ram &&
-           (aggression_ > ramming_speed || distance(enemy.position, us) < ramming_turns * closing);
+    aggression_ = std::lerp(aggression_, closing, settings.ramming_rate);
+    return settings.anti_ram && (aggression_ > settings.ramming_speed ||
+                                 distance(enemy.position, us) < settings.ramming_turns * closing);
   }
 
  private:

@@ -4,6 +4,9 @@ if(benchmark_FOUND)
   target_include_directories(search_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(search_bench PRIVATE
     epicycle_brain benchmark::benchmark_main)
+  add_executable(json_bench json_bench.cpp)
+  target_link_libraries(json_bench PRIVATE
+    epicycle_protocol Boost::headers benchmark::benchmark_main)
 endif()
 
 add_executable(echo_bot echo_bot.cpp)

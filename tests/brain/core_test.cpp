@@ -68,7 +68,7 @@ TEST(SteadyArc, LinearAimMissesIt) {
 
 class EitherProfile : public testing::TestWithParam<bool> {
  protected:
-  Settings settings = GetParam() ? textbook_settings() : default_settings();
+  Settings settings = GetParam() ? textbook_settings() : without_shield();
 };
 INSTANTIATE_TEST_SUITE_P(Bot, EitherProfile, testing::Bool(),
                          [](const auto& test) { return test.param ? "textbook" : "default"; });
@@ -156,7 +156,7 @@ TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {
 }
 
 TEST(Effort, AVeryShortTurnGetsSmallerSearchesThatStillWin) {
-  const Settings usual = default_settings();
+  const Settings usual = without_shield();
   EXPECT_EQ(within_timeout(usual, 5'000).surf.beam, usual.surf.beam);
   EXPECT_LT(within_timeout(usual, 2'000).surf.beam, usual.surf.beam);
   EXPECT_EQ(within_timeout(usual, 1'000).surf.waves, 1);

@@ -1,6 +1,6 @@
 // Duels in the arena, where the truth is known. The bounds on strength are loose: they catch
 // a part that has broken, and `epicycle-arena compare` judges the rest.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstdio>
 
@@ -8,12 +8,6 @@
 
 namespace epicycle {
 namespace {
-
-Settings without_shield() {
-  Settings settings = default_settings();
-  settings.shield.enabled = false;
-  return settings;
-}
 
 std::string_view gun_after_fighting(std::string_view enemy) {
   Match match(without_shield());
@@ -51,12 +45,12 @@ TEST(Duel, NearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
 
 TEST(Duel, SimpleGunsMissFromTheFirstRound) {
   for (const auto* enemy : {"see-saw", "walls-linear", "orbiter", "stop-and-go"}) {
-    EXPECT_GT(Match(default_settings()).against(enemy).play({.rounds = 5}), 97) << enemy;
+    EXPECT_GT(Match(without_shield()).against(enemy).play({.rounds = 5}), 97) << enemy;
   }
 }
 
 TEST(Duel, TheTextbookBotIsBeaten) {
-  Match match(default_settings());
+  Match match(without_shield());
   match.against(std::make_unique<Epicycle>(textbook_settings(), model_table(), 2));
   EXPECT_GT(match.play({.rounds = 10}), 95);
 }
@@ -69,8 +63,20 @@ TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
 
 TEST(Duel, TheGunIsChosenOnEvidence) {
   EXPECT_EQ(gun_after_fighting("duck"), "circular");
-  EXPECT_NE(gun_after_fighting("oscillator"), "circular");
+  EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer"));
   EXPECT_EQ(gun_after_fighting("mirror-gf"), "anti-mirror");
+}
+
+TEST(Duel, ALearningGunHitsWhatTheCircularGunMisses) {
+  const auto skill = [](bool learns) {
+    Settings settings = without_shield();
+    settings.gun.neighbours = settings.gun.anti_surfer = learns;
+    settings.gun.random = settings.gun.anti_mirror = false;
+    Match match(settings);
+    match.against("oscillator").play({.rounds = 5});
+    return match.us().duel()->record().duel.our_hit_rate.skill();
+  };
+  EXPECT_GT(skill(true), 1.5 * skill(false));
 }
 
 TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {

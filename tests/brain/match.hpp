@@ -16,6 +16,13 @@ inline Settings textbook_settings() {
   return load_settings(EPICYCLE_SOURCE_DIR "/config/circular.json");
 }
 
+/// Behind the shield, the bot wins with neither its gun nor its movement.
+inline Settings without_shield() {
+  Settings settings = default_settings();
+  settings.shield.enabled = false;
+  return settings;
+}
+
 inline std::unique_ptr<Bot> sparring_bot(std::string_view name, std::uint64_t seed) {
   return arena::sparring::make_bot(arena::sparring::find(name)->recipe, seed);
 }

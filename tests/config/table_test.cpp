@@ -21,17 +21,33 @@ Value written_as(const Setting& setting, double number) {
   return std::string(setting.choices.at(static_cast<std::size_t>(number)));
 }
 
-TEST(SettingsTable, HasUniqueKeysGroupedBySection) {
+TEST(SettingsTable, HasUniqueKeysGroupedBySectionInEachTier) {
   const Config config(settings_table());
   std::set<std::string_view> keys;
-  std::set<std::string_view> sections;
-  std::string_view section;
+  std::set<std::pair<bool, std::string_view>> groups;
+  std::pair<bool, std::string_view> last;
   for (const auto& [setting, value] : config.items()) {
+    const std::pair group(setting.is_advanced, setting.section());
     EXPECT_TRUE(keys.insert(setting.key).second) << setting.key;
-    EXPECT_TRUE(sections.insert(setting.section()).second || setting.section() == section)
-        << setting.key;
-    section = setting.section();
+    EXPECT_TRUE(groups.insert(group).second || group == last) << setting.key;
+    last = group;
   }
+}
+
+TEST(SettingsTable, NamesOnlyModesThatThereAre) {
+  Config config(settings_table());
+  for (const Setting& setting : settings_table()) {
+    for (const auto& [key, choice] : setting.only_with) {
+      EXPECT_NO_THROW(config.set_from_text(key, choice)) << setting.key;
+    }
+  }
+}
+
+TEST(SettingsTable, AnAdvancedKeyIsPrintedOnlyOnceChanged) {
+  Config config(settings_table());
+  EXPECT_THAT(config_text(config), testing::Not(testing::HasSubstr("wall_zone")));
+  config.set("surf.wall_zone", 99.0);
+  EXPECT_THAT(config_text(config), testing::HasSubstr(R"("wall_zone": 99)"));
 }
 
 TEST(SettingsTable, GivesEveryKeyAValidDefaultAndAMeaning) {

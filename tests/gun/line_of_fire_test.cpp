@@ -6,7 +6,7 @@ namespace epicycle {
 namespace {
 
 bool is_clear_past(const Mate& mate, double direction) {
-  return LineOfFire({&mate, 1}, {0, {100, 500}, 2}).is_clear(direction);
+  return LineOfFire(default_settings().team, {&mate, 1}, {0, {100, 500}, 2}).is_clear(direction);
 }
 
 TEST(LineOfFire, IsBlockedWhereATeammateWillBeAndNotWhereItIs) {

@@ -11,7 +11,7 @@ double power_offered(double own_energy, double enemy_energy, int hits) {
   const Track enemy = start_track({{{500, 100}}, 2, enemy_energy}, 0);
   BotState self{{{100, 100}}, own_energy};
   self.enemy_count = 5;
-  HitRate rate;
+  HitRate rate(settings.tracker);
   for (int shot = 0; shot < 200; ++shot) rate.add_shot(400, 2);
   for (int hit = 0; hit < hits; ++hit) rate.add_hit();
   return MeleePower(settings, {}, self, {.enemies = {&enemy, 1}}).best_offer(enemy, 0, rate).power;

@@ -25,7 +25,8 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
   // The last scan is ten turns before it changes loop, which no arc foretells.
   constexpr int now = 980;
   const Vec2 muzzle{1400, 1000};
-  PlayItForward log(model_named(model_table(), "knn").weights, field);
+  const Settings settings = default_settings();
+  PlayItForward log(settings.melee, model_named(model_table(), "knn").weights, field);
   History stretch;
   Track track = start_track({path[0], 2, 100}, 0);
   for (int turn = 5; turn <= now; turn += 5) {
@@ -43,7 +44,8 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
 }
 
 TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
-  PlayItForward log({}, {});
+  const Settings settings = default_settings();
+  PlayItForward log(settings.melee, {}, {});
   for (int round = 1; round <= 3; ++round) {
     History stretch;
     for (int turn = 1; turn <= 10; ++turn)
@@ -56,7 +58,8 @@ TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
 TEST(PlayItForward, ReplaysNothingBackwards) {
   const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
   const Vec2 muzzle{400, 300};
-  PlayItForward log(model_named(model_table(), "knn").weights, {800, 600});
+  const Settings settings = default_settings();
+  PlayItForward log(settings.melee, model_named(model_table(), "knn").weights, {800, 600});
   History stretch;
   for (int turn = 1; turn <= 90; ++turn) log.extend(stretch, scanned_on(turn), 1, muzzle);
 

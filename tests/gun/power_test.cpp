@@ -8,7 +8,9 @@
 namespace epicycle {
 
 TEST(Power, FallsWithDistanceAndWithOurEnergy) {
-  const PowerSettings settings{PowerMode::distance, 3, 1, 200, 600, 30, 0.1};
+  PowerSettings settings = default_settings().power;
+  settings.min = 1;
+  settings.far_distance = 600;
   EXPECT_EQ(power_by_distance(settings, 100, 100, 100), 3);
   EXPECT_EQ(power_by_distance(settings, 400, 100, 100), 2);
   EXPECT_EQ(power_by_distance(settings, 900, 100, 100), 1);

@@ -13,7 +13,8 @@ Track standing_enemy(BotId id, Vec2 position) { return start_track({{position}, 
 // The cost of driving north for ten turns, to end at `place`.
 double cost_at(Vec2 place, const KnownBots& known, EnemyRating rating = {}) {
   const std::vector ratings(known.enemies.size(), rating);
-  const RiskMap risk(default_settings(), {1000, 1000}, {}, known, ratings);
+  const Settings settings = default_settings();
+  const RiskMap risk(settings, {1000, 1000}, {}, known, ratings);
   return risk.of({place - Vec2{0, 80}, {0, 1}, 8, 0}, {place, {0, 1}, 8, 10});
 }
 
@@ -42,11 +43,14 @@ TEST(Targeting, AShotAtANearerBotMayStillCrossOurWave) {
   const Wave wave{.source = {100, 500}, .speed = 14, .axis = {1, 0}, .range = 600, .unit = 35};
   const std::array enemies{standing_enemy(2, wave.source),
                            standing_enemy(3, wave.source + unit_vector(17.5) * 200)};
-  const Targeting targeting = targeting_of(wave, 2, {.enemies = enemies});
+  const Targeting targeting = targeting_of(default_settings().melee, wave, 2, {.enemies = enemies});
   EXPECT_LT(targeting.aimed_at_us, 0.2);
   EXPECT_NEAR(targeting.strays.peak(), 0.5, 0.02);
   EXPECT_NEAR(targeting.aimed_at_us + Cumulative(targeting.strays).within({-2, 2}), 1, 1e-3);
-  EXPECT_DOUBLE_EQ(targeting_of(wave, 2, {.enemies = enemies, .allied = true}).aimed_at_us, 1);
+  EXPECT_DOUBLE_EQ(
+      targeting_of(default_settings().melee, wave, 2, {.enemies = enemies, .allied = true})
+          .aimed_at_us,
+      1);
 }
 
 }  // namespace

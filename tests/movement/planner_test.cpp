@@ -41,34 +41,41 @@ TEST(Planner, ThreadsAGapInEachOfTwoWavesAndTakesThePathThatItPromises) {
 
 TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
   SurfScene scene;
-  scene.add_wave(14, dangerous_but_for({0.15, 0.35}));
+  scene.add_wave(14, dangerous_but_for({0.1, 0.4}));
   EnemyWave& from_south = scene.add_wave(14, dangerous_but_for({}));
   from_south.wave.source = {550, 50};
   from_south.wave.axis = {0, 1};
-  from_south.assess(Density::around(0, 0.01));
+  from_south.assess(scene.settings.danger, dangerous_but_for({0.05, 0.35}));
 
   std::vector<Pilot> fan;
   for (int direction = 0; direction < 360; direction += 15)
     fan.emplace_back(scene.field, unit_vector(direction));
   const auto anywhere = [](const PredictedBot&, const PredictedBot&) { return 0.0; };
-  const Plan plan =
-      plan_timed_legs(scene.settings.melee, {scene.start, fan, scene.hazards, anywhere});
-
-  const Route route = route_of(plan, fan, scene.start);
-  for (const EnemyWave& threat : scene.threats) {
-    Span swept;
-    for (int turn = 1; turn <= Route::turns; ++turn)
-      swept = swept | threat.wave.touch(route.at(turn), turn);
-    ASSERT_FALSE(swept.empty());
-    EXPECT_LT(threat.chance(swept), 0.01);
-  }
+  // The chance of being hit by either wave, on the path that is planned for some of them.
+  const auto risk_planning_for = [&](std::span<const Hazard> hazards) {
+    const Plan plan = plan_timed_legs(scene.settings, {scene.start, fan, hazards, anywhere});
+    const Route route = route_of(plan, fan, scene.start);
+    double risk = 0;
+    for (const EnemyWave& threat : scene.threats) {
+      Span swept;
+      for (int turn = 1; turn <= Route::turns; ++turn)
+        swept = swept | threat.wave.touch(route.at(turn), turn);
+      risk += swept.empty() ? 1 : threat.chance(swept);
+    }
+    return risk;
+  };
+  EXPECT_LT(risk_planning_for(scene.hazards), 0.02);
+  EXPECT_GT(risk_planning_for(std::span(scene.hazards).first(1)), 0.05);
+  EXPECT_GT(risk_planning_for(std::span(scene.hazards).last(1)), 0.05);
 }
 
-TEST(Planner, CopesWithAWaveThatHasLongPassedByTheEndOfTheFirstLeg) {
+TEST(Planner, SpendsNoTurnOnAWaveThatHasPassedDuringTheFirstLeg) {
   SurfScene scene;
-  scene.add_wave(0, dangerous_but_for({}));
+  scene.add_wave(0, dangerous_but_for({0.3, 0.5}));
   scene.add_wave(30, dangerous_but_for({}));
-  EXPECT_EQ(scene.plan().front().leg_count, 2U);
+  const Plan plan = scene.plan().front();
+  EXPECT_NEAR(plan.spans[0].middle(), 0.4, 0.04);
+  EXPECT_EQ(plan.legs[1].end_turn, plan.legs[0].end_turn);
 }
 
 TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
@@ -76,13 +83,13 @@ TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
   const Density even = dangerous_but_for({});
   EnemyWave& threat = scene.add_wave(0, even);
   threat.add_shadow(7, {{-0.5, -0.3}, 15});
-  threat.assess(even);
+  threat.assess(scene.settings.danger, even);
   EXPECT_NEAR(scene.plan().front().spans[0].middle(), -0.4, 0.04);
   EXPECT_NEAR(threat.chance({-0.45, -0.35}), 0, 1e-6);
 
   EXPECT_FALSE(threat.drop_shadow(7, 15));
   EXPECT_TRUE(threat.drop_shadow(7, 14));
-  threat.assess(even);
+  threat.assess(scene.settings.danger, even);
   EXPECT_NEAR(threat.chance({-0.45, -0.35}), 0.04, 1e-4);
 }
 

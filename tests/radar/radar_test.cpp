@@ -11,7 +11,7 @@ class RadarTest : public testing::Test {
   double turn(RadarMode mode, int enemies, double radar_direction, int track_age = 0) const {
     Tick tick{.turn = 100 + track_age};
     tick.self.radar_direction = radar_direction;
-    return radar_turn_rate({mode, 10}, tick, {&east, enemies == 1 ? 1U : 0U}, &east);
+    return radar_turn_rate({mode, 10, 16}, tick, {&east, enemies == 1 ? 1U : 0U}, &east);
   }
 
   Track east = start_track({{{300, 0}, 0, 0}, 2, 100}, 100);
@@ -34,8 +34,8 @@ TEST_F(RadarTest, InAMeleeAutoTurnsBackForTheStalestUnlessOneIsUnaccountedFor) {
                           start_track({{{300, 100}}, 3, 100}, 100)};
   Tick tick{.turn = 100, .events = {.scans = {tracks[1]}}};
   tick.self.radar_direction = 40;
-  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10}, tick, tracks, tracks.data()), -45);
-  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10}, tick, {}, tracks.data()), 45);
+  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10, 16}, tick, tracks, tracks.data()), -45);
+  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10, 16}, tick, {}, tracks.data()), 45);
 }
 
 TEST_F(RadarTest, AutoLocksOnlyOnASingleEnemy) {

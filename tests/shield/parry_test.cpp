@@ -18,7 +18,7 @@ TEST(Parry, PutsTheBulletInItsShadow) {
                     .axis = {1, 0},
                     .unit = 30};
     const Vec2 muzzle{random.uniform(200, 750), 300.5};
-    const std::optional<Parry> parry = plan_parry(wave, 0, muzzle, 2);
+    const std::optional<Parry> parry = plan_parry(default_settings().shield, wave, 0, muzzle, 2);
     ASSERT_TRUE(parry) << i;
     const Flight flight{muzzle, 2,
                         unit_vector(parry->direction) * rules::bullet_speed(parry->power)};
@@ -27,11 +27,13 @@ TEST(Parry, PutsTheBulletInItsShadow) {
 }
 
 TEST(Parry, ThereIsNoneAtPointBlank) {
-  EXPECT_FALSE(plan_parry({.power = 2, .speed = 14, .axis = {1, 0}}, 0, {60, 0.5}, 2));
+  EXPECT_FALSE(plan_parry(default_settings().shield, {.power = 2, .speed = 14, .axis = {1, 0}}, 0,
+                          {60, 0.5}, 2));
 }
 
 TEST(AimPredictor, AFailedParryRulesOutEveryRuleThatAgreedWithIt) {
-  AimPredictor predictor;
+  const Settings settings = default_settings();
+  AimPredictor predictor(settings.shield);
   const AimPredictor::Bearings bearings{90, 90, 91, 92, 93};
   predictor.refute(bearings, predictor.predict(bearings));
   EXPECT_EQ(predictor.predict({10, 11, 12, 13, 14}), 12);

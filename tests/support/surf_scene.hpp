@@ -21,7 +21,7 @@ struct SurfScene {
                                                   .unit = open_escape_angle(14),
                                                   .reach = {-1, 1}},
                                              Forecast{});
-    threat.assess(danger);
+    threat.assess(settings.danger, danger);
     hazards.push_back({&threat, 10});
     return threat;
   }

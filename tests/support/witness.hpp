@@ -10,19 +10,12 @@
 
 #include "arena/battle.hpp"
 #include "brain/brain.hpp"
-#include "config/config.hpp"
 #include "settings/settings.hpp"
-#include "settings/table.hpp"
 
 namespace epicycle {
 
 inline std::unique_ptr<Bot> default_epicycle(std::uint64_t seed) {
-  static const Settings defaults = [] {
-    Settings settings{};
-    Config(settings_table()).store(settings);
-    return settings;
-  }();
-  return make_epicycle(defaults, seed);
+  return make_epicycle(default_settings(), seed);
 }
 
 /// All that one bot was told.

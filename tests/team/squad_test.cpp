@@ -33,8 +33,9 @@ class SquadOf {
 
  private:
   Game game_;
-  Squad squad_{game_};
-  Tracker tracker_{{0, 0, 40}, game_.teammates};
+  const Settings settings_ = default_settings();
+  Squad squad_{settings_.team, game_};
+  Tracker tracker_{settings_.tracker, game_.teammates};
   int turn_ = 10;
 };
 

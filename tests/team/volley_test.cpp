@@ -50,7 +50,7 @@ class Standoff {
  private:
   KnownBots known() const { return {.enemies = enemies_}; }
 
-  TeamSettings settings_ = default_settings().team;
+  Settings settings_ = default_settings();
   Game game_{.my_id = 1, .teammates = {2}, .field = {800, 800}, .behavior_version = 1};
   std::array<Track, 2> enemies_;
   TeamUpdate twin_{.sender = 2, .route = Route::standing({100, 700})};

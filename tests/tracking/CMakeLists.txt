@@ -1,2 +1,3 @@
-epicycle_test(tracking SOURCES shot_detector_test.cpp tracker_test.cpp wave_test.cpp
+epicycle_test(tracking SOURCES features_test.cpp shot_detector_test.cpp tracker_test.cpp
+  wave_log_test.cpp wave_test.cpp
   LIBRARIES epicycle_brain)

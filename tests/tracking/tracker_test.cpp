@@ -23,7 +23,7 @@ class TrackerTest : public testing::Test {
     return tracker.find(2)->turn_rate;
   }
 
-  TrackerSettings settings{.speed_smoothing = 0, .turn_rate_smoothing = 0, .forget_turns = 40};
+  TrackerSettings settings = default_settings().tracker;
   Tracker tracker{settings, {9}};
 };
 
@@ -45,7 +45,9 @@ TEST_F(TrackerTest, TurnRateIsRightForAnyGapAndInReverse) {
 }
 
 TEST_F(TrackerTest, SmoothingFadesByTheTurn) {
-  tracker = Tracker({.speed_smoothing = 0.5, .turn_rate_smoothing = 0.5, .forget_turns = 40}, {});
+  settings.speed_smoothing = 0.5;
+  settings.turn_rate_smoothing = 0.5;
+  tracker = Tracker(settings, {});
   tick(1, {.scans = {scan(2, 0, 8)}});
   tick(2, {.scans = {scan(2, 4, 8)}});
   EXPECT_EQ(tracker.find(2)->turn_rate, 4);

@@ -7,7 +7,9 @@ from pathlib import Path
 from unittest import mock
 
 from support import FIGHT, SEARCH, SOURCE, WEAK, TuneTest, states, stored_trials
+from tune.config import Config
 from tune.programs import ask
+from tune.space import default_space
 
 RUN = [*SEARCH, "--out=out.json", "--force"]
 
@@ -97,6 +99,14 @@ class StoredStudyTest(TuneTest):
         trials = stored_trials()
         self.assertEqual(states(trials), ["finished"] * 10)
         self.assertEqual(trials[0].params, {"power.max": 0.1})
+
+    def test_one_that_searches_every_number_goes_on_doing_so(self):
+        every_number = default_space(Config(Path("base.json")).settings, None)
+        run = [*FIGHT, "--out=all.json", "--force"]
+        with mock.patch("tune.run.default_space", return_value=every_number):
+            self.tune(*run, "--trials=1")
+        self.assertIn("has 1 trials", self.tune(*run, "--trials=2").err)
+        self.assertIn("melee.greed", stored_trials("sqlite:///all.study.db")[1].params)
 
     def test_it_goes_on_under_the_rules_that_it_began_with(self):
         self.assertIn("--server was 1.1", self.refused(*RUN, "--server=1.3"))

@@ -2,7 +2,7 @@ import unittest
 
 from tune.config import Config
 from tune.errors import UsageError
-from tune.space import Choice, Range, make_space
+from tune.space import Choice, Range, default_space, make_space
 
 
 class SpaceTest(unittest.TestCase):
@@ -23,11 +23,25 @@ class SpaceTest(unittest.TestCase):
         for key, extent in make_space(list(self.base), self.base).items():
             self.assertFalse(extent.distribution().single(), key)
 
-    def test_by_default_every_number_is_tuned_near_its_base_value(self):
+    def test_by_default_only_what_can_matter_is_tuned(self):
+        duel = default_space(self.base, "1v1").keys()
+        melee = default_space(self.base, "melee").keys()
+        twins = default_space(self.base, "twinduel").keys()
+        self.assertEqual(twins - melee, {"team.focus", "team.press"})
+        self.assertEqual({key.split(".")[0] for key in melee - duel}, {"melee", "gun"})
+        self.assertEqual(len(default_space(self.base, None)) - len(duel), 15)
+        self.assertNotIn("movement.max_tilt", twins)
+        orbit = self.base | {"movement.mode": "orbit"}
+        self.assertIn("movement.max_tilt", default_space(orbit, "1v1"))
+
+    def test_an_advanced_setting_is_tuned_only_if_asked_for(self):
+        self.assertNotIn("surf.wall_zone", default_space(self.base, "1v1"))
+        self.assertEqual(self.extent("surf.wall_zone"), Range(10, 500, whole=False))
+        self.assertIn('"wall_zone": 99', Config(None).text_with({"surf.wall_zone": 99}))
+
+    def test_by_default_a_number_is_tuned_near_its_base_value(self):
         base = self.base | {"power.max": 2, "surf.beam": 5, "surf.caution": 0}
-        space = make_space([], base)
-        numbers = [key for key, value in base.items() if not isinstance(value, bool | str)]
-        self.assertEqual(list(space), numbers)
+        space = default_space(base, "1v1")
         self.assertEqual(space["power.max"], Range(1, 3, whole=False))
         self.assertEqual(space["surf.beam"], Range(2, 10, whole=True))
         self.assertEqual(space["surf.caution"], Range(0, 1, whole=False))
@@ -44,6 +58,7 @@ class SpaceTest(unittest.TestCase):
     def test_a_bad_param_is_refused_with_its_cause(self):
         for params, cause in [
             (["power.mx"], 'did you mean "power.max"'),
+            (["power.banana"], 'key "power.banana"; see docs'),
             (["server.secret"], "no part in a battle"),
             (["power.max=1"], "not LOW:HIGH"),
             (["power.max=0,5:2"], "not LOW:HIGH"),

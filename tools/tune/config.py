@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from tune.programs import ask
+from tune.schema import read_rules
 
 Value = bool | int | float | str
 Settings = dict[str, Value]  # By dotted key.
@@ -17,21 +18,26 @@ class Config:
     """Every value that a file gives the bot, but for the secret, which the bot never prints."""
 
     def __init__(self, file: Path | None) -> None:
-        self._document = ask("epicycle", f"--config={file or os.devnull}", "--print-config")
-        self.settings: Settings = {
+        document = ask("epicycle", f"--config={file or os.devnull}", "--print-config")
+        self._schema_name = document.pop("$schema")
+        # An advanced key is printed only if it has been changed.
+        self._values: Settings = {key: rule["default"] for key, rule in read_rules().items()} | {
             f"{section}.{name}": value
-            for section, members in self._document.items()
-            if isinstance(members, dict) and section not in PROGRAM_SECTIONS
+            for section, members in document.items()
             for name, value in members.items()
+        }
+        self.settings: Settings = {
+            key: value
+            for key, value in self._values.items()
+            if key.partition(".")[0] not in PROGRAM_SECTIONS
         }
 
     def text_with(self, changes: Settings) -> str:
         """Only what differs from the defaults, so that the rest follows later versions."""
-        defaults = Config(None)._document
-        document = {"$schema": self._document["$schema"]}
-        for section, members in self._document.items():
-            for name, value in members.items() if isinstance(members, dict) else ():
-                value = changes.get(f"{section}.{name}", value)
-                if value != defaults[section][name]:
-                    document.setdefault(section, {})[name] = value
+        rules = read_rules()
+        document = {"$schema": self._schema_name}
+        for key, value in (self._values | changes).items():
+            if value != rules[key]["default"]:
+                section, name = key.split(".")
+                document.setdefault(section, {})[name] = value
         return json.dumps(document, indent=2) + "\n"

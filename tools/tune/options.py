@@ -61,7 +61,8 @@ def parse_options(arguments: list[str]) -> Options:
         action="append",
         default=[],
         metavar="KEY[=LOW:HIGH]",
-        help="a setting to tune; may be repeated (default: every number, near its base value)",
+        help="a setting to tune; may be repeated (default: the everyday numbers that can "
+        "matter in the game, near their base values)",
     )
     add(
         "--against",

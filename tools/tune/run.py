@@ -15,7 +15,7 @@ from tune.options import Options
 from tune.outputs import Outputs
 from tune.plots import importance_plot, search_plot
 from tune.search import search
-from tune.space import make_space
+from tune.space import default_space, make_space
 from tune.study import SharedStudy
 from tune.terms import make_terms
 
@@ -27,14 +27,23 @@ def run(options: Options) -> None:
     outputs = Outputs(options)
     config = Config(options.config)
     base = config.settings
-    space = make_space(options.param, base)
+    space = make_space(options.param, base) or default_space(base, options.game)
     url = f"{SQLITE_PREFIX}{outputs.study}" if options.storage is None else options.storage
     with tempfile.TemporaryDirectory(prefix="epicycle-tune-") as scratch:
         arena = Arena(options, base, Path(scratch))
         arena.check()
         terms = make_terms(options, space, base, arena.profiles)
         with open_database(url) as (name, database):
-            study = SharedStudy(name, database, terms, space, options.server)
+            study = SharedStudy(name, database, terms)
+            # A study may search more numbers by default than a new one would.
+            wider = {
+                key: extent
+                for key, extent in default_space(base, game=None).items()
+                if key in study.terms.get("params", {})
+            }
+            if not options.param and len(wider) > len(space):
+                space = wider
+            study.take_up(make_terms(options, space, base, arena.profiles), space, options.server)
             arena.server = study.server
             print(f"The study in {name} has {len(study.finished())} trials.", file=sys.stderr)
             trials = search(study, arena, space, base, options)

@@ -4,8 +4,6 @@ import difflib
 import json
 import math
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 from optuna.distributions import (
     BaseDistribution,
@@ -16,9 +14,8 @@ from optuna.distributions import (
 
 from tune.config import Settings, Value
 from tune.errors import UsageError
+from tune.schema import Rule, can_matter, read_rules
 
-SCHEMA_FILE = Path(__file__).parents[2] / "config" / "schema.json"
-Rule = dict[str, Any]  # What the schema says of one key.
 
 
 @dataclass(frozen=True)
@@ -69,15 +66,6 @@ class Choice:
 Space = dict[str, Range | Choice]
 
 
-def read_rules() -> dict[str, Rule]:
-    sections = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["properties"]
-    return {
-        f"{section}.{name}": rule
-        for section, members in sections.items()
-        for name, rule in members.get("properties", {}).items()
-    }
-
-
 def full_extent(rule: Rule) -> Range | Choice:
     if rule["type"] == "boolean":
         return Choice((False, True))
@@ -111,16 +99,22 @@ def narrowed(key: str, bounds: str, full: Range | Choice) -> Range:
     return Range(low, high, full.whole)
 
 
+def default_space(base: Settings, game: str | None) -> Space:
+    """The everyday numbers that can matter in that game; with no game, all of them."""
+    rules = read_rules()
+    return {
+        key: around(float(value), full)
+        for key, value in base.items()
+        if isinstance(full := full_extent(rules[key]), Range)
+        and not rules[key].get("x-advanced")
+        and (game is None or can_matter(rules[key], base, game))
+    }
+
+
 def make_space(params: list[str], base: Settings) -> Space:
     """`params` are the arguments of --param."""
     rules = read_rules()
     extents = {key: full_extent(rules[key]) for key in base}
-    if not params:
-        return {
-            key: around(float(base[key]), full)
-            for key, full in extents.items()
-            if isinstance(full, Range)
-        }
     asked: Space = {}
     for param in params:
         key, has_bounds, bounds = param.partition("=")
@@ -129,7 +123,8 @@ def make_space(params: list[str], base: Settings) -> Space:
         if key in rules and key not in extents:
             raise UsageError(f"--param {key}: it has no part in a battle, so it cannot be tuned")
         if key not in extents:
-            guess = difflib.get_close_matches(key, extents, n=1, cutoff=0)[0]
-            raise UsageError(f'--param: unknown key "{key}"; did you mean "{guess}"?')
+            guesses = difflib.get_close_matches(key, extents, n=1, cutoff=0.8)
+            hint = f'did you mean "{guesses[0]}"?' if guesses else "see docs/settings.md"
+            raise UsageError(f'--param: unknown key "{key}"; {hint}')
         asked[key] = narrowed(key, bounds, extents[key]) if has_bounds else extents[key]
     return {key: asked[key] for key in extents if key in asked}

@@ -26,12 +26,10 @@ def lock_of(trial: Trial | FrozenTrial) -> int:
 
 
 class SharedStudy:
-    def __init__(
-        self, name: str, database: Database, terms: Terms, space: Space, server: str | None
-    ) -> None:
+    def __init__(self, name: str, database: Database, terms: Terms) -> None:
+        """Opens the study, or starts it on these terms."""
+        self._name = name
         self._database = database
-        self._distributions = {key: extent.distribution() for key, extent in space.items()}
-        self._start = {key: extent.nearest(terms["base"][key]) for key, extent in space.items()}
         with self._alone():
             self._study = optuna.create_study(
                 storage=database.storage(),
@@ -42,12 +40,17 @@ class SharedStudy:
             )
             if "terms" not in self._study.user_attrs:
                 self._study.set_user_attr("terms", terms)
-            stored = self._study.user_attrs["terms"]
-        self.server = server_of(stored)
-        reasons = list(differences(stored, terms, server))
+            self.terms: Terms = self._study.user_attrs["terms"]
+        self.server = server_of(self.terms)
+
+    def take_up(self, asked: Terms, space: Space, server: str | None) -> None:
+        """Must come before any trial. Refuses terms that are not the study's."""
+        self._distributions = {key: extent.distribution() for key, extent in space.items()}
+        self._start = {key: extent.nearest(asked["base"][key]) for key, extent in space.items()}
+        reasons = list(differences(self.terms, asked, server))
         if reasons:
             raise UsageError(
-                f"cannot resume the study in {name}:\n"
+                f"cannot resume the study in {self._name}:\n"
                 + "".join(f"  {reason}\n" for reason in reasons)
                 + "Give what it was started with, or start another with a new --out or --storage."
             )

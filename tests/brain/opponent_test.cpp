@@ -1,0 +1,148 @@
+// The shield's policy and the watch on a melee, on scripted turns.
+#include "brain/opponent.hpp"
+
+#include <gtest/gtest.h>
+
+#include <optional>
+
+#include "models/table.hpp"
+
+namespace epicycle {
+
+/// Both bots stand still, 500 apart. The enemy's gun is cool from turn 30.
+class OpponentTest : public testing::Test {
+ protected:
+  OpponentTest() { start_round(); }
+
+  void start_round() {
+    tick.turn = 0;
+    enemy.energy = tick.self.energy = 100;
+    opponent.emplace(settings, game, enemy.id, record);
+  }
+
+  bool is_shielding_on(int turn) {
+    while (tick.turn < turn) opponent->watch_in_duel(next_tick(true), &track);
+    return opponent->is_shielding();
+  }
+
+  void watch_melee_until(int turn, int turns_a_scan) {
+    tick.self.enemy_count = 3;
+    while (tick.turn < turn) {
+      const Tick& next = next_tick((tick.turn + 1) % turns_a_scan == 0);
+      opponent->watch_in_melee(next, track.id != 0 ? &track : nullptr, {}, {});
+    }
+  }
+
+  const Tick& next_tick(bool has_scan) {
+    ++tick.turn;
+    tick.events = {};
+    if (has_scan) {
+      tick.events.scans = {enemy};
+      track = start_track(enemy, tick.turn);
+    }
+    return tick;
+  }
+
+  Settings settings = default_settings();
+  Game game{.my_id = 1};
+  OpponentRecord record{settings, model_table()};
+  std::optional<Opponent> opponent;
+  Tick tick{.round = 1, .self = {{{100, 300}, 90}}};
+  Scan enemy{{{600, 300}, 90}, 2, 100};
+  Track track{};
+};
+
+using ShieldPolicyTest = OpponentTest;
+
+TEST_F(ShieldPolicyTest, OpensTheGameAndGivesUpOnAnEnemyThatHoldsItsFire) {
+  EXPECT_TRUE(is_shielding_on(1));
+  EXPECT_TRUE(is_shielding_on(30 + settings.shield.patience_turns));
+  EXPECT_FALSE(is_shielding_on(31 + settings.shield.patience_turns));
+  EXPECT_EQ(record.shield.breaches, 1);
+}
+
+TEST_F(ShieldPolicyTest, BacksAwayFirstFromAnEnemyThatStartsNear) {
+  enemy.position.x = 380;
+  EXPECT_FALSE(is_shielding_on(29 - settings.shield.settling_turns));
+  EXPECT_TRUE(is_shielding_on(30 - settings.shield.settling_turns));
+}
+
+TEST_F(ShieldPolicyTest, StaysDownOnceTheEnemyHasBeenTooNearToDodge) {
+  ASSERT_TRUE(is_shielding_on(5));
+  enemy.position.x = 300;
+  EXPECT_FALSE(is_shielding_on(6));
+  enemy.position.x = 600;
+  EXPECT_FALSE(is_shielding_on(7));
+}
+
+TEST_F(ShieldPolicyTest, ComesDownInTimeToDodgeABulletThatWasNotParried) {
+  record.shield.blocks = 100;
+  ASSERT_TRUE(is_shielding_on(30));
+  enemy.energy -= 2;  // At 14 a turn, it reaches our centre on turn 65.
+  EXPECT_TRUE(is_shielding_on(55));
+  EXPECT_FALSE(is_shielding_on(57));
+  EXPECT_EQ(record.shield.breaches, 1);
+}
+
+TEST_F(ShieldPolicyTest, IsNotRaisedIfWeWouldRunDryFirst) {
+  tick.self.energy = 5;
+  EXPECT_FALSE(is_shielding_on(1));
+}
+
+TEST_F(ShieldPolicyTest, IsTriedAgainOnlyWhileFightingCostsUs) {
+  const auto is_tried = [&](int breaches, double conceded) {
+    record.shield = {.breaches = breaches, .fighting = {100, conceded}};
+    start_round();
+    return is_shielding_on(1);
+  };
+  EXPECT_TRUE(is_tried(settings.shield.attempts - 1, 20));
+  EXPECT_FALSE(is_tried(settings.shield.attempts, 20));
+  EXPECT_FALSE(is_tried(1, 1));
+}
+
+TEST_F(ShieldPolicyTest, IsDroppedOnceItHasConcededMoreThanFighting) {
+  record.shield = {.blocks = 100, .shielding = {60, 20}, .fighting = {100, 20}};
+  EXPECT_FALSE(is_shielding_on(1));
+}
+
+using MeleeWatchTest = OpponentTest;
+
+TEST_F(MeleeWatchTest, ADropBetweenSparseScansIsTheOnlyWave) {
+  watch_melee_until(40, 8);
+  enemy.energy -= 1.5;
+  watch_melee_until(48, 8);
+  ASSERT_EQ(opponent->enemy().incoming().flying().size(), 1U);
+  ASSERT_EQ(opponent->waves().size(), 1U);
+  const Wave& wave = opponent->waves().front().wave;
+  EXPECT_EQ(wave.power, 1.5);
+  EXPECT_EQ(wave.source, enemy.position);
+  EXPECT_EQ(wave.turn, 43);
+  EXPECT_EQ(wave.doubt, 3.5);
+}
+
+TEST_F(MeleeWatchTest, ADropTooLargeForAShotIsNoWave) {
+  watch_melee_until(40, 8);
+  enemy.energy -= 10;
+  watch_melee_until(48, 8);
+  EXPECT_TRUE(opponent->waves().empty());
+}
+
+TEST_F(MeleeWatchTest, AnEnemyThatARadarHoldsHasAWaveForEveryTurn) {
+  watch_melee_until(settings.melee.locked_turns, 1);
+  EXPECT_TRUE(opponent->enemy().incoming().flying().empty());
+  watch_melee_until(settings.melee.locked_turns + 5, 1);
+  EXPECT_EQ(opponent->enemy().incoming().flying().size(), 5U);
+}
+
+TEST_F(MeleeWatchTest, ABulletOutlivesItsOwner) {
+  watch_melee_until(40, 8);
+  enemy.energy -= 2;
+  watch_melee_until(48, 8);
+  track = {};
+  watch_melee_until(70, 1000);
+  EXPECT_TRUE(opponent->enemy().has_waves_flying());
+  watch_melee_until(90, 1000);
+  EXPECT_FALSE(opponent->enemy().in_contact());
+}
+
+}  // namespace epicycle

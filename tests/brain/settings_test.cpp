@@ -1,0 +1,62 @@
+// What the table of settings says of play, held against play.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "brain/match.hpp"
+#include "settings/table.hpp"
+
+namespace epicycle {
+namespace {
+
+double either_end(const Setting& setting, Random& random) {
+  return random.chance(0.5) ? setting.minimum : setting.maximum;
+}
+
+// All our orders in a round of a duel, a melee or a twin duel.
+std::vector<double> orders_with(const Settings& settings, Setting::Games game) {
+  Match match(settings);
+  if (game == Setting::Games::team) match.joined_by(make_epicycle(settings, 2));
+  match.against("gf-basic");
+  if (game == Setting::Games::team) match.joined_by(sparring_bot("spinner", 3));
+  if (game == Setting::Games::several_bots) match.against("spinner").against("walls");
+  std::vector<double> orders;
+  match.play({.rounds = 1, .server = arena::server_1_1}, [&](const arena::World& world) {
+    const Intent& intent = world.tanks[0].intent;
+    orders.insert(orders.end(), {intent.target_speed, intent.turn_rate, intent.gun_turn_rate,
+                                 intent.radar_turn_rate, intent.firepower});
+  });
+  return orders;
+}
+
+}  // namespace
+
+TEST(Settings, ThoseForOtherGamesAndModesChangeNothing) {
+  for (const auto game : {Setting::Games::all, Setting::Games::several_bots}) {
+    const std::vector<double> usual = orders_with(without_shield(), game);
+    for (const auto end : {&Setting::minimum, &Setting::maximum}) {
+      Settings settings = without_shield();
+      for (const Setting& setting : settings_table()) {
+        const bool is_for_another_mode = !setting.only_with.empty();
+        if (setting.games > game || is_for_another_mode) setting.set(settings, setting.*end);
+      }
+      EXPECT_TRUE(orders_with(settings, game) == usual);
+    }
+  }
+}
+
+TEST(Settings, AdvancedOnesAtTheEndsOfTheirRangesStillGiveOrders) {
+  Random random(1);
+  for (int trial = 0; trial < 9; ++trial) {
+    Settings settings = default_settings();
+    for (const Setting& setting : settings_table()) {
+      if (setting.is_advanced) setting.set(settings, either_end(setting, random));
+    }
+    const auto orders = orders_with(settings, static_cast<Setting::Games>(trial % 3));
+    EXPECT_TRUE(std::ranges::all_of(orders, [](double order) { return std::isfinite(order); }));
+  }
+}
+
+}  // namespace epicycle

@@ -1,0 +1,63 @@
+#include "gun/virtual_guns.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "models/table.hpp"
+#include "settings/table.hpp"
+
+namespace epicycle {
+namespace {
+
+template <int Percent>
+Density fixed_aim(const Wave& /*wave*/, const Situation& /*situation*/) {
+  return Density::around(Percent / 100.0, 0.05);
+}
+
+const ModelSpec two_guns[] = {
+    {.name = "head-on", .role = Role::gun, .make = by_formula<fixed_aim<0>>},
+    {.name = "ahead",
+     .role = Role::gun,
+     .make = by_formula<fixed_aim<80>>,
+     .setting = "gun.random"}};
+
+// After that many shots at a target that always goes to guess factor 0.8.
+std::string_view best_gun(const Settings& settings, int shots) {
+  VirtualGuns guns(settings, two_guns);
+  const Wave wave{.reach = {-1, 1}, .real = true, .swept = {0.7, 0.9}};
+  const Field field;
+  const History history;
+  const Situation situation{settings, field, history};
+  for (int shot = 0; shot < shots; ++shot) {
+    guns.score(wave, guns.aim_all(wave, situation, guns.aim(wave, situation)));
+    guns.learn(wave);
+  }
+  return guns.best().name;
+}
+
+}  // namespace
+
+TEST(VirtualGuns, TheGunThatWouldHaveHitTakesOverUnlessItIsOff) {
+  Settings settings = default_settings();
+  EXPECT_EQ(best_gun(settings, 0), "head-on");
+  EXPECT_EQ(best_gun(settings, 40), "ahead");
+  settings.gun.random = false;
+  EXPECT_EQ(best_gun(settings, 40), "head-on");
+}
+
+TEST(ModelTable, EveryRowIsWellFormed) {
+  std::set<std::string_view> names;
+  for (const ModelSpec& spec : model_table()) {
+    SCOPED_TRACE(spec.name);
+    EXPECT_TRUE(names.insert(spec.name).second);
+    EXPECT_FALSE(spec.role == Role::gun && spec.learns_from == LearnsFrom::seen_bullets);
+    EXPECT_TRUE(spec.role == Role::gun || spec.prior > 0);
+    if (spec.setting.empty()) continue;
+    EXPECT_EQ(setting_of(spec.setting).kind, Setting::Kind::flag);
+    EXPECT_EQ(setting_of(spec.setting).applies, Setting::Applies::next_game);
+  }
+  EXPECT_EQ(model_table().front().setting, "") << "the first gun must always be there";
+}
+
+}  // namespace epicycle

@@ -1,0 +1,24 @@
+"""What config/schema.json says of each setting."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+SCHEMA_FILE = Path(__file__).parents[2] / "config" / "schema.json"
+Rule = dict[str, Any]
+
+
+def read_rules() -> dict[str, Rule]:
+    sections = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["properties"]
+    return {
+        f"{section}.{name}": rule
+        for section, members in sections.items()
+        for name, rule in members.get("properties", {}).items()
+    }
+
+
+def can_matter(rule: Rule, settings: Mapping[str, object], game: str) -> bool:
+    modes = rule.get("x-only-with", {})
+    is_in_play = not modes or any(settings[key] in choices for key, choices in modes.items())
+    return is_in_play and game in rule.get("x-games", [game])
