@@ -28,9 +28,11 @@ bool names_directory(const std::string& bot) {
 [[noreturn]] void reject_unknown(const std::string& argument) {
   std::vector<std::string_view> names{own_name};
   for (const sparring::Entry& entry : sparring::roster()) names.push_back(entry.name);
-  const std::string hint = argument.find('/') == std::string::npos
-                               ? fmt::format("did you mean {}?", nearest(argument, names))
-                               : "there is no such directory.";
+  std::string hint = "there is no such directory.";
+  if (const auto guess = nearest(argument, names);
+      guess && argument.find('/') == std::string::npos) {
+    hint = fmt::format("did you mean {}?", *guess);
+  }
   throw UsageError(
       fmt::format("unknown bot '{}'; {} A bot is epicycle, epicycle:CONFIG_FILE, a name from "
                   "`epicycle-arena list`, or a bot or team directory",

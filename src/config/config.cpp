@@ -45,8 +45,10 @@ double as_number(const Config::Item& item) {
 
 ConfigError unknown(std::string_view what, std::string_view name,
                     std::span<const std::string_view> known) {
-  return ConfigError(fmt::format("unknown {} {}; did you mean \"{}\"?", what,
-                                 spell(std::string(name)), nearest(name, known)));
+  const auto guess = nearest(name, known);
+  return ConfigError(fmt::format("unknown {} {}; {}", what, spell(std::string(name)),
+                                 guess ? fmt::format("did you mean \"{}\"?", *guess)
+                                       : "epicycle --print-config lists the everyday ones"));
 }
 
 }  // namespace

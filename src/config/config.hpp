@@ -28,7 +28,7 @@ Value default_value(const Setting& setting);
 Override split_assignment(const std::string& assignment);
 
 /// A valid value for every key of the config file. Whatever takes a key throws ConfigError for an
-/// unknown one, and names the nearest.
+/// unknown one, and names the nearest if any is near.
 class Config {
  public:
   struct Item {

@@ -209,6 +209,7 @@ TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
   for (int bots = 0; bots < 65; ++bots) crowd += " duck";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "name a command"},
+      {"battle zebra duck", "unknown bot 'zebra'; there is no such directory"},
       {"battle wals duck", "did you mean walls?"},
       {"battle ./nowhere duck", "no such directory"},
       {"battle . duck", ".json"},

@@ -65,6 +65,13 @@ TEST(Config, NamesTheNearestKey) {
   EXPECT_EQ(set_error("AIM.MODE", "1"), R"(unknown key "AIM.MODE"; did you mean "aim.mode"?)");
 }
 
+TEST(Config, OffersNoKeyThatIsUnlikeWhatWasTyped) {
+  for (const char* key : {"drive.speed", "drive.banana", "aim.x", "aim.", "zzz", "", "aim.nodes"}) {
+    EXPECT_THAT(set_error(key, "1"), EndsWith("--print-config lists the everyday ones")) << key;
+  }
+  EXPECT_THAT(text_error(R"({"weapons": {}})"), testing::Not(testing::HasSubstr("did you mean")));
+}
+
 TEST(Config, TellsASectionFromAKey) {
   EXPECT_EQ(set_error("aim", "left"), "aim is a section, which holds keys such as aim.mode");
 }
