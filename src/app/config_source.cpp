@@ -45,6 +45,10 @@ std::optional<Config> ConfigSource::read_again() {
   const bool was_in_use = std::exchange(is_in_use_, is_in_use_ || is_there(file_));
   if (!is_in_use_ || !is_rereadable_) return std::nullopt;
   std::error_code ignored;
+  // Opening a pipe would wait for a writer, in the middle of a game.
+  if (fs::is_other(file_, ignored)) {
+    throw ConfigError("config file " + file_.string() + ": it has become a pipe or a device");
+  }
   if (fs::file_size(file_, ignored) == 0) {
     if (!was_in_use) return std::nullopt;
     throw ConfigError("config file " + file_.string() + ": it is empty; write {} for the defaults");

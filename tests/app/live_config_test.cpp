@@ -1,5 +1,6 @@
 // The real executable, with a config file that changes under it.
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <optional>
 
@@ -109,6 +110,22 @@ TEST_F(LiveConfigTest, ABrokenOrEmptyFileIsReportedOnceAndTheLastGoodOneHolds) {
   EXPECT_THAT(console("stdErr"), HasSubstr("it is empty"));
   EXPECT_EQ(bot->errors(), "") << "the GUI opens a window for each line there";
 }
+
+#ifndef _WIN32
+TEST_F(LiveConfigTest, AFileThatBecomesAPipeIsNotWaitedFor) {
+  start(R"({"radar.lock_margin": 10})");
+  const std::filesystem::path file = scratch.path() / "my.json";
+  std::filesystem::remove(file);
+  ASSERT_EQ(mkfifo(file.c_str(), 0600), 0);
+  next_round();
+  EXPECT_EQ(margin(), 10);
+  EXPECT_THAT(console("stdErr"), HasSubstr("it has become a pipe"));
+  std::filesystem::remove(file);
+  save(R"({"radar.lock_margin": 12})");
+  next_round();
+  EXPECT_EQ(margin(), 12);
+}
+#endif
 
 TEST_F(LiveConfigTest, WhatCannotChangeMidGameSaysSoAndNoSecretIsShown) {
   start("{}");
