@@ -5,8 +5,8 @@ epicycle_configure_identity(identity.cpp.in identity.cpp)
 epicycle_library(identity SOURCES ${CMAKE_CURRENT_BINARY_DIR}/identity.cpp)
 
 epicycle_program(epicycle
-  attended_bot.cpp bot_directory.cpp command_line.cpp config_source.cpp live_config.cpp logging.cpp
-  main.cpp round_summary.cpp)
+  attended_bot.cpp bot_directory.cpp command_line.cpp config_source.cpp droid.cpp live_config.cpp
+  logging.cpp main.cpp round_summary.cpp)
 target_link_libraries(epicycle PRIVATE
   epicycle_brain epicycle_client epicycle_config epicycle_identity epicycle_os epicycle_protocol
   Boost::headers CLI11::CLI11 spdlog::spdlog)

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "app/logging.hpp"
+#include "config/contradictions.hpp"
 #include "config/load.hpp"
 #include "settings/settings.hpp"
 
@@ -15,6 +16,7 @@ AttendedBot::AttendedBot(LiveConfig config, Colors& colors, std::uint64_t seed)
       colors_(colors),
       bot_(make_epicycle(settings_of(config_.config()), seed)) {
   colors_ = colors_of(config_.config());
+  warn_of_contradictions();
 }
 
 void AttendedBot::start_game(const Game& game) {
@@ -48,6 +50,14 @@ void AttendedBot::follow_config(Setting::Applies moment) {
   set_log_level(config_.config().text(log_level_key));
   spdlog::info("{}", changes);
   out_ += changes + '\n';
+  warn_of_contradictions();
+}
+
+void AttendedBot::warn_of_contradictions() {
+  for (const std::string& warning : contradictions(settings_of(config_.config()))) {
+    spdlog::warn("{}", warning);
+    err_ += warning + '\n';
+  }
 }
 
 }  // namespace epicycle

@@ -23,6 +23,7 @@ class AttendedBot final : public Bot {
 
  private:
   void follow_config(Setting::Applies moment);
+  void warn_of_contradictions();
 
   LiveConfig config_;
   Colors& colors_;

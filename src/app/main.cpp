@@ -9,8 +9,10 @@
 #include "app/attended_bot.hpp"
 #include "app/bot_directory.hpp"
 #include "app/command_line.hpp"
+#include "app/droid.hpp"
 #include "app/identity.hpp"
 #include "app/logging.hpp"
+#include "config/contradictions.hpp"
 #include "config/error.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
@@ -44,7 +46,7 @@ void play(const LiveConfig& live, const CommandLine& command_line) {
                         .secret = config.text(secret_key),
                         .reconnect = command_line.reconnect,
                         .timeout = command_line.timeout};
-  options.identity.is_droid = settings_of(config).team.droid;
+  options.identity.is_droid = joins_as_droid(settings_of(config).team, options.identity);
   AttendedBot bot(live, options.identity.colors, std::random_device()());
   run_client(bot, options);
 }
@@ -55,6 +57,14 @@ void print(const std::string& text) {
   }
 }
 
+// For the commands that end at once, and have no log.
+Config with_warnings_printed(Config config) {
+  for (const std::string& warning : contradictions(settings_of(config))) {
+    std::fprintf(stderr, "epicycle: warning: %s\n", warning.c_str());
+  }
+  return config;
+}
+
 void run(int argc, const char* const* argv) {
   const auto command_line =
       parse_command_line(argc, argv, "epicycle " + built_in_identity().version);
@@ -62,11 +72,12 @@ void run(int argc, const char* const* argv) {
   const ConfigSource source(*command_line);
   if (command_line->new_bot) {
     // The environment belongs to this shell, and not to the new bot.
-    const auto directory = make_bot(*command_line->new_bot, source.with_flags(source.read()));
+    const auto directory =
+        make_bot(*command_line->new_bot, with_warnings_printed(source.with_flags(source.read())));
     print("For the GUI, add this folder under Config > Bot Root Directories: " +
           directory.parent_path().string() + '\n');
   } else if (command_line->print_config) {
-    print(config_text(LiveConfig(source).config()));
+    print(config_text(with_warnings_printed(LiveConfig(source).config())));
   } else {
     play(LiveConfig(source), *command_line);
   }

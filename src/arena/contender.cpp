@@ -83,6 +83,9 @@ std::size_t Entries::add(const std::string& argument, Unreadable unreadable) {
   if (const std::string misfit = fit_to_game(contender); !misfit.empty()) {
     throw UsageError(misfit + "; --game classic takes any team");
   }
+  if (contender.is_droid && contender.copies == 1) {
+    warnings_.push_back(contender.name + ": with team.droid and no teammate, it will see nothing");
+  }
   contenders_.push_back(std::move(contender));
   return 1;
 }
@@ -113,7 +116,10 @@ Contender Entries::read_bot(const std::string& bot, Unreadable unreadable) {
     if (bot == profile_prefix) throw UsageError("a config file must follow 'epicycle:'");
     const fs::path file = bot == own_name ? "" : bot.substr(profile_prefix.size());
     const std::vector<std::string> assignments = std::exchange(assignments_, {});
-    const auto [make_bot, is_droid, colors, changes] = epicycle_factory(file, assignments);
+    const auto [make_bot, is_droid, colors, changes, warnings] =
+        epicycle_factory(file, assignments);
+    for (const std::string& warning : warnings)
+      warnings_.push_back(fmt::format("{}: {}", bot, warning));
     return {bot,
             make_bot,
             is_droid,

@@ -19,6 +19,7 @@ struct Contender {
   std::string name{};
   /// Set for a bot that runs in this process.
   BotFactory make_bot{};
+  /// Of several copies, the first keeps its radar all the same.
   bool is_droid = false;
   std::optional<Colors> colors{};
   /// Set for Epicycle: what differs from its defaults.
@@ -58,7 +59,8 @@ class Entries {
   /// All that were added, told apart by name.
   [[nodiscard]] std::vector<Contender> finish() const;
 
-  /// A sentence for each team in a folder that was passed over, since it does not fit the game.
+  /// A sentence for each team in a folder that was passed over, since it does not fit the game,
+  /// and for each contradiction in a config.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:

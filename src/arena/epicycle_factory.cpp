@@ -2,6 +2,7 @@
 #include "arena/epicycle_factory.hpp"
 
 #include "brain/brain.hpp"
+#include "config/contradictions.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
 #include "settings/table.hpp"
@@ -18,7 +19,8 @@ EpicycleFactory epicycle_factory(const std::filesystem::path& config_file,
   }
   const Settings settings = settings_of(config);
   return {[settings](std::uint64_t seed) { return make_epicycle(settings, seed); },
-          settings.team.droid, colors_of(config), config_text(config, &defaults)};
+          wants_to_be_droid(settings.team), colors_of(config), config_text(config, &defaults),
+          contradictions(settings)};
 }
 
 }  // namespace epicycle::arena

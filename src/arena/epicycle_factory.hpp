@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "epicycle/bot.hpp"
 #include "epicycle/identity.hpp"
@@ -21,6 +22,7 @@ struct EpicycleFactory {
   Colors colors;
   /// The keys that differ from the defaults, as a config file.
   std::string changes;
+  std::vector<std::string> warnings;
 };
 
 /// Epicycle with the settings of a config file, or with the defaults if the path is empty, and then

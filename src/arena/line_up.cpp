@@ -44,7 +44,7 @@ std::vector<Side> make_sides(std::span<const Contender> line_up, const Setup& se
     for (std::size_t copy = 0; copy < contender.copies; ++copy) {
       side.seats.push_back({.name = side.name,
                             .version = side.version,
-                            .is_droid = contender.is_droid,
+                            .is_droid = contender.is_droid && (copy > 0 || contender.copies == 1),
                             .player = make_player(contender.make_bot(derive_seed(side_seed, copy)),
                                                   contender.colors)});
     }
@@ -63,6 +63,8 @@ remote::Entrant as_entrant(const Contender& contender) {
   entrant.name = contender.name;
   if (contender.copies > 1) {
     entrant.members = std::vector(contender.copies, entrant.members.front());
+    if (contender.is_droid)
+      entrant.members.front().arguments.emplace_back("--set=team.droid=false");
   }
   return entrant;
 }

@@ -1,7 +1,6 @@
-# Only load.cpp sees Settings. The rest works on rows, so a new setting recompiles no JSON code.
 epicycle_library(config
-  SOURCES check.cpp config.cpp entries.cpp file.cpp load.cpp nearest.cpp reference.cpp schema.cpp
-          value.cpp
+  SOURCES check.cpp config.cpp contradictions.cpp entries.cpp file.cpp load.cpp nearest.cpp
+          reference.cpp schema.cpp value.cpp
   PUBLIC epicycle_settings nlohmann_json::nlohmann_json
   PRIVATE epicycle_os epicycle_protocol fmt::fmt)
 target_compile_options(epicycle_config PRIVATE ${EPICYCLE_COLD_CODE})

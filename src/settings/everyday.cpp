@@ -137,7 +137,7 @@ std::vector<Setting> everyday() { return {
   ROW(flag, team, volley, true,
       "Whether twins kill a weak team's two bots on one turn, where the server would otherwise pay the second for outliving the first."),
   per_start(ROW(flag, team, droid, false,
-      "Whether to join as a droid, which has 20 more energy and no radar, and so needs a teammate's scans.")),
+      "Whether to join as a droid, which has 20 more energy and no radar, and so needs a teammate's scans. Twins are never both droids.")),
 }; }
 // clang-format on
 

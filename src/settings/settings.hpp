@@ -238,6 +238,9 @@ struct Settings {
   VolleySettings volley;
 };
 
+/// A droid knows only what it is told.
+inline bool wants_to_be_droid(const TeamSettings& team) { return team.droid && team.messages; }
+
 /// What the bot plays with when nothing is configured.
 Settings default_settings();
 

@@ -157,6 +157,23 @@ TEST_F(LiveConfigTest, EachRoundIsSummedUpOnTheConsole) {
       "Round 1: survived 21 turns with 100.0 energy; 0 of 0 shots hit; damage 0 done, 0 taken\n");
 }
 
+TEST_F(LiveConfigTest, KeysThatContradictEachOtherAreNamedAtTheStartAndAfterAnEdit) {
+  start(R"({"power.min": 2.5, "power.max": 2})");
+  EXPECT_EQ(console("stdErr"), "power.min (2.5) is above power.max (2); power.max holds\n");
+  EXPECT_TRUE(logs("power.min (2.5) is above"));
+  save(R"({"power.max": 1, "power.near_distance": 800})");
+  next_round();
+  EXPECT_THAT(console("stdErr"), testing::StartsWith("power.near_distance (800) is beyond"));
+  next_round();
+  EXPECT_EQ(console("stdErr"), "");
+}
+
+TEST_F(LiveConfigTest, ABotThatHearsNoTeammateKeepsItsRadar) {
+  start(R"({"team.droid": true, "team.messages": false})");
+  EXPECT_FALSE(handshake.value("isDroid", false));
+  EXPECT_THAT(console("stdErr"), HasSubstr("team.droid needs team.messages"));
+}
+
 TEST_F(LiveConfigTest, ADroidSaysSoInItsHandshake) {
   start(R"({"team.droid": true})");
   EXPECT_EQ(handshake.at("isDroid"), true);

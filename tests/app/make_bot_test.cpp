@@ -51,6 +51,29 @@ TEST_F(MakeBotTest, TheBotHasItsOwnNameAndColoursWhenStartedByHandOrByTheArena) 
   EXPECT_EQ(result["results"][0]["share"], 100);
 }
 
+TEST_F(MakeBotTest, TwinsAreNeverBothDroids) {
+  ASSERT_EQ(run_in(scratch, "epicycle --make-bot Blind --set team.droid=true").code, 0);
+  std::filesystem::create_directory(scratch.path() / "Pair");
+  scratch.write(
+      "Pair/Pair.json",
+      R"({"name": "Pair", "version": "1", "authors": ["A"], "teamMembers": ["Blind", "Blind"]})");
+  for (const std::string twins : {"epicycle:Blind/config.json", "Blind", "Pair"}) {
+    const json battle = run_in(scratch, "epicycle-arena battle " + twins +
+                                            " duck --game twinduel --rounds 1 --json")
+                            .json();
+    EXPECT_GT(battle["results"][0]["bullet_damage"], 100) << twins;
+  }
+}
+
+TEST_F(MakeBotTest, KeysThatContradictEachOtherGetAWarning) {
+  for (const std::string command : {"epicycle --make-bot Odd", "epicycle --print-config",
+                                    "epicycle-arena battle epicycle duck --rounds 1"}) {
+    const Outcome outcome = run_in(scratch, command + " --set power.min=3 --set power.max=2");
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("power.min (3) is above power.max (2)")) << command;
+  }
+}
+
 TEST_F(MakeBotTest, AFileThatOnlyHasTheNameOfAManifestDoesNotStopTheBot) {
   ASSERT_EQ(run_in(scratch, "epicycle --make-bot Mine").code, 0);
   scratch.write("Mine/Mine.json", R"({"gun.mode": "linear"})");

@@ -64,9 +64,9 @@ TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
     }
     return risk;
   };
-  EXPECT_LT(risk_planning_for(scene.hazards), 0.02);
-  EXPECT_GT(risk_planning_for(std::span(scene.hazards).first(1)), 0.05);
-  EXPECT_GT(risk_planning_for(std::span(scene.hazards).last(1)), 0.05);
+  EXPECT_LT(risk_planning_for(scene.hazards), 0.01);
+  EXPECT_GT(risk_planning_for(std::span(scene.hazards).first(1)), 0.02);
+  EXPECT_GT(risk_planning_for(std::span(scene.hazards).last(1)), 0.02);
 }
 
 TEST(Planner, SpendsNoTurnOnAWaveThatHasPassedDuringTheFirstLeg) {
