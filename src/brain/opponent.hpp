@@ -29,7 +29,6 @@ struct OpponentRecord {
   DuelRecord duel;
   /// How well it hits us in melee.
   HitRate melee_hit_rate;
-  int fresh_turns = 0;
   DangerEstimator danger;
   DuelGunRecord gun;
   RamDetector ram_detector;
@@ -67,11 +66,11 @@ class Opponent {
   OpponentRecord& record_;
   Enemy enemy_;
   Duel duel_{enemy_, record_.duel};
-  MeleeWatch melee_watch_{settings_.melee, enemy_, record_.fresh_turns};
+  MeleeWatch melee_watch_{settings_.melee, enemy_};
   EnemyWaves waves_{settings_, enemy_, record_.danger};
   WaveSurfer surfer_{settings_, duel_, waves_};
   DuelGun gun_{settings_, duel_, record_.gun};
-  Shield shield_{settings_.shield, enemy_, record_.aim_predictor, surfer_};
+  Shield shield_{settings_.shield, enemy_, record_.aim_predictor};
   ShieldPolicy shield_policy_{settings_, duel_, record_.shield};
   bool is_shielding_ = false;
 };

@@ -14,10 +14,8 @@ namespace epicycle {
 /// enemy has run dry.
 class Shield final : public Movement {
  public:
-  /// `fallback` drives whenever the shield is down.
-  Shield(const ShieldSettings& settings, const Enemy& enemy, AimPredictor& aim_predictor,
-         const Movement& fallback)
-      : settings_(settings), enemy_(enemy), aim_predictor_(aim_predictor), fallback_(fallback) {}
+  Shield(const ShieldSettings& settings, const Enemy& enemy, AimPredictor& aim_predictor)
+      : settings_(settings), enemy_(enemy), aim_predictor_(aim_predictor) {}
 
   /// Follows the enemy's bullets. Call on every tick for which the shield may be up. Returns false
   /// if one has got through, which shows half way, while there is still time to dodge.
@@ -25,8 +23,9 @@ class Shield final : public Movement {
 
   /// The gun's part of the intent too.
   Intent drive(const Scene& scene) override;
-  /// The last plan of the fallback, which is where we may go if the shield fails.
-  Route route(const Scene& scene) const override { return fallback_.route(scene); }
+  Route route(const Scene& scene) const override {
+    return Route::standing(scene.tick.self.position);
+  }
 
  private:
   struct Incoming {
@@ -43,7 +42,6 @@ class Shield final : public Movement {
   const ShieldSettings& settings_;
   const Enemy& enemy_;
   AimPredictor& aim_predictor_;
-  const Movement& fallback_;
   /// By the turn of their wave.
   std::map<int, Incoming> bullets_;
   /// The shot that the gun is turning to, to be fired on the next tick.

@@ -12,9 +12,7 @@ namespace epicycle {
 /// anyone, so it has waves only for real shots, unless a radar holds it. It lasts for a round.
 class MeleeWatch {
  public:
-  /// `fresh_turns` is for how many turns running a radar has seen it, ours or a teammate's.
-  MeleeWatch(const MeleeSettings& settings, Enemy& enemy, int& fresh_turns)
-      : settings_(settings), enemy_(enemy), fresh_turns_(fresh_turns) {}
+  MeleeWatch(const MeleeSettings& settings, Enemy& enemy) : settings_(settings), enemy_(enemy) {}
 
   /// Call on every tick of the melee, with the enemy's track if it has one, and the earlier ticks
   /// that teammates have relayed.
@@ -26,7 +24,8 @@ class MeleeWatch {
  private:
   const MeleeSettings& settings_;
   Enemy& enemy_;
-  int& fresh_turns_;
+  /// For how many turns running a radar has seen it, ours or a teammate's.
+  int fresh_turns_ = 0;
 };
 
 }  // namespace epicycle

@@ -132,6 +132,10 @@ TEST_F(MeleeWatchTest, AnEnemyThatARadarHoldsHasAWaveForEveryTurn) {
   EXPECT_TRUE(opponent->enemy().incoming().flying().empty());
   watch_melee_until(settings.melee.locked_turns + 5, 1);
   EXPECT_EQ(opponent->enemy().incoming().flying().size(), 5U);
+
+  start_round();
+  watch_melee_until(settings.melee.locked_turns, 1);
+  EXPECT_TRUE(opponent->enemy().incoming().flying().empty());
 }
 
 TEST_F(MeleeWatchTest, ABulletOutlivesItsOwner) {
