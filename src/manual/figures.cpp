@@ -106,8 +106,8 @@ std::string wave_figure() {
     hill.push_back(at(factor_of_bin(bin), wave.range + 40));
   }
   figure.path(hill, R"(fill="#e6b450")");
-  figure.label({670, 300}, "what a model expects:");
-  figure.label({670, 282}, "a chance for each guess factor");
+  figure.label({655, 290}, "what a model expects:");
+  figure.label({655, 272}, "a chance for each guess factor");
   figure.path({wave.source, at(hit.low, wave.range), at(hit.high, wave.range)},
               R"(fill="#cfe0f0")");
   figure.path(ring, R"(fill="none" stroke="#1f6fb2" stroke-width="2")");
@@ -116,10 +116,10 @@ std::string wave_figure() {
   figure.label(at(1, 190) + Vec2{-110, 10}, "+1: as far ahead as it can get");
   figure.label(at(0, 170) + Vec2{0, -18}, "0: head-on");
   figure.label(at(-1, 190) + Vec2{-100, -22}, "-1: as far back");
-  figure.label(at(0.55, 205) + Vec2{0, -4}, "+0.55: a hit");
+  figure.label(at(0.55, 215) + Vec2{8, -34}, "+0.55: a hit");
   figure.circle(start, rules::bot_radius,
                 R"(fill="#fafafa" stroke="#c0392b" stroke-dasharray="4")");
-  figure.label(start + Vec2{175, -5}, "the target, when the shot was aimed");
+  figure.label(start + Vec2{185, -5}, "the target, when the shot was aimed");
   figure.circle(end, rules::bot_radius, red);
   figure.circle(wave.source, rules::bot_radius, blue);
   figure.label(wave.source + Vec2{-65, -5}, "the shooter");

@@ -60,6 +60,10 @@ TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
       Span swept;
       for (int turn = 1; turn <= Route::turns; ++turn)
         swept = swept | threat.wave.touch(route.at(turn), turn);
+      const auto planned = std::ranges::find(hazards, &threat, &Hazard::threat);
+      if (hazards.size() > 1) {
+        EXPECT_NEAR(plan.spans[planned - hazards.begin()].middle(), swept.middle(), 0.01);
+      }
       risk += swept.empty() ? 1 : threat.chance(swept);
     }
     return risk;
