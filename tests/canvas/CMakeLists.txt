@@ -1,0 +1,1 @@
+epicycle_test(canvas SOURCES canvas_test.cpp LIBRARIES epicycle_canvas)
