@@ -1,6 +1,6 @@
 epicycle_library(simulator
   SOURCES
-    battle.cpp score.cpp
+    battle.cpp gun_judge.cpp gun_table.cpp score.cpp
     sim/bullets.cpp sim/collisions.cpp sim/driving.cpp sim/guns.cpp sim/placement.cpp
     sim/scans.cpp sim/scoring.cpp sim/simulator.cpp
   PUBLIC epicycle_game

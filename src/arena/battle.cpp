@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "arena/gun_judge.hpp"
 #include "arena/sim/simulator.hpp"
 #include "game/random.hpp"
 
@@ -18,9 +19,13 @@ class LocalPlayer final : public Player {
   void send(const Tick& tick) override { intent_ = bot_->play(tick); }
   Intent receive() override { return std::move(intent_); }
   [[nodiscard]] const Colors* colors() const override { return colors_ ? &*colors_ : nullptr; }
+  [[nodiscard]] const ShotNote* last_shot() const override {
+    return note_taker_ != nullptr ? note_taker_->last_shot() : nullptr;
+  }
 
  private:
   std::unique_ptr<Bot> bot_;
+  const NoteTaker* note_taker_ = dynamic_cast<const NoteTaker*>(bot_.get());
   std::optional<Colors> colors_;
   Intent intent_;
 };
@@ -28,7 +33,8 @@ class LocalPlayer final : public Player {
 /// A world and the players of its tanks.
 class Battle {
  public:
-  Battle(const Setup& setup, std::span<Side> sides) : world_{.setup = setup}, random_(setup.seed) {
+  Battle(const Setup& setup, std::span<Side> sides)
+      : world_{.setup = setup}, random_(setup.seed), judge_(sides.size()) {
     for (std::size_t side = 0; side < sides.size(); ++side) {
       for (const Seat& seat : sides[side].seats) {
         players_.push_back(seat.player.get());
@@ -41,6 +47,7 @@ class Battle {
   }
 
   [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const GunTable& guns(std::size_t side) const { return judge_.table(side); }
 
   void for_each_player(auto visit) {
     for (std::size_t i = 0; i < players_.size(); ++i) visit(*players_[i], world_.tanks[i]);
@@ -52,9 +59,11 @@ class Battle {
     for (Player* player : players_) player->start_round(world_.round);
     while (!stop.load(std::memory_order_relaxed)) {
       play_turn(world_);
-      for_each_player([](Player& player, const Tank& tank) {
+      for_each_player([](Player& player, Tank& tank) {
         if (tank.in_play) player.send(tank.tick);
+        tank.note = tank.tick.events.shots.empty() ? nullptr : player.last_shot();
       });
+      judge_.observe(world_);
       if (observer) observer(world_);
       if (world_.round_over) {
         for_each_player([this](Player& player, const Tank& tank) {
@@ -75,6 +84,7 @@ class Battle {
  private:
   World world_;
   Random random_;
+  GunJudge judge_;
   std::vector<Player*> players_;
 };
 
@@ -120,6 +130,7 @@ BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observe
     const auto side = static_cast<std::size_t>(tank.side);
     if (result.rounds > 0) result.sides[side].score = battle.world().side_scores[side];
     result.sides[side].conduct += player.conduct();
+    if (!battle.guns(side).empty()) result.guns[sides[side].name] = battle.guns(side);
   });
   return result;
 }

@@ -38,7 +38,8 @@ void Narrator::operator()(const World& world) const {
   bots.reserve(world.tanks.size());
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
     const Tank& tank = world.tanks[i];
-    bots.push_back({participants_[i], tank.tick, tank.in_play, tank.drawing, tank.intent});
+    bots.push_back(
+        {participants_[i], tank.tick, tank.in_play, tank.drawing, tank.intent, tank.note});
   }
   listener_(observer::encode_tick(bots));
   if (world.round_over) tell_results(world);

@@ -9,6 +9,7 @@
 #include "epicycle/identity.hpp"
 #include "epicycle/intent.hpp"
 #include "epicycle/tick.hpp"
+#include "game/shot_note.hpp"
 
 namespace epicycle::arena {
 
@@ -47,6 +48,9 @@ class Player {
 
   /// How the bot is painted just now; null if it never is.
   [[nodiscard]] virtual const Colors* colors() const { return nullptr; }
+
+  /// How it aimed the last shot that it ordered; null if it does not say.
+  [[nodiscard]] virtual const ShotNote* last_shot() const { return nullptr; }
 };
 
 struct Seat {

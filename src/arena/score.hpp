@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "arena/gun_table.hpp"
 
 namespace epicycle::arena {
 
@@ -62,6 +65,8 @@ struct BattleResult {
   std::int64_t turns = 0;
   /// Why the official server did not play on; empty if it did.
   std::string server_failure{};
+  /// By name, for the sides whose bots say how they aim.
+  std::map<std::string, GunTable> guns{};
 };
 
 /// For work that is worthless if a bot has failed. Throws std::runtime_error with the failure.

@@ -9,12 +9,13 @@
 #include "brain/game_state.hpp"
 #include "brain/round.hpp"
 #include "game/random.hpp"
+#include "game/shot_note.hpp"
 #include "settings/settings.hpp"
 
 namespace epicycle {
 
 /// The bot. It starts games and rounds, and keeps false ticks from them; `Round` plays the turns.
-class Epicycle final : public TunableBot {
+class Epicycle final : public TunableBot, public NoteTaker {
  public:
   Epicycle(const Settings& settings, ModelTable models, std::uint64_t seed)
       : wanted_(settings), settings_(settings), models_(models), random_(seed) {
@@ -24,6 +25,7 @@ class Epicycle final : public TunableBot {
   void start_game(const Game& game) override;
   Intent play(const Tick& tick) override;
   void retune(const Settings& settings) override;
+  const ShotNote* last_shot() const override { return round_ ? round_->last_shot() : nullptr; }
 
   /// Null unless the last tick was part of a duel.
   const Opponent* duel() const { return round_ ? round_->duel() : nullptr; }

@@ -51,6 +51,7 @@ class Opponent {
 
   /// Fills in the gun's part of `intent`, in a duel.
   void work_gun(const Scene& scene, Vec2 next_position, Intent& intent);
+  const ShotNote& gun_note() const { return gun_.note(); }
   Movement& surfer() { return surfer_; }
   Movement& shield() { return shield_; }
 

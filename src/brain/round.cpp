@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gun/line_of_fire.hpp"
+#include "gun/notes.hpp"
 #include "gun/overkill.hpp"
 #include "gun/textbook_gun.hpp"
 #include "radar/radar.hpp"
@@ -26,6 +27,7 @@ Intent Round::play(const Tick& tick) {
   intent.radar_turn_rate =
       radar_turn_rate(settings_.radar, tick, squad_.radar_targets(tick, tracker_), target_);
   if (gun != Gun::none) work_gun(gun, scene, intent);
+  if (intent.firepower > 0) last_shot_ = note_of(gun, tick);
   if (!game_.teammates.empty() && settings_.team.messages) {
     intent.messages = state_.radio.send(
         {game_.my_id, tick, movement.route(scene), volley_.target(), volley_.strike_turn()});
@@ -133,6 +135,14 @@ void Round::work_gun(Gun gun, const Scene& scene, Intent& intent) {
       !LineOfFire(settings_.team, known_.mates, shot).is_clear(tick.self.gun_direction)) {
     intent.firepower = 0;
   }
+}
+
+ShotNote Round::note_of(Gun gun, const Tick& tick) const {
+  if (gun == Gun::melee) return melee_gun_.note();
+  if (gun == Gun::duel) return duel_->gun_note();
+  // Of the ways to move, only the shield fires.
+  if (gun == Gun::none) return start_note("shield", *target_);
+  return textbook_note(settings_.gun.mode, *target_, tick.self.gun_direction);
 }
 
 Opponent& Round::opponent(BotId id) {

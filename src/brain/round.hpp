@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "brain/game_state.hpp"
 #include "brain/opponent.hpp"
 #include "game/random.hpp"
+#include "game/shot_note.hpp"
 #include "gun/melee_gun.hpp"
 #include "movement/melee_surfer.hpp"
 #include "movement/orbit.hpp"
@@ -29,6 +31,7 @@ class Round {
   /// Null unless the last tick was part of a duel.
   const Opponent* duel() const { return duel_; }
   std::span<const Track> tracks() const { return tracker_.tracks(); }
+  const ShotNote* last_shot() const { return last_shot_ ? &*last_shot_ : nullptr; }
 
  private:
   enum class Gun { none, textbook, duel, melee };
@@ -44,6 +47,7 @@ class Round {
   bool is_down_to_a_duel(const Tick& tick) const;
   Mode choose_mode();
   void work_gun(Gun gun, const Scene& scene, Intent& intent);
+  ShotNote note_of(Gun gun, const Tick& tick) const;
   Opponent& opponent(BotId id);
 
   const Settings& settings_;
@@ -64,6 +68,7 @@ class Round {
   Orbit orbit_{settings_.movement};
   MeleeSurfer melee_surfer_{settings_, state_.melee_courses};
   MeleeGun melee_gun_{settings_, game_, state_.melee_gun};
+  std::optional<ShotNote> last_shot_;
 
   /// The scene of this turn.
   KnownBots known_;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "gun/duel_power.hpp"
+#include "gun/notes.hpp"
 #include "gun/power.hpp"
 #include "gun/turret.hpp"
 
@@ -51,7 +53,11 @@ void DuelGun::work(const Tick& tick, const Track& enemy, const Outlook& outlook,
                                 &own};
       const Density belief = record_.virtual_guns.aim(wave, situation);
       if (ready_next) {
-        virtual_bullets_.emplace(wave.turn, record_.virtual_guns.aim_all(wave, situation, belief));
+        const VirtualGuns& guns = record_.virtual_guns;
+        std::vector<double> aims = guns.aim_all(wave, situation, belief);
+        note_ = start_note(guns.best().name, enemy);
+        note_.aims = guns.named(wave, aims);
+        virtual_bullets_.emplace(wave.turn, std::move(aims));
       }
       const bool shades = ready_next && settings_.gun.shadow_weight > 0;
       const double factor = shades ? choose_factor(self, wave, belief, outlook) : belief.peak();

@@ -43,6 +43,9 @@ class DuelGun {
   void work(const Tick& tick, const Track& enemy, const Outlook& outlook, Random& random,
             Intent& intent);
 
+  /// Of the shot that it last chose.
+  const ShotNote& note() const { return note_; }
+
  private:
   double choose_factor(const BotState& self, const Wave& wave, const Density& belief,
                        const Outlook& outlook) const;
@@ -53,6 +56,7 @@ class DuelGun {
   /// Where each gun would have fired, by the turn of the wave.
   std::map<int, std::vector<double>> virtual_bullets_;
   Aim aim_;
+  ShotNote note_;
 };
 
 }  // namespace epicycle

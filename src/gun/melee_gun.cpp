@@ -8,6 +8,7 @@
 #include "gun/circular_gun.hpp"
 #include "gun/line_of_fire.hpp"
 #include "gun/melee_power.hpp"
+#include "gun/notes.hpp"
 #include "gun/power.hpp"
 
 namespace epicycle {
@@ -126,6 +127,8 @@ void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position
     if (const auto choice = choose_direction(self, known, enemies, shot)) {
       choice_ = *choice;
       aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction, power};
+      note_ = lone_note("play-it-forward", *std::ranges::find(enemies, choice_.target, &Track::id),
+                        choice_.direction);
     }
   }
   intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "epicycle/intent.hpp"
+#include "game/shot_note.hpp"
 #include "gun/play_it_forward.hpp"
 #include "gun/turret.hpp"
 #include "learning/knn_weights.hpp"
@@ -43,6 +44,9 @@ class MeleeGun {
   void work(const Tick& tick, const KnownBots& known, Vec2 next_position,
             std::optional<FireOrder> order, Intent& intent);
 
+  /// Of the shot that it last chose.
+  const ShotNote& note() const { return note_; }
+
   /// The range at which half of our shots hit that enemy.
   double even_range(BotId enemy) const;
 
@@ -71,6 +75,7 @@ class MeleeGun {
   std::map<BotId, Target> targets_;
   Choice choice_;
   Aim aim_;
+  ShotNote note_;
 };
 
 }  // namespace epicycle

@@ -29,6 +29,15 @@ std::vector<double> VirtualGuns::aim_all(const Wave& wave, const Situation& situ
   return aims;
 }
 
+std::vector<GunAim> VirtualGuns::named(const Wave& wave, std::span<const double> aims) const {
+  std::vector<GunAim> named;
+  for (std::size_t i = 0; i < guns_.size(); ++i) {
+    if (!guns_[i].model) continue;
+    named.push_back({std::string(guns_[i].spec.name), absolute_angle(wave.direction_at(aims[i]))});
+  }
+  return named;
+}
+
 void VirtualGuns::learn(const Wave& wave) {
   guns_.learn_visit(wave);
   if (waves_ < settings_.least_waves) ++waves_;

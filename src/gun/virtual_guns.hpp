@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "game/shot_note.hpp"
 #include "learning/model_set.hpp"
 
 namespace epicycle {
@@ -19,6 +20,9 @@ class VirtualGuns {
   /// The guess factor at which each gun would fire. `belief` is what `aim` gave for this wave.
   std::vector<double> aim_all(const Wave& wave, const Situation& situation,
                               const Density& belief) const;
+
+  /// What `aim_all` gave, as directions, for the guns that are switched on.
+  std::vector<GunAim> named(const Wave& wave, std::span<const double> aims) const;
 
   /// For any wave of ours that has passed the enemy.
   void learn(const Wave& wave);

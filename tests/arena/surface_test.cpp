@@ -71,6 +71,13 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
        "results[].survival results[].last_survivor_bonus results[].bullet_damage "
        "results[].bullet_kill_bonus results[].ram_damage results[].ram_kill_bonus "
        "results[].first_places results[].skipped_turns"},
+      {"battle epicycle duck --rounds 1",
+       "rounds turns results[].name:string results[].rank results[].score results[].share "
+       "results[].survival results[].last_survivor_bonus results[].bullet_damage "
+       "results[].bullet_kill_bonus results[].ram_damage results[].ram_kill_bonus "
+       "results[].first_places results[].skipped_turns results[].guns[].name:string "
+       "results[].guns[].shots results[].guns[].hits results[].guns[].virtual_shots "
+       "results[].guns[].virtual_hits"},
       {"gauntlet turret --against duck --rounds 1 --battles 1",
        "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
        "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused"},

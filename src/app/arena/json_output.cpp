@@ -51,6 +51,19 @@ json with_failures(json document, const Account& account) {
   return document;
 }
 
+json gun_rows(const BattleResult& result, const std::string& side) {
+  json rows = json::array();
+  if (!result.guns.contains(side)) return rows;
+  for (const GunRow& gun : result.guns.at(side)) {
+    rows.push_back({{"name", gun.name},
+                    {"shots", gun.shots},
+                    {"hits", gun.hits},
+                    {"virtual_shots", gun.virtual_shots},
+                    {"virtual_hits", gun.virtual_hits}});
+  }
+  return rows;
+}
+
 json json_of(const Output& output, const BattleResult& result) {
   json rows = json::array();
   for (const auto& [name, score, conduct] : result.sides) {
@@ -65,6 +78,7 @@ json json_of(const Output& output, const BattleResult& result) {
                     {"ram_damage", score.ram_damage},
                     {"ram_kill_bonus", score.ram_kill_bonus},
                     {"first_places", score.first_places},
+                    {"guns", gun_rows(result, name)},
                     {"skipped_turns", skips_of(output, conduct)}});
   }
   return with_failures({{"rounds", result.rounds}, {"turns", result.turns}, {"results", rows}},

@@ -58,6 +58,18 @@ std::string reuse_text(const Account& account) {
   return fmt::format("Battles played: {}, reused: {}\n", account.played, account.reused);
 }
 
+std::string guns_text(const std::string& side, const GunTable& guns) {
+  const auto rate = [](int hits, int shots) {
+    return shots > 0 ? fmt::format("{:.1f}", 100.0 * hits / shots) : "-";
+  };
+  std::vector<Row> rows{{"Guns of " + side, "Shots", "Hits", "Hit %", "Would hit %", "Of shots"}};
+  for (const GunRow& gun : guns) {
+    rows.push_back({gun.name, whole(gun.shots), whole(gun.hits), rate(gun.hits, gun.shots),
+                    rate(gun.virtual_hits, gun.virtual_shots), whole(gun.virtual_shots)});
+  }
+  return tabulate(rows);
+}
+
 std::string text_of(const Account& /*account*/, const BattleResult& result) {
   if (result.rounds == 0) return "No round was finished.\n";
   std::vector<std::size_t> order(result.sides.size());
@@ -80,7 +92,10 @@ std::string text_of(const Account& /*account*/, const BattleResult& result) {
                     whole(points.ram_damage + points.ram_kill_bonus), whole(score.first_places)});
     if (shows_skips) rows.back().push_back(whole(conduct.skipped_turns));
   }
-  return tabulate(rows) + fmt::format("Rounds: {}, turns: {}\n", result.rounds, result.turns);
+  std::string text =
+      tabulate(rows) + fmt::format("Rounds: {}, turns: {}\n", result.rounds, result.turns);
+  for (const auto& [side, guns] : result.guns) text += '\n' + guns_text(side, guns);
+  return text;
 }
 
 std::string text_of(const Account& account, const GauntletResult& output) {

@@ -9,6 +9,7 @@
 #include "arena/setup.hpp"
 #include "epicycle/intent.hpp"
 #include "epicycle/tick.hpp"
+#include "game/shot_note.hpp"
 
 namespace epicycle::arena {
 
@@ -36,6 +37,8 @@ struct Tank {
   Intent intent{};
   /// The debug graphics that it last sent in this round, if they were asked for.
   std::string drawing{};
+  /// What its bot says of the shot that it fired on the last turn. The bot owns it.
+  const ShotNote* note = nullptr;
   /// Whether it was alive when the last turn began. Only then is it sent the tick; its bullets fly
   /// on and gather events either way.
   bool in_play = true;

@@ -4,6 +4,7 @@
 
 #include "protocol/events.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/observer/note_fields.hpp"
 
 namespace epicycle::protocol::observer {
 
@@ -66,6 +67,10 @@ Turn read_turn(const Reader& message) {
     if (type == "ScannedBotEvent") event.required("scannedByBotId", turn.scanners.emplace_back());
     if (type == "BotHitBotEvent") event.required("botId", turn.colliders.emplace_back());
     if (type == "BotHitWallEvent") event.required("victimId", turn.wall_hitters.emplace_back());
+    if (type == "BulletFiredEvent" && event.has(note_key)) {
+      const auto bullet = read_as<Bullet>(event.object("bullet"));
+      turn.notes[bullet.id] = read_as<ShotNote>(event.object(note_key));
+    }
   }
   return turn;
 }

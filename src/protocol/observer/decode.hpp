@@ -1,6 +1,7 @@
 // The lines of a recording, as values.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,8 @@ struct Turn {
   std::vector<BotId> scanners{};
   std::vector<BotId> colliders{};
   std::vector<BotId> wall_hitters{};
+  /// By bullet id, for the shots that have one.
+  std::map<int, ShotNote> notes{};
 };
 
 /// A lone bot's or a team's. The two kinds of id can be equal, and older servers do not say which.

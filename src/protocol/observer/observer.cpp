@@ -5,6 +5,7 @@
 
 #include "protocol/events.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/observer/note_fields.hpp"
 
 namespace epicycle::protocol::observer {
 namespace {
@@ -29,7 +30,13 @@ Json public_events(const BotTurn& bot) {
   events.messages.clear();
   events.won_round = false;
   events.deaths.assign(bot.in_play && bot.tick.self.energy < 0 ? 1 : 0, id);
-  return write_events(tick, id);
+  Json list = write_events(tick, id);
+  for (Json& event : list) {
+    if (bot.note != nullptr && event["type"] == "BulletFiredEvent") {
+      event[note_key] = Writer::write(*bot.note);
+    }
+  }
+  return list;
 }
 
 Json write_standings(std::span<const Standing> standings) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/shot_note.hpp"
 #include "protocol/messages.hpp"
 
 namespace epicycle::protocol::observer {
@@ -33,6 +34,8 @@ struct BotTurn {
   const std::string& drawing;
   /// What it ordered for this turn, with its console text.
   const Intent& intent;
+  /// Of the shot that it fired on this turn, if there is one.
+  const ShotNote* note = nullptr;
 };
 
 /// The results of a lone bot, or of a whole team under the name of any member.

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "arena/gun_table.hpp"
+#include "arena/hit_window.hpp"
+#include "arena/sim/world.hpp"
+#include "game/shot_note.hpp"
+
+namespace epicycle::arena {
+
+/// Follows the shots that come with a note to their end, and keeps each side's table of guns.
+class GunJudge {
+ public:
+  explicit GunJudge(std::size_t sides) : tables_(sides) {}
+
+  /// Call after each turn.
+  void observe(const World& world);
+
+  /// Over the finished rounds.
+  [[nodiscard]] const GunTable& table(std::size_t side) const { return tables_[side]; }
+
+ private:
+  struct Trial {
+    int bullet;
+    /// Places in `World::tanks`.
+    std::size_t shooter;
+    std::size_t target;
+    ShotNote note;
+    HitWindow window;
+    bool hit_enemy = false;
+    bool hit_target = false;
+  };
+
+  void note_hit(const World& world, const BulletHit& hit);
+
+  std::vector<GunTable> tables_;
+  /// Those of this round, in the order of their bullets.
+  std::vector<Trial> trials_;
+  /// The places of those whose target can still be hit.
+  std::vector<std::size_t> open_;
+};
+
+}  // namespace epicycle::arena

@@ -1,0 +1,26 @@
+#include "arena/gun_table.hpp"
+
+#include <algorithm>
+
+#include "arena/hit_window.hpp"
+#include "game/shot_note.hpp"
+
+namespace epicycle::arena {
+
+void count_shot(GunTable& table, const ShotNote& note, bool hit_enemy, const HitWindow* window) {
+  const auto row_of = [&](const std::string& gun) -> GunRow& {
+    const auto found = std::ranges::find(table, gun, &GunRow::name);
+    return found != table.end() ? *found : table.emplace_back(GunRow{gun});
+  };
+  for (const auto& [gun, direction] : note.aims) {
+    GunRow& row = row_of(gun);
+    if (window == nullptr) continue;
+    ++row.virtual_shots;
+    if (window->holds(direction)) ++row.virtual_hits;
+  }
+  GunRow& row = row_of(note.gun);
+  ++row.shots;
+  if (hit_enemy) ++row.hits;
+}
+
+}  // namespace epicycle::arena

@@ -1,0 +1,32 @@
+// How each of a bot's guns has done, and would have done.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace epicycle {
+struct ShotNote;
+}
+
+namespace epicycle::arena {
+
+class HitWindow;
+
+struct GunRow {
+  std::string name{};
+  /// The real shots that it aimed, and those of them that hit an enemy.
+  int shots = 0;
+  int hits = 0;
+  /// The real shots, of any gun, on which it was asked and which got as far as their target; and
+  /// those on which its own direction would have hit.
+  int virtual_shots = 0;
+  int virtual_hits = 0;
+};
+
+/// In the order in which the guns first appear.
+using GunTable = std::vector<GunRow>;
+
+/// `window` is null if the shot never got as far as its target.
+void count_shot(GunTable& table, const ShotNote& note, bool hit_enemy, const HitWindow* window);
+
+}  // namespace epicycle::arena
