@@ -8,6 +8,10 @@
 
 namespace epicycle {
 
+/// The GUI fills the radar's sweep at half strength, and ours is wide. So it is as dark as the GUI
+/// allows, or it would drown the drawings.
+inline Colors default_colors() { return {.scan = "#2B333B"}; }
+
 struct ColorKey {
   std::string_view key;
   std::string Colors::* part;

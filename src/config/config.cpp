@@ -73,7 +73,7 @@ Config::Config(std::span<const Setting> table) {
   for (const Setting& setting : table) items_.push_back({setting, default_value(setting)});
   for (const auto& [key, part, meaning] : color_keys) {
     items_.push_back(
-        {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, Colors{}.*part});
+        {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, default_colors().*part});
   }
   for (Item& item : program_items()) items_.push_back(std::move(item));
 }

@@ -9,12 +9,12 @@
 namespace epicycle {
 namespace {
 
-// The GUI's field is black.
-const Pen enemy_pen{.color = "#FF9F6B"};
-const Pen arc_pen{.color = "#FFD166", .width = 2};
+// The GUI's field is black. The report gives its bots none of these colours.
+const Pen enemy_pen{.color = "#A9B2BD"};
+const Pen arc_pen{.color = "#FFE14D", .width = 2};
 const Pen danger_pen{.color = "#FF4D5E", .width = 6};
 const Pen shadow_pen{.color = "#5CE68A", .width = 8};
-const Pen path_pen{.color = "#6FD3FF", .width = 2};
+const Pen path_pen{.color = "#FFFFFF", .width = 2};
 
 // A wave is drawn in this many slices between guess factors -1 and 1.
 constexpr int slices = 20;
