@@ -8,6 +8,7 @@
 #include "arena/narrator.hpp"
 #include "arena/program.hpp"
 #include "arena/read_gzip.hpp"
+#include "arena/reading.hpp"
 #include "arena/report/page.hpp"
 #include "protocol/codec.hpp"
 
@@ -18,19 +19,6 @@ using nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-struct Reading {
-  explicit Reading(const std::string& bytes) {
-    std::istringstream stream(bytes);
-    overview = read_recording(stream, [this](const Round& round) {
-      rounds.push_back(round);
-      return true;
-    });
-  }
-
-  Overview overview;
-  std::vector<Round> rounds;
-};
 
 std::string page_of(const std::string& bytes) {
   std::istringstream stream(bytes);
@@ -175,7 +163,8 @@ TEST(RecordingReader, StopsWhenTheReportIsFull) {
   for (std::size_t i = 1; i <= 5; ++i) lines[i]["roundNumber"] = i;
   std::istringstream stream(joined(lines));
   int taken = 0;
-  const Overview overview = read_recording(stream, [&](const Round&) { return ++taken < 2; });
+  const Overview overview =
+      read_recording(stream, [&](const Round&, const Overview&) { return ++taken < 2; });
   EXPECT_EQ(overview.rounds, taken);
   EXPECT_LT(taken, 5);
   EXPECT_THAT(overview.warnings, ElementsAre(HasSubstr("too long")));

@@ -1,5 +1,9 @@
 # The scripts become one module, in this order, so each sees the names of those before it.
-set(scripts recording.js elements.js field.js drawings.js energy.js tables.js player.js)
+set(scripts
+  palette.js names.js recording.js elements.js parts.js shots.js field.js gui_svg.js album.js
+  drawings.js energy.js tables.js verdict.js shot_overlay.js close_up.js shot_card.js picking.js
+  lists.js legend.js outcome.js factor_charts.js total_tables.js totals.js focus.js address.js
+  player.js)
 
 function(read_page_file name variable)
   file(READ page/${name} text)
@@ -11,6 +15,7 @@ function(embed_page)
   foreach(name ${scripts})
     read_page_file(${name} script)
   endforeach()
+  read_page_file(guard.js guard)
   read_page_file(page.css style)
   read_page_file(page.html html)
   string(CONFIGURE "${html}" html @ONLY)
@@ -22,4 +27,8 @@ endfunction()
 embed_page()
 
 target_sources(epicycle_arena PRIVATE
-  lines.cpp page.cpp reader.cpp round.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp)
+  album.cpp energy_book.cpp explanation.cpp layers.cpp lines.cpp page.cpp parcel.cpp reader.cpp
+  round.cpp round_json.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp)
+# On its own, so that a change to the page compiles nothing else.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/template.cpp
+  TARGET_DIRECTORY epicycle_arena PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -35,14 +35,8 @@ class RecordingReader {
     }
     while (!waiting_.empty()) release_turn();
     if (overview_.turns == 0) reject();
-    sink_(round_);
+    sink_(round_, overview_);
 
-    if (!game_) {
-      const auto fit = [](double reach) {
-        return std::clamp(std::ceil((reach + rules::bot_radius) / 100) * 100, 400.0, 5000.0);
-      };
-      overview_.field = {fit(reach_.x), fit(reach_.y)};
-    }
     overview_.sides = scored_sides(overview_.bots, scores_.rows);
     overview_.scored_rounds = scores_.rounds;
     add_warnings();
@@ -110,7 +104,7 @@ class RecordingReader {
   void begin_round(const observer::Turn& first) {
     full_ = overview_.rounds == max_rounds || !has_room_;
     if (full_) return;
-    if (overview_.rounds++ > 0) has_room_ = sink_(round_);
+    if (overview_.rounds++ > 0) has_room_ = sink_(round_, overview_);
     round_ = {.number = first.round, .first_turn = first.turn, .last_turn = first.turn};
   }
 
@@ -122,6 +116,10 @@ class RecordingReader {
       if (overview_.bots.size() == max_bots) continue;
       overview_.bots.try_emplace(bot.id, observer::Participant{bot.id, bot.name});
     }
+    const auto fit = [](double reach) {
+      return std::clamp(std::ceil((reach + rules::bot_radius) / 100) * 100, 400.0, 5000.0);
+    };
+    overview_.field = {fit(reach_.x), fit(reach_.y)};
   }
 
   [[noreturn]] void reject() const {

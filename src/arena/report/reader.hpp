@@ -34,8 +34,9 @@ struct Overview {
   std::vector<std::string> warnings{};
 };
 
-/// Takes the rounds in order, and returns whether it has room for more.
-using RoundSink = std::function<bool(const Round&)>;
+/// Takes the rounds in order, each with the field and the bots as far as they are known, and
+/// returns whether it has room for more.
+using RoundSink = std::function<bool(const Round&, const Overview&)>;
 
 /// Holds one round in memory at a time. Throws BadRecording unless there is a turn to show.
 Overview read_recording(std::istream& file, const RoundSink& sink);

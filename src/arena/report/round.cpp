@@ -1,21 +1,17 @@
 #include "arena/report/round.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace epicycle::arena::report {
 namespace {
 
-bool are_teammates(const Participants& bots, BotId one, BotId other) {
-  const auto team_of = [&](BotId id) { return bots.contains(id) ? bots.at(id).team_id : 0; };
-  return team_of(one) != 0 && team_of(one) == team_of(other);
-}
-
 void add_bot(Round& round, protocol::observer::SeenBot bot) {
   std::vector<Pose>& poses = round.poses[bot.id];
   if (!poses.empty() && poses.back().turn == round.last_turn) return;
   const BotState& state = bot.state;
-  poses.push_back({round.last_turn, state.position, state.direction, state.gun_direction,
-                   state.radar_direction, state.radar_sweep, state.energy});
+  poses.push_back({state, round.last_turn, state.gun_direction, state.radar_direction,
+                   state.radar_sweep, state.energy});
   round.bytes += sizeof(Pose);
   if (bot.drawing.empty()) return;
   round.bytes += sizeof(Drawing) + bot.drawing.size();
@@ -31,32 +27,70 @@ void add_bullet(Round& round, const Bullet& bullet) {
   if (is_new) round.bytes += 4 * sizeof(Trajectory);
 }
 
+void add_shot(Round& round, Bullet bullet, const std::map<int, ShotNote>& notes) {
+  bullet.power = std::clamp(bullet.power, rules::min_power, rules::max_power);
+  const auto [entry, is_new] =
+      round.shots.try_emplace(bullet.id, FiredShot{bullet, round.last_turn});
+  if (!is_new) return;
+  ++round.tallies[bullet.owner].shots;
+  // It will be explained, and written out.
+  round.bytes += 16 * sizeof(FiredShot);
+  const auto note = notes.find(bullet.id);
+  if (note == notes.end()) return;
+  entry->second.note = note->second;
+  for (const GunAim& aim : note->second.aims) round.bytes += 4 * sizeof(GunAim) + aim.gun.size();
+}
+
+/// A bullet can meet another and hit a bot on one turn, so the greater fate wins. Returns the shot,
+/// if its firing is in the recording.
+FiredShot* end_shot(Round& round, const Bullet& bullet, FiredShot::Fate fate, BotId met) {
+  const auto entry = round.shots.find(bullet.id);
+  if (entry == round.shots.end() || fate < entry->second.fate) return nullptr;
+  FiredShot& shot = entry->second;
+  if (std::exchange(shot.fate, fate) != fate) shot.met.clear();
+  shot.end_turn = round.last_turn;
+  if (fate != FiredShot::Fate::hit_wall) shot.met.push_back(met);
+  return &shot;
+}
+
+void add_hit(Round& round, const BulletHit& hit, const Participants& bots) {
+  const Bullet& bullet = hit.bullet;
+  add_bullet(round, bullet);
+  round.hits.push_back(
+      {{round.last_turn, bullet.position}, bullet.id, bullet.owner, hit.victim, hit.damage});
+  FiredShot* shot = end_shot(round, bullet, FiredShot::Fate::hit_bot, hit.victim);
+  if (shot == nullptr || !are_enemies(bots, shot->bullet.owner, hit.victim)) return;
+  if (!std::exchange(shot->hit_enemy, true)) ++round.tallies[shot->bullet.owner].hits;
+}
+
 }  // namespace
+
+bool are_enemies(const Participants& bots, BotId one, BotId other) {
+  const auto team_of = [&](BotId id) { return bots.contains(id) ? bots.at(id).team_id : 0; };
+  return one != other && (team_of(one) == 0 || team_of(one) != team_of(other));
+}
 
 void add_turn(Round& round, protocol::observer::Turn turn, const Participants& bots) {
   round.last_turn = turn.turn;
-  for (auto& bot : turn.bots) {
-    if (bots.contains(bot.id)) add_bot(round, std::move(bot));
-  }
+  std::erase_if(turn.bots, [&](const auto& bot) { return !bots.contains(bot.id); });
+  // The server sends a turn's events in no order, but lands its bullets by age.
+  std::ranges::sort(turn.events.hits, {},
+                    [](const BulletHit& hit) { return std::pair(hit.bullet.id, hit.victim); });
+  round.energy.add_turn(turn);
+  for (auto& bot : turn.bots) add_bot(round, std::move(bot));
   for (const Bullet& bullet : turn.bullets) add_bullet(round, bullet);
 
   const Events& events = turn.events;
   for (const Bullet& shot : events.shots) {
-    if (!bots.contains(shot.owner) || !round.fruitless.insert(shot.id).second) continue;
-    ++round.tallies[shot.owner].shots;
-    round.bytes += sizeof(Trajectory);
+    if (bots.contains(shot.owner)) add_shot(round, shot, turn.notes);
   }
-  for (const BulletHit& hit : events.hits) {
-    const Bullet& bullet = hit.bullet;
-    add_bullet(round, bullet);
-    round.hits.push_back({{turn.turn, bullet.position}, bullet.owner, hit.victim, hit.damage});
-    if (round.tallies.contains(bullet.owner) && !are_teammates(bots, bullet.owner, hit.victim)) {
-      round.tallies[bullet.owner].hits += static_cast<int>(round.fruitless.erase(bullet.id));
-    }
+  for (const Bullet& miss : events.misses) end_shot(round, miss, FiredShot::Fate::hit_wall, 0);
+  for (const auto& [bullet, other] : events.clashes) {
+    round.clashes.push_back({turn.turn, bullet.position / 2 + other.position / 2});
+    end_shot(round, bullet, FiredShot::Fate::shot_down, other.owner);
+    end_shot(round, other, FiredShot::Fate::shot_down, bullet.owner);
   }
-  for (const BulletClash& clash : events.clashes) {
-    round.clashes.push_back({turn.turn, clash.bullet.position / 2 + clash.other.position / 2});
-  }
+  for (const BulletHit& hit : events.hits) add_hit(round, hit, bots);
   round.bytes += (events.hits.size() + events.clashes.size()) * sizeof(Hit);
 }
 

@@ -3,18 +3,17 @@
 
 #include <cstddef>
 #include <map>
-#include <set>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "arena/report/energy_book.hpp"
 #include "protocol/observer/decode.hpp"
 
 namespace epicycle::arena::report {
 
-struct Pose {
+struct Pose : Motion {
   int turn = 0;
-  Vec2 position{};
-  double direction = 0;
   double gun_direction = 0;
   double radar_direction = 0;
   double radar_sweep = 0;
@@ -36,9 +35,26 @@ struct Trajectory {
 
 struct Hit {
   Sighting at{};
+  int bullet = 0;
   BotId shooter = 0;
   BotId victim = 0;
   double damage = 0;
+};
+
+/// A bullet whose firing is in the recording.
+struct FiredShot {
+  enum class Fate { flying, hit_wall, shot_down, hit_bot };
+
+  /// At the muzzle.
+  Bullet bullet{};
+  /// The first on which it flew.
+  int turn = 0;
+  std::optional<ShotNote> note{};
+  Fate fate = Fate::flying;
+  int end_turn = 0;
+  /// The owner of the bullet that it met, or the bots that it hit.
+  std::vector<BotId> met{};
+  bool hit_enemy = false;
 };
 
 struct Drawing {
@@ -55,21 +71,24 @@ struct Tally {
 
 using Participants = std::map<BotId, protocol::observer::Participant>;
 
+/// Whether two bots are neither the same nor teammates.
+bool are_enemies(const Participants& bots, BotId one, BotId other);
+
 /// Every list is in the order of the turns.
 struct Round {
   int number = 0;
   int first_turn = 0;
   int last_turn = 0;
   std::map<BotId, std::vector<Pose>> poses{};
-  /// By bullet id.
+  /// These two are by bullet id.
   std::map<int, Trajectory> bullets{};
+  std::map<int, FiredShot> shots{};
   std::vector<Hit> hits{};
   /// Where bullets shot each other down.
   std::vector<Sighting> clashes{};
   std::vector<Drawing> drawings{};
   std::map<BotId, Tally> tallies{};
-  /// The bullets that were fired and have hit no enemy.
-  std::set<int> fruitless{};
+  EnergyBook energy{};
   /// Roughly the memory that all this takes.
   std::size_t bytes = 0;
 };

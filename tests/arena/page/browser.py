@@ -1,107 +1,64 @@
-"""Headless Chromium, driven through the DevTools protocol on a pipe."""
+"""What a test does with a page, in any browser."""
 
-import base64
 import json
 import os
-import select
 import signal
-import subprocess
 import tempfile
 import time
+from abc import ABC, abstractmethod
 from pathlib import Path
 
 PATIENCE = 120  # Seconds. No test waits this long unless it fails.
-SHIFT = 8
+HAS_BEGUN = "document.getElementById('clock')?.textContent"
 
 
-class Browser:
+class Browser(ABC):
     """One tab. `problems` and `requests` gather what it has logged and fetched since `open`."""
 
     def __init__(self):
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        flags = [
-            "--headless",
-            "--remote-debugging-pipe",
-            f"--user-data-dir={self.profile.name}",
-            "--no-sandbox",  # It refuses to start as root otherwise.
-            "--disable-gpu",
-            "--disable-dev-shm-usage",
-            "--no-first-run",
-            "--no-proxy-server",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        ]
-        # Chromium reads commands from descriptor 3, and answers on 4.
-        self.process = subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >&2', "sh", *flags],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        self.unread = b""
         self.last_id = 0
-        self.session = {}
         self.problems = []
         self.requests = []
-        target = self.call("Target.createTarget", url="about:blank")
-        self.session = self.call("Target.attachToTarget", **target, flatten=True)
-        for domain in ("Page", "Runtime", "Log", "Network"):
-            self.call(f"{domain}.enable")
+        self.process = self.start()
+
+    @abstractmethod
+    def start(self):
+        """Returns the process, which leads a session of its own."""
+
+    @abstractmethod
+    def evaluate(self, script): ...
+
+    @abstractmethod
+    def resize(self, width, height, scale): ...
+
+    @abstractmethod
+    def navigate(self, url): ...
+
+    @abstractmethod
+    def send_click(self, x, y): ...
+
+    @abstractmethod
+    def send_tap(self, x, y): ...
+
+    @abstractmethod
+    def send_key(self, key, shift): ...
+
+    @abstractmethod
+    def screenshot(self, file): ...
 
     def close(self):
         os.killpg(self.process.pid, signal.SIGKILL)
         self.process.communicate()
         self.profile.cleanup()
 
-    def call(self, method, **params):
-        self.last_id += 1
-        command = {"id": self.last_id, "method": method, "params": params, **self.session}
-        self.process.stdin.write(json.dumps(command).encode() + b"\0")
-        self.process.stdin.flush()
-        while (message := self.receive()).get("id") != self.last_id:
-            self.note(message.get("method"), message.get("params"))
-        if "error" in message:
-            raise RuntimeError(f"{method}: {message['error']}")
-        return message["result"]
-
-    def receive(self):
-        while b"\0" not in self.unread:
-            if not select.select([self.process.stdout], [], [], PATIENCE)[0]:
-                raise TimeoutError("Chromium does not answer")
-            if not (block := os.read(self.process.stdout.fileno(), 1 << 20)):
-                raise RuntimeError("Chromium has quit, or is not installed")
-            self.unread += block
-        text, self.unread = self.unread.split(b"\0", 1)
-        return json.loads(text)
-
-    def note(self, event, details):
-        if event in ("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"):
-            self.problems.append(details)
-        if event == "Network.requestWillBeSent":
-            self.requests.append(details["request"]["url"])
-
-    def open(self, page, width=1366, height=860, scale=1):
-        self.call(
-            "Emulation.setDeviceMetricsOverride",
-            width=width,
-            height=height,
-            deviceScaleFactor=scale,
-            mobile=width < 600,
-        )
-        self.evaluate("window.isOld = true")
+    def open(self, page, address="", width=1366, height=860, scale=1, until=HAS_BEGUN):
+        self.navigate("about:blank")
+        self.wait_for("location.href === 'about:blank'")
+        self.resize(width, height, scale)
         self.problems, self.requests = [], []
-        self.call("Page.navigate", url=Path(page).resolve().as_uri())
-        self.wait_for("!window.isOld && document.getElementById('clock')?.textContent")
-
-    def evaluate(self, script):
-        reply = self.call(
-            "Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True
-        )
-        if "exceptionDetails" in reply:
-            raise RuntimeError(f"{script}: {reply['exceptionDetails']}")
-        return reply["result"].get("value")
+        self.navigate(Path(page).resolve().as_uri() + address)
+        self.wait_for(until)
 
     def wait_for(self, script):
         deadline = time.monotonic() + PATIENCE
@@ -115,27 +72,33 @@ class Browser:
         """Lets the page paint what it has been told."""
         self.evaluate("new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)))")
 
-    def texts(self, selector):
+    def each(self, selector, script):
+        """The script's value for each element that matches, which it knows as `each`."""
         found = f"document.querySelectorAll({json.dumps(selector)})"
-        return self.evaluate(f"[...{found}].map(each => each.textContent)")
+        return self.evaluate(f"[...{found}].map(each => {script})")
 
-    def click(self, selector, across=0.5):
-        """With the mouse, that part of the way across the element."""
-        box = self.evaluate(f"""{{
-            const element = document.querySelector({json.dumps(selector)});
+    def texts(self, selector):
+        return self.each(selector, "each.textContent")
+
+    def rows(self, selector):
+        return self.each(selector, "[...each.children].map(cell => cell.textContent)")
+
+    def place_in(self, selector, across, down):
+        box = self.evaluate(f"""(element => {{
             element.scrollIntoView({{block: "center"}});
-            element.getBoundingClientRect().toJSON()
-        }}""")
-        place = {"x": box["x"] + across * box["width"], "y": box["y"] + box["height"] / 2}
-        for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **place)
+            return element.getBoundingClientRect().toJSON();
+        }})(document.querySelector({json.dumps(selector)}))""")
+        return round(box["x"] + across * box["width"]), round(box["y"] + down * box["height"])
+
+    def click(self, selector, across=0.5, down=0.5):
+        """With the mouse, that part of the way across the element and down it."""
+        self.send_click(*self.place_in(selector, across, down))
         self.settle()
 
-    def press(self, key, modifiers=0):
-        for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, modifiers=modifiers)
+    def tap(self, selector, across=0.5, down=0.5):
+        self.send_tap(*self.place_in(selector, across, down))
         self.settle()
 
-    def screenshot(self, file, **options):
-        picture = self.call("Page.captureScreenshot", **options)
-        Path(file).write_bytes(base64.b64decode(picture["data"]))
+    def press(self, key, shift=False):
+        self.send_key(key, shift)
+        self.settle()

@@ -1,87 +1,9 @@
-"""The report as a user meets it, in Chromium. EPICYCLE_ARENA names the program that writes it."""
+"""The replay, the scores and the lists."""
 
-import gzip
-import json
-import os
-import select
-import socket
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
-
-from browser import SHIFT, Browser
-
-RECORDING = Path(__file__).parent.parent / "fixtures/twinduel.battle.gz"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5000 5000">{}</svg>'
+from page_case import PageCase, events_of, ticks_of
 
 
-def ticks_of(messages, round_number):
-    ticks = [each for each in messages if each["type"] == "TickEventForObserver"]
-    return [tick for tick in ticks if tick["roundNumber"] == round_number]
-
-
-def events_of(messages, round_number, kind):
-    ticks = ticks_of(messages, round_number)
-    return [event for tick in ticks for event in tick["events"] if event["type"] == kind]
-
-
-class PageTest(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.close)
-
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        with gzip.open(RECORDING) as lines:
-            self.messages = [json.loads(line) for line in lines]
-
-    def tearDown(self):
-        self.browser.settle()
-        self.assertEqual(self.browser.problems, [])
-        fetched = [url for url in self.browser.requests if not url.startswith("data:")]
-        self.assertEqual(fetched, [self.page.resolve().as_uri()])
-
-    def open(self, file_name="game", **screen):
-        recording, self.page = self.folder / file_name, self.folder / "report.html"
-        recording.write_text("".join(json.dumps(each) + "\n" for each in self.messages))
-        command = [os.environ["EPICYCLE_ARENA"], "report", recording, "-o", self.page]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        self.browser.open(self.page, **screen)
-
-    def turn(self):
-        return int(self.browser.texts("#clock")[0].split()[1])
-
-    def wait_for_round(self, number):
-        self.browser.wait_for(
-            f"document.querySelector('#rounds [aria-current]').textContent === '{number}'"
-        )
-        self.browser.settle()
-
-    def picture(self):
-        return self.browser.evaluate("document.getElementById('field').toDataURL()")
-
-    @staticmethod
-    def colour_at(x, y):
-        """A script for the pixel at that place on the field, which is 400 a side."""
-        return f"""(canvas => {{
-            const [x, y] = [canvas.width * {x} / 400, canvas.height * (1 - {y} / 400)];
-            const pen = new OffscreenCanvas(1, 1).getContext("2d");
-            pen.drawImage(canvas, -Math.floor(x), -Math.floor(y));
-            return pen.getImageData(0, 0, 1, 1).data.join();
-        }})(document.getElementById("field"))"""
-
-    def is_magenta(self, x, y):
-        return self.browser.evaluate(self.colour_at(x, y)) == "255,0,255,255"
-
-    def wait_for_magenta(self, x, y):
-        self.browser.wait_for(f"{self.colour_at(x, y)} === '255,0,255,255'")
-
-    def draw(self, turn, *drawings):
-        for bot, drawing in zip(ticks_of(self.messages, 1)[turn - 1]["botStates"], drawings):
-            bot["debugGraphics"] = drawing
-
+class PageTest(PageCase):
     def test_plays_and_pauses(self):
         self.open()
         start = self.picture()
@@ -108,31 +30,34 @@ class PageTest(unittest.TestCase):
         last = len(ticks_of(self.messages, 1))
         self.browser.click("#scrubber", across=0.5)
         self.assertAlmostEqual(self.turn(), last / 2, delta=2)
-        keys = [("Home", 0, 1), ("ArrowRight", SHIFT, 31), ("ArrowLeft", 0, 30), ("End", 0, last)]
-        for key, modifiers, turn in keys:
-            self.browser.press(key, modifiers)
+        keys = [("Home", 0, 1), ("ArrowRight", 1, 31), ("ArrowLeft", 0, 30), ("End", 0, last)]
+        for key, shift, turn in keys:
+            self.browser.press(key, shift)
             self.assertEqual(self.turn(), turn)
         self.browser.press("n")
         self.wait_for_round(2)
         self.assertEqual(self.turn(), 1)
 
-    def test_a_click_on_a_hit_jumps_there(self):
+    def test_a_click_on_a_hit_goes_to_its_shot_and_h_to_the_hit(self):
         self.open()
         self.browser.click("#rounds :nth-child(2)")
         self.wait_for_round(2)
         hits = events_of(self.messages, 2, "BulletHitBotEvent")
-        self.assertEqual(len(self.browser.texts("#hits button")), len(hits))
+        hits.sort(key=lambda hit: (hit["turnNumber"], hit["bullet"]["bulletId"]))
+        shots = events_of(self.messages, 2, "BulletFiredEvent")
+        fired = {shot["bullet"]["bulletId"]: shot["turnNumber"] for shot in shots}
+        self.assertEqual(len(self.browser.texts("#hits button:not(.death)")), len(hits))
         self.browser.click("#hits :nth-child(5)")
-        self.assertEqual(self.turn(), hits[4]["turnNumber"])
+        self.assertEqual(self.turn(), fired[hits[4]["bullet"]["bulletId"]])
         self.browser.click("#energy circle:last-of-type")
-        self.assertEqual(self.turn(), hits[-1]["turnNumber"])
+        self.assertEqual(self.turn(), fired[hits[-1]["bullet"]["bulletId"]])
         self.browser.press("Home")
         self.browser.press("h")
         self.assertEqual(self.turn(), hits[0]["turnNumber"])
 
     def test_tanks_are_where_the_recording_has_them(self):
         self.open()
-        self.browser.press("ArrowRight", SHIFT)
+        self.browser.press("ArrowRight", shift=True)
         self.browser.press("ArrowLeft")  # Before the first bullets.
         for bot in ticks_of(self.messages, 1)[29]["botStates"]:
             turret = self.browser.evaluate(self.colour_at(bot["x"], bot["y"]))
@@ -156,7 +81,7 @@ class PageTest(unittest.TestCase):
 
         self.browser.click("[data-bot='3']")
         suffered = [each for each in hits if each["victimId"] == 3]
-        self.assertEqual(len(texts("#hits button")), len(own) + len(suffered))
+        self.assertEqual(len(texts("#hits button:not(.death)")), len(own) + len(suffered))
 
     def test_a_recording_that_is_cut_short_says_so(self):
         del self.messages[40:]
@@ -175,42 +100,11 @@ class PageTest(unittest.TestCase):
         self.browser.click("[data-bot='1']")
         self.assertEqual(self.browser.texts("#title"), [f"{name} vs {name}"])
         self.assertEqual(self.browser.texts("[data-bot='1']"), [f"{name} (1)"])
+        self.browser.press("h")
+        self.browser.press("End")
+        self.assertIn(name, self.browser.texts("#outcome")[0])
         self.assertEqual(self.browser.evaluate("[window.pwned, document.images.length]"), [None, 0])
-        self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
-
-    def test_drawings_have_y_up_and_can_be_hidden(self):
-        self.draw(1, SVG.format('<rect x="2" y="2" width="6" height="6" fill="#f0f"/>'))
-        self.draw(2, SVG.format('<!-- auto-transform: off --><path d="M2 2h6v6H2" fill="#f0f"/>'))
-        self.open()
-        self.wait_for_magenta(5, 5)
-        self.assertFalse(self.is_magenta(5, 395))
-        self.browser.click("#drawings")
-        self.assertFalse(self.is_magenta(5, 5))
-        self.browser.press("d")
-        self.browser.press("ArrowRight")
-        self.wait_for_magenta(5, 395)
-        self.assertFalse(self.is_magenta(5, 5))
-
-    def test_drawings_run_no_script_and_fetch_nothing(self):
-        listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        script = f"top.pwned = 1; console.log(1); fetch('{url}')"
-        hostile = f"""
-            <script>{script}</script><image href="{url}" width="9" height="9" onerror="{script}"/>
-            <style>@import url({url}); rect {{ cursor: url({url}), auto }}</style>
-            <use href="{url}#a"/><svg onload="{script}"/>
-            <foreignObject width="9" height="9"><div xmlns="http://www.w3.org/1999/xhtml">
-              <img src="{url}" onerror="{script}"/><iframe src="{url}"/>
-              <link rel="preconnect" href="{url}"/>
-            </div></foreignObject>
-            <rect x="392" y="2" width="6" height="6" fill="#f0f"/>"""
-        entity = f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{url}">]>' + SVG.format("<text>&e;</text>")
-        sheet = f'<?xml-stylesheet href="{url}" type="text/xsl"?>' + SVG.format("")
-        self.draw(1, SVG.format(hostile), entity, sheet, f"</script><script>{script}</script>")
-        self.open()
-        self.wait_for_magenta(395, 5)
-        self.assertIsNone(self.browser.evaluate("window.pwned"))
-        self.assertEqual(select.select([listener], [], [], 0.5)[0], [])
+        self.assert_fits_the_screen()
 
     def test_absurd_numbers_and_unknown_bots_break_nothing(self):
         ticks = ticks_of(self.messages, 1)
@@ -225,7 +119,3 @@ class PageTest(unittest.TestCase):
         self.browser.click("#hits button")
         self.browser.press("End")
         self.assertEqual(self.turn(), 2**31 - 1)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -8,16 +8,11 @@ const mirrorText = "text {transform-box: fill-box; transform-origin: 50% 50%; tr
 /** An image the size of the field; null if the SVG is broken, which the GUI also passes over. */
 async function pictureOf(source) {
   // A parsed document is inert, and no node of it ever joins the page.
-  const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
-  const drawing = parsed.documentElement;
-  if (drawing.localName !== "svg" || parsed.querySelector("parsererror")) return null;
+  const drawing = parseDrawing(source);
+  if (!drawing) return null;
   const element = (name, attributes, ...children) =>
-    fill(parsed.createElementNS(svgNamespace, name), attributes, children);
+    fill(drawing.ownerDocument.createElementNS(svgNamespace, name), attributes, children);
 
-  // Without a size of its own, one unit of the drawing is one of the field.
-  for (const side of ["width", "height"]) {
-    if (!drawing.hasAttribute(side)) drawing.setAttribute(side, drawing.viewBox?.baseVal?.[side] || 5000);
-  }
   const {width, height} = overview;
   const content = screenCoordinates.test(source)
     ? drawing
@@ -48,9 +43,8 @@ class Drawings {
   async load(round, turn) {
     this.isLoading = true;
     const album = await this.albumOf(round, turn);
-    const pictures = await Promise.all(album
-      .filter(([drawnAt]) => drawnAt === turn)
-      .map(async ([, id, source]) => ({id, image: await pictureOf(source)})));
+    const pictures = await Promise.all((album?.drawingsOf(turn) ?? [])
+      .map(async ([id, source]) => ({id, image: await pictureOf(source)})));
     this.shown = {round, turn, pictures};
     this.isLoading = false;
     this.onLoaded();
@@ -58,9 +52,9 @@ class Drawings {
 
   async albumOf(round, turn) {
     const index = lastAtMost(round.albums, turn);
-    if (index < 0) return [];
+    if (index < 0) return null;
     const id = `drawings-${round.number}-${round.albums[index]}`;
-    if (this.album?.id !== id) this.album = {id, entries: await unpack(id)};
+    if (this.album?.id !== id) this.album = {id, entries: new Album(new Uint8Array(await (await unpack(id)).arrayBuffer()))};
     return this.album.entries;
   }
 }

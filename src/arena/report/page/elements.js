@@ -28,7 +28,8 @@ function setChildren(parent, children) {
 }
 
 /** The name of a bot or side, after its colour. */
-const tag = ({name, color}) => html("span", {class: "tag", style: `--color: ${color}`, title: name}, name);
+const tag = ({name, color, tail = ""}) => html("span", {class: "tag", style: `--color: ${color}`, title: name},
+  html("span", {}, headOf({name, tail})), ...tail ? [html("span", {}, tail)] : []);
 
 /** Marks one child as the current one and scrolls to it, without moving the page. */
 function markCurrent(list, index) {

@@ -42,16 +42,16 @@ class EnergyChart {
     const lines = tracks.map(track => svg("path", {
       d: this.outline(track, yOf),
       stroke: track.bot.color,
-      "stroke-dasharray": ["none", "5 3", "1.5 3"][track.bot.seat % 3],
+      "stroke-dasharray": dashesOf(track.bot),
       opacity: !followed || followed === track.bot ? 1 : 0.3,
     }));
-    const dots = hits.filter(hit => round.tracks.has(hit.victim.id)).map(hit => svg("circle", {
+    const dots = hits.filter(hit => hit.shooter && round.tracks.has(hit.victim.id)).map(hit => svg("circle", {
       cx: this.xOf(hit.turn),
       cy: yOf(round.tracks.get(hit.victim.id).poseAt(hit.turn).energy),
       r: hits.length > width / 12 ? 2.2 : 3.5,
       fill: hit.shooter.color,
       click: () => this.jumpTo(hit),
-    }, svg("title", {}, `Turn ${hit.turn}: ${hit.shooter.name} hits ${hit.victim.name} for ${hit.damage}`)));
+    }, svg("title", {}, `Turn ${hit.turn}: ${hit.shooter.name} hits ${hit.victim.name} for ${hit.damage.toFixed(1)}`)));
     this.cursor = svg("line", {class: "cursor", y1: 0, y2: height});
     setChildren(this.chart, [...rules, ...lines, ...dots, this.cursor]);
   }

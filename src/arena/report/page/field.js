@@ -14,7 +14,7 @@ class FieldView {
   }
 
   /** `pictures` are the bots' drawings, each the size of the field. */
-  paint(round, time, followed, pictures) {
+  paint(round, time, followed, pictures, shot) {
     this.begin();
     // While the last explosion dies away, nothing else moves.
     const turn = Math.min(time, round.last);
@@ -32,7 +32,7 @@ class FieldView {
     for (const {pose, bot} of living) this.paintTank(pose, bot);
     for (const bullet of round.bullets) this.paintBullet(bullet, turn);
     this.paintBursts(round, time);
-    const labels = [];
+    const labels = shot ? new ShotOverlay(this, round, shot).paint(turn) : [];
     for (const {pose, bot} of living) this.onScreen(() => labels.push(this.paintLabel(pose, bot, labels)));
   }
 
@@ -153,8 +153,7 @@ class FieldView {
   /** The name and energy: above the tank, or wherever `others` and the walls leave room. */
   paintLabel(pose, bot, others) {
     const {pen} = this;
-    const letters = [...bot.name.slice(0, 64)];
-    const name = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : bot.name;
+    const name = shortName(bot, 20);
     const text = `${name} ${pose.energy.toFixed(pose.energy < 10 ? 1 : 0)}`;
     const size = this.width < 480 ? 9 : 12;
     pen.font = `${size}px system-ui, sans-serif`;

@@ -2,6 +2,8 @@
 
 /** The official GUI's usual pace. */
 const turnsPerSecond = 30;
+/** How long a round's winner is shown before the next round plays. */
+const outcomeSeconds = 1.5;
 
 class Player {
   wantedRound = 0;
@@ -10,16 +12,25 @@ class Player {
   isPlaying = false;
   followed = null;
   showsDrawings = true;
+  /** The picked one. It shares its colours with the drawings, so they are then off until asked for. */
+  shot = null;
+  showsDrawingsWithShot = false;
+  address = new Address();
+  totals = new Totals();
 
-  constructor(firstRound) {
+  constructor(firstRound, moment) {
     const actions = {
       seek: turn => this.seek(turn),
       jumpTo: hit => this.jumpTo(hit),
       follow: bot => this.follow(bot),
       openRound: index => this.openRound(index),
+      pick: (shot, turn) => this.pick(shot, turn),
+      pickNext: steps => this.pickNext(steps),
+      playFlight: () => this.playFlight(),
     };
     this.actions = actions;
     this.field = new FieldView(byId("field"));
+    this.closeUp = new CloseUp(byId("close-up"));
     this.drawings = new Drawings(() => this.repaint());
     this.energy = new EnergyChart(byId("energy"), actions);
     this.rates = new HitRates(actions);
@@ -27,19 +38,56 @@ class Player {
     showScores(actions);
     showFollowed(null);
     showRounds(actions);
+    showEnergyKey();
+    connectShotCard(actions);
+    connectPicking(byId("field"), () => this, actions);
     byId("drawings").hidden = !overview.rounds.some(round => round.albums.length > 0);
-    this.showRound(firstRound);
+    this.showMoment(firstRound, moment);
+    // They are below the first screen, so they wait until that is painted.
+    requestAnimationFrame(() => setTimeout(() => this.totals.load(actions)));
+  }
+
+  get drawingsAreOn() {
+    return !byId("drawings").hidden && (this.shot ? this.showsDrawingsWithShot : this.showsDrawings);
   }
 
   get turn() {
     return Math.min(Math.floor(this.time), this.round.last);
   }
 
+  /** If it is damaged, the round on show stays. */
+  fetchRound(index) {
+    this.wantedRound = index;
+    return loadRound(index).catch(error => {
+      this.wantedRound = this.round.index;
+      this.setPlaying(false);
+      throw error;
+    });
+  }
+
   async openRound(index) {
     if (!(index in overview.rounds)) return;
-    this.wantedRound = index;
-    const round = await loadRound(index);
+    const round = await this.fetchRound(index);
     if (index === this.wantedRound) this.showRound(round);
+  }
+
+  async openMoment(moment) {
+    const index = roundIndexOf(moment);
+    this.address.forget();
+    const round = await this.fetchRound(index);
+    if (index === this.wantedRound) this.showMoment(round, moment);
+  }
+
+  showMoment(round, moment) {
+    this.wantedRound = round.index;
+    this.followed = bots.get(moment.follow) ?? null;
+    showFollowed(this.followed);
+    this.showRound(round);
+    this.setPlaying(false);
+    showAddressFaults(moment, round);
+    if ((moment.round ?? round.number) !== round.number) return;
+    this.setShot(round.shots.get(moment.shot) ?? null);
+    this.seek(moment.turn ?? this.shot?.turn ?? round.first);
   }
 
   showRound(round) {
@@ -50,15 +98,22 @@ class Player {
     byId("next").disabled = index === overview.rounds.length - 1;
     markCurrent(byId("rounds"), index);
     this.rates.showRound(round);
+    this.totals.showRound(round);
     this.time = round.first;
+    this.outcomeShownFor = 0;
+    this.setShot(null);
     this.listHits();
   }
 
   listHits() {
     const {round, followed} = this;
-    this.hits = round.hits.filter(hit => !followed || hit.shooter === followed || hit.victim === followed);
+    this.hits = incidentsOf(round, followed);
     this.hitTurns = this.hits.map(hit => hit.turn);
     showHits(round, this.hits, followed, this.actions);
+    this.shots = shotsOf(round, followed);
+    this.shotTurns = this.shots.map(shot => shot.turn);
+    showShots(round, this.shots, followed, this.actions);
+    this.showKeys();
     this.redraw();
   }
 
@@ -70,6 +125,7 @@ class Player {
 
   seek(turn) {
     this.time = clamp(turn, this.round.first, this.round.last);
+    this.outcomeShownFor = 0;
     this.repaint();
   }
 
@@ -78,18 +134,60 @@ class Player {
     this.seek(this.turn + turns);
   }
 
-  jumpTo(hit) {
+  jumpTo(hit, turn = hit?.shot?.turn ?? hit?.turn) {
     if (!hit) return;
+    this.setShot(hit.shot ?? null);
     this.chosenHit = hit;
-    this.step(hit.turn - this.turn);
+    this.step(turn - this.turn);
     byId("field").scrollIntoView({block: "nearest"});
+  }
+
+  /** Goes to the turn of the hit itself, so that the next one follows in time. */
+  jumpToNext(steps) {
+    const {chosenHit, turn} = this;
+    const isOnChosenHit = chosenHit?.turn === turn;
+    const hit = neighbour(this.hits, isOnChosenHit ? chosenHit : null, turn, steps);
+    this.jumpTo(hit, hit?.turn);
+  }
+
+  pick(shot, turn = shot?.turn) {
+    this.setShot(shot);
+    if (!shot) return;
+    this.step(turn - this.turn);
+    byId("field").scrollIntoView({block: "nearest"});
+  }
+
+  pickNext(steps) {
+    const shot = neighbour(this.shots, this.shot, this.turn, steps);
+    if (shot) this.pick(shot);
+  }
+
+  playFlight() {
+    if (!this.shot) return;
+    this.pick(this.shot);
+    this.setPlaying(true);
+    this.stopAt = lastTurnOf(this.shot, this.round);
+  }
+
+  setShot(shot) {
+    if (shot !== this.shot) this.chosenHit = this.stopAt = null;
+    this.shot = shot;
+    showShotCard(this.round, shot, this.actions);
+    this.closeUp.show(this.round, shot);
+    this.showKeys();
+    this.repaint();
+  }
+
+  showKeys() {
+    byId("drawings").setAttribute("aria-pressed", this.drawingsAreOn);
+    showLegend(this.shot, this.drawingsAreOn, this.followed);
   }
 
   setPlaying(isPlaying) {
     const isAtTheEnd = this.turn === this.round.last && this.round.index === overview.rounds.length - 1;
     if (isPlaying && isAtTheEnd) this.openRound(0);
     this.isPlaying = isPlaying;
-    this.lastFrameAt = null;
+    this.lastFrameAt = this.stopAt = null;
     byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
     this.repaint();
   }
@@ -100,8 +198,9 @@ class Player {
   }
 
   toggleDrawings() {
-    this.showsDrawings = !this.showsDrawings;
-    byId("drawings").setAttribute("aria-pressed", this.showsDrawings);
+    if (this.shot) this.showsDrawingsWithShot = !this.showsDrawingsWithShot;
+    else this.showsDrawings = !this.showsDrawings;
+    this.showKeys();
     this.repaint();
   }
 
@@ -111,7 +210,9 @@ class Player {
     this.lastFrameAt = now;
     if (this.wantedRound !== this.round.index) return;
     this.time += seconds * turnsPerSecond * byId("speed").value;
-    if (this.time < this.round.last + burstTurns) return;
+    if (this.stopAt && this.time >= this.stopAt) return this.step(this.stopAt - this.turn);
+    if (this.turn === this.round.last) this.outcomeShownFor += seconds;
+    if (this.time < this.round.last + burstTurns || this.outcomeShownFor < outcomeSeconds) return;
     if (this.round.index + 1 in overview.rounds) this.openRound(this.round.index + 1);
     else this.setPlaying(false);
   }
@@ -132,11 +233,18 @@ class Player {
   }
 
   paint() {
-    const {round, turn, followed, chosenHit} = this;
-    const pictures = this.showsDrawings ? this.drawings.picturesFor(round, turn, followed) : [];
-    const isOnChosenHit = chosenHit?.turn === turn && this.hits.includes(chosenHit);
-    markCurrent(byId("hits"), isOnChosenHit ? this.hits.indexOf(chosenHit) : lastAtMost(this.hitTurns, turn));
-    this.field.paint(round, this.time, followed, pictures);
+    const {round, turn, followed, chosenHit, shot} = this;
+    const pictures = this.drawingsAreOn ? this.drawings.picturesFor(round, turn, followed) : [];
+    const isOnChosenHit = (shot || chosenHit?.turn === turn) && this.hits.includes(chosenHit);
+    const otherHit = shot ? this.hits.findIndex(hit => hit.shot === shot) : lastAtMost(this.hitTurns, turn);
+    markCurrent(byId("hits"), isOnChosenHit ? this.hits.indexOf(chosenHit) : otherHit);
+    markCurrent(byId("shots"), shot ? this.shots.indexOf(shot) : lastAtMost(this.shotTurns, turn));
+    for (const list of ["rounds", "hits", "shots"]) keepOneTabStop(byId(list));
+    this.field.paint(round, this.time, followed, pictures, shot);
+    showOutcome(round, turn);
+    if (!this.isPlaying && this.wantedRound === round.index) {
+      this.address.show({round: round.number, turn, follow: followed?.id, shot: shot?.id});
+    }
     this.energy.showTurn(turn);
     byId("scrubber").value = turn;
     byId("clock").textContent = `Turn ${turn} of ${round.last}`;
@@ -149,9 +257,13 @@ function connectControls(player) {
   byId("play").onclick = togglePlaying;
   byId("previous").onclick = () => changeRound(-1);
   byId("next").onclick = () => changeRound(1);
+  byId("back").onclick = event => player.step(event.shiftKey ? -30 : -1);
+  byId("forward").onclick = event => player.step(event.shiftKey ? 30 : 1);
   byId("drawings").onclick = () => player.toggleDrawings();
   byId("scrubber").oninput = event => player.seek(event.target.valueAsNumber);
   addEventListener("resize", () => player.redraw());
+  addEventListener("hashchange", () => player.openMoment(readAddress()));
+  connectFocus();
 
   const keys = new Map(Object.entries({
     " ": togglePlaying,
@@ -159,8 +271,10 @@ function connectControls(player) {
     arrowright: shift => player.step(shift ? 30 : 1),
     home: () => player.step(-Infinity),
     end: () => player.step(Infinity),
-    h: shift => player.jumpTo(shift ? player.hits.findLast(hit => hit.turn < player.turn)
-                                    : player.hits.find(hit => hit.turn > player.turn)),
+    h: shift => player.jumpToNext(shift ? -1 : 1),
+    s: shift => player.pickNext(shift ? -1 : 1),
+    f: () => player.playFlight(),
+    escape: () => player.pick(null),
     p: () => changeRound(-1),
     n: () => changeRound(1),
     "-": () => player.changeSpeed(-1),
@@ -170,10 +284,11 @@ function connectControls(player) {
   }));
   addEventListener("keydown", event => {
     const action = keys.get(event.key.toLowerCase());
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isForControl(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action(event.shiftKey);
   });
 }
 
-connectControls(new Player(await loadRound(0)));
+const firstMoment = readAddress();
+connectControls(new Player(await loadRound(roundIndexOf(firstMoment)), firstMoment));

@@ -2,14 +2,13 @@
 
 const overview = JSON.parse(document.getElementById("overview").textContent);
 
-const palette = ["#4db8ff", "#ff8c42", "#5fd68a", "#ff6b9d", "#ffd84d",
-                 "#b48cff", "#45e0d5", "#ff5a52", "#b5d94a", "#d9b99b"];
+const palette = paletteBeside(overview.layers);
 const stranger = {name: "Unknown bot", color: "#98a2b3"};
 
 /** By id. Teammates share a colour, and bots with one name are told apart by their ids. */
 const bots = new Map();
 overview.sides.forEach((side, place) => {
-  side.color = palette[place] ?? `hsl(${place * 137.5} 70% 68%)`;
+  side.color = palette[place] ?? spareColor(place);
   side.bots.forEach((bot, seat) => bots.set(bot.id, Object.assign(bot, {side, seat, color: side.color})));
 });
 const names = [...bots.values()].map(bot => bot.name);
@@ -18,6 +17,8 @@ for (const bot of bots.values()) {
   if (!isUnique || !bot.name) bot.name = `${bot.name || "Bot"} (${bot.id})`;
   if (!bot.side.isTeam) bot.side.name = bot.name;
 }
+addTails([...bots.values()]);
+addTails(overview.sides);
 
 const botOf = id => bots.get(id) ?? stranger;
 
@@ -25,7 +26,7 @@ async function unpack(id) {
   const letters = atob(document.getElementById(id).textContent);
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate")));
 }
 
 /** The index of the last of the sorted `values` that is at most `limit`; -1 if there is none. */
@@ -68,16 +69,19 @@ class Track {
 /** A round's entry in the overview, with its turns. */
 async function loadRound(index) {
   const entry = overview.rounds[index];
-  const parcel = await unpack(`round-${entry.number}`);
+  const parcel = await (await unpack(`round-${entry.number}`)).json();
   const sighting = ([turn, x, y]) => ({turn, x: x / 10, y: y / 10});
   const tracks = new Map(parcel.tracks.map(columns => [columns.id, new Track(columns)]));
+  const shots = readShots(parcel.shots, tracks);
   return {
-    ...entry, index, tracks,
-    bullets: parcel.bullets.map(([owner, power, first, last]) =>
-      ({owner: botOf(owner), power: power / 10, first: sighting(first), last: sighting(last)})),
-    hits: parcel.hits.map(([shooter, victim, damage, at]) => ({
+    ...entry, index, tracks, shots,
+    deaths: readDeaths(parcel.deaths),
+    bullets: parcel.bullets.map(([owner, power, first, last, id]) =>
+      ({owner: botOf(owner), power: power / 10, first: sighting(first), last: sighting(last), shot: shots.get(id)})),
+    hits: parcel.hits.map(([shooter, victim, damage, at, id]) => ({
       ...sighting(at), shooter: botOf(shooter), victim: botOf(victim), damage: damage / 10,
-      kills: tracks.get(victim)?.diesAt === at[0],
+      kills: parcel.deaths.some(death => death.cause === "bullet" && death.victim === victim && death.bullet === id),
+      shot: shots.get(id),
     })),
     clashes: parcel.clashes.map(sighting),
   };

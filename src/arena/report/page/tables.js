@@ -40,10 +40,11 @@ function showFollowed(followed) {
 
 /** A button for each round, underlined in the colour of the side that survived it. */
 function showRounds({openRound}) {
-  setChildren(byId("rounds"), overview.rounds.map(({number, survivors}, index) => {
-    const [side, ...others] = new Set(survivors.map(id => botOf(id).side));
-    const won = side && others.length === 0 ? {style: `--color: ${side.color}`, title: `${side.name} survives`} : {};
-    return html("button", {...won, "aria-label": `Round ${number}`, click: () => openRound(index)}, number);
+  setChildren(byId("rounds"), overview.rounds.map((round, index) => {
+    const {number} = round;
+    const {text, side} = outcomeOf(round);
+    const won = {...side && {style: `--color: ${side.color}`}, title: text};
+    return html("button", {...won, tabindex: -1, "aria-label": `Round ${number}`, click: () => openRound(index)}, number);
   }));
 }
 
@@ -111,8 +112,8 @@ class HitRates {
 
 function showHits(round, hits, followed, {jumpTo}) {
   const whose = followed ? ` by or on ${followed.name}` : "";
-  byId("hit-count").textContent = `${whole(hits.length)}${whose} in round ${round.number}`;
-  setChildren(byId("hits"), hits.map(hit => html("button", {click: () => jumpTo(hit)},
+  byId("hit-count").textContent = `${count(hits.filter(hit => hit.shooter).length, "hit")}${whose} in round ${round.number}`;
+  setChildren(byId("hits"), hits.map(hit => hit.cause ? deathRow(hit, {jumpTo}) : html("button", {tabindex: -1, click: () => jumpTo(hit)},
     html("span", {class: "faint"}, hit.turn), tag(hit.shooter), tag(hit.victim),
     html("span", hit.kills ? {class: "kill"} : {}, `${hit.kills ? "kill " : ""}−${hit.damage.toFixed(1)}`))));
   byId("hits").scrollTop = 0;

@@ -1,0 +1,55 @@
+// @ts-check
+// The end of the picked shot, magnified: a miss of a few units is too small to see on the field.
+
+class CloseUp extends FieldView {
+  /** @type {{round: Round, shot: Shot, why: Why} | undefined} */
+  subject;
+
+  /** @param {HTMLElement} canvas */
+  constructor(canvas) {
+    super(canvas);
+    new ResizeObserver(() => this.repaint()).observe(canvas);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Shot | null} shot
+   */
+  show(round, shot) {
+    this.subject = shot?.why && {round, shot, why: shot.why};
+    this.canvas.hidden = !this.subject;
+    this.repaint();
+  }
+
+  repaint() {
+    if (!this.subject) return;
+    const {round, shot, why} = this.subject;
+    const end = lastTurnOf(shot, round);
+    const bullet = why.arrival ? [along(shot, shot.direction, flown(shot, end + 0.5))] : [];
+    this.frame([...pathOfFlight(shot, why, round), ...why.note?.arc ?? [], ...bullet]);
+    new ShotOverlay(this, round, shot).paint(end, false);
+    this.stroke(inks.reach, 1, 2 / (this.scale ?? 1), () => this.pen.rect(0, 0, overview.width, overview.height));
+  }
+
+  /**
+   * Clears the canvas, and fits it to these points.
+   * @param {Point[]} points
+   */
+  frame(points) {
+    const {canvas, pen} = this;
+    const {width, height} = canvas.getBoundingClientRect();
+    const [wide, high] = /** @type {const} */ (["x", "y"]).map(axis => {
+      const first = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+      const last = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
+      return {middle: (first + last) / 2, size: last - first + 3 * botRadius};
+    });
+    const scale = Math.min(width / wide.size, height / high.size);
+    Object.assign(this, {width, height, scale});
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    pen.translate(canvas.width / 2, canvas.height / 2);
+    pen.scale(scale * devicePixelRatio, -scale * devicePixelRatio);
+    pen.translate(-wide.middle, -high.middle);
+    pen.lineCap = pen.lineJoin = "round";
+  }
+}

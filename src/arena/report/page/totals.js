@@ -1,0 +1,45 @@
+// @ts-check
+// The lower half of the page, which covers all rounds or the one on show.
+
+class Totals {
+  index = 0;
+  coversAllRounds = true;
+  /** @type {{summaries: Summary[], charts: FactorCharts} | undefined} */
+  loaded;
+
+  /** @param {Actions} actions */
+  async load(actions) {
+    /** @type {Summary[]} */
+    const summaries = await (await unpack("summaries")).json();
+    const charts = new FactorCharts(summaries, actions);
+    this.loaded = {summaries, charts};
+    connectChoice(part("scope"), scope => {
+      this.coversAllRounds = scope === "all";
+      this.show();
+    });
+    connectChoice(part("view"), view => {
+      charts.setView(view === "dodging");
+      charts.show(this.index, this.coversAllRounds);
+    });
+    part("guns").hidden = summaries.every(({guns}) => guns.length === 0);
+    part("totals").hidden = false;
+    this.show();
+  }
+
+  /** @param {Round} round */
+  showRound({index, number}) {
+    this.index = index;
+    part("scope-round").textContent = `Round ${number}`;
+    if (this.coversAllRounds) this.loaded?.charts.show(index, true);
+    else this.show();
+  }
+
+  show() {
+    if (!this.loaded) return;
+    const {summaries, charts} = this.loaded;
+    const covered = this.coversAllRounds ? summaries : [summaries[this.index]];
+    charts.show(this.index, this.coversAllRounds);
+    showGunTables(covered);
+    showLedgers(covered);
+  }
+}

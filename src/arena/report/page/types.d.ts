@@ -1,0 +1,149 @@
+// The page's data. What comes from the recording is written by page.cpp and round_json.cpp.
+
+interface Point { x: number; y: number }
+
+interface Named {
+  name: string;
+  color: string;
+  /** The end of the name that tells it from the others, and so must never be cut off. */
+  tail?: string;
+}
+
+interface Bot extends Named {
+  /** A bot that the recording never introduced lacks these. */
+  id?: number;
+  side?: Side;
+  seat?: number;
+}
+
+interface Side extends Named { isTeam: boolean; bots: Bot[] }
+
+/** A named group in a bot's drawings. */
+interface Layer { bot: number; name: string; color: string }
+
+/** One bot's round, with a row for each turn. */
+interface BotTrack {
+  bot: Bot;
+  turn: Float64Array;
+  x: Float64Array;
+  y: Float64Array;
+  body: Float64Array;
+  speed: Float64Array;
+  diesAt: number;
+  poseAt(time: number): Point & { row: number; energy: number };
+}
+
+interface Arrival {
+  turn: number;
+  /** From the bullet to the target's edge. */
+  gap: number;
+  /** The guess factors that would have hit, and whether the shot's is among them. */
+  low: number;
+  high: number;
+  isOnTarget: boolean;
+}
+
+interface RecordedWhy {
+  target: number;
+  isGuess: boolean;
+  /** The last turn that the shooter had seen, and the distance then. */
+  seen: number;
+  range: number;
+  /** Degrees anticlockwise from head-on at guess factor 1. */
+  unit: number;
+  factor: number;
+  /** The target's, as the shooter's note has them, or else as they were when it aimed. */
+  speed: number;
+  turnRate: number;
+  aims: [gun: string, factor: number, wouldHit: boolean][];
+  /** Absent if the target or the round did not last until the bullet came. */
+  arrival?: Arrival;
+  /** The arc begins on `turn`, and is in steps of a tenth. */
+  note?: { gun: string; turn: number; x: number[]; y: number[] };
+}
+
+/** Its point is the muzzle. */
+interface RecordedShot extends Point {
+  id: number;
+  shooter: number;
+  turn: number;
+  power: number;
+  direction: number;
+  fate: "flying" | "hitWall" | "shotDown" | "hitBot";
+  end: number;
+  met: number[];
+  why?: RecordedWhy;
+}
+
+interface Why extends Omit<RecordedWhy, "target" | "note"> {
+  target: Bot;
+  track: BotTrack;
+  note?: { gun: string; turn: number; arc: Point[] };
+}
+
+interface Shot extends Omit<RecordedShot, "shooter" | "met" | "why"> {
+  shooter: Bot;
+  /** The bots that it hit, or the owner of the bullet that it met. */
+  met: Bot[];
+  /** Absent if no enemy was on the field. */
+  why?: Why;
+}
+
+interface RecordedDeath {
+  victim: number;
+  turn: number;
+  cause: "bullet" | "rammed" | "collision" | "wall" | "inactivity" | "unknown";
+  other: number;
+  bullet: number;
+}
+
+/** One that no bullet caused. */
+interface Death {
+  turn: number;
+  victim: Bot;
+  cause: Exclude<RecordedDeath["cause"], "bullet">;
+  other?: Bot;
+}
+
+interface Hit extends Point { turn: number; shooter: Bot; victim: Bot; shot?: Shot }
+
+interface Sighting extends Point { turn: number }
+
+interface RoundEntry { number: number; first: number; last: number; survivors: number[] }
+
+interface Round extends RoundEntry {
+  index: number;
+  tracks: Map<number, BotTrack>;
+  bullets: { first: Sighting; last: Sighting; shot?: Shot }[];
+  /** By id, in the order in which they were fired. */
+  shots: Map<number, Shot>;
+  hits: Hit[];
+  deaths: Death[];
+}
+
+/** Guess factors in hundredths: the shot's, and the two ends of those that would have hit. */
+type Factors = [shooter: number, target: number, aim: number, low: number, high: number];
+
+type Amount = "start" | "paidBack" | "fired" | "hits" | "walls" | "rams" | "inactivity" | "other" | "left";
+type GunCount = "shots" | "hits" | "virtualShots" | "virtualHits";
+
+/** What one round adds to the charts and tables of all rounds. */
+interface Summary {
+  factors: Factors[];
+  ledgers: ({ bot: number } & Record<Amount, number>)[];
+  guns: ({ bot: number; name: string } & Record<GunCount, number>)[];
+}
+
+/** What the address holds. The round is its number, and the bot and the shot are ids. */
+interface Moment { round?: number; turn?: number; follow?: number; shot?: number }
+
+/** What the parts of the page can ask of the player. */
+interface Actions {
+  jumpTo(incident: Hit | Death): void;
+  follow(bot: Bot): void;
+  openRound(index: number): void;
+  /** Goes to the turn on which it left, unless another is given. */
+  pick(shot: Shot | null, turn?: number): void;
+  pickNext(steps: number): void;
+  playFlight(): void;
+}
