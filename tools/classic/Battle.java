@@ -1,0 +1,128 @@
+package epicycle.classic;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import net.sf.robocode.host.proxies.IHostingRobotProxy;
+import net.sf.robocode.peer.ExecCommands;
+import robocode.BattleEndedEvent;
+import robocode.BattleResults;
+import robocode.Event;
+import robocode.exception.AbortedException;
+import robocode.exception.DeathException;
+import robocode.exception.WinException;
+
+/** One game of a robot, whose statics and data folder last that long. */
+final class Battle {
+  /** The arena waits seven seconds for a busy bot, so it learns of the failure before it plays on. */
+  private static final Duration PATIENCE = Duration.ofSeconds(6);
+
+  private final Game game;
+  private final Console console;
+  private final Peer peer;
+  private final IHostingRobotProxy robot;
+  private Round round;
+  private boolean isPlaying;
+  private boolean hasCommands;
+  private int earlierTurns;
+
+  Battle(RobotJar jar, Message start, Path data, Console console) {
+    if (start.teammateIds() != null && !start.teammateIds().isEmpty()) {
+      throw new Failure("cannot play in a team");
+    }
+    game = new Game(start.gameSetup(), start.myId(), jar.name());
+    this.console = console;
+    peer = new Peer(console, PATIENCE);
+    Thread.setDefaultUncaughtExceptionHandler(peer::noteUncaught);
+    robot = Engine.load(jar, game.setup(), data, peer);
+  }
+
+  /** Takes in a tick, and returns whether it is to be answered. Neighbours can come swapped. */
+  boolean observe(Message tick) {
+    if (round == null || tick.roundNumber() > round.number()) {
+      startRound(tick);
+    }
+    if (isPlaying && tick.roundNumber() == round.number() && tick.turnNumber() > round.time()) {
+      round.observe(tick);
+    }
+    return isPlaying && !round.isDecided();
+  }
+
+  void noteSkippedTurn(int turn) {
+    if (isPlaying) {
+      round.noteSkippedTurn(turn);
+    }
+  }
+
+  /** Has the robot take its turn, unless its last commands are still to be sent. */
+  void think() {
+    if (!hasCommands) {
+      round.accept(peer.play(round.report()));
+      hasCommands = true;
+    }
+  }
+
+  Intent intent() {
+    hasCommands = false;
+    Intent intent = round.intent();
+    ExecCommands commands = round.commands();
+    intent.bodyColor = hex(commands.getBodyColor());
+    intent.turretColor = hex(commands.getGunColor());
+    intent.radarColor = hex(commands.getRadarColor());
+    intent.bulletColor = hex(commands.getBulletColor());
+    intent.scanColor = hex(commands.getScanColor());
+    intent.stdOut = console.takeText();
+    String fault = console.takeFault();
+    intent.stdErr = fault == null ? null : "Failure: " + game.myName() + " " + fault + "\n";
+    return intent;
+  }
+
+  /** Plays out the robot's round, if it is still in one. */
+  void endRound() {
+    if (!isPlaying) {
+      return;
+    }
+    isPlaying = false;
+    if (round.isDecided()) {
+      round.accept(peer.play(round.report()));
+    }
+    round.conclude(earlierTurns);
+    earlierTurns += round.time();
+    round.accept(peer.play(round.report()));
+    if (round.isDecided()) {
+      peer.stop(round.isDead() ? new DeathException() : new WinException());
+    } else {
+      peer.stop(new AbortedException());
+    }
+    if (Boolean.getBoolean("stats")) console.print(String.format("STATS err %.2f walls %d short %d n %d%n", Tank.errSum / Tank.errN, Tank.walls, Tank.shortfalls, Tank.errN));
+  }
+
+  /** Ends the battle with these results, or with none if it was aborted. */
+  void end(Message.Results results) {
+    Message.Results score =
+        results != null ? results : new Message.Results(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    dismiss(List.of(new BattleEndedEvent(results == null, new BattleResults(game.myName(),
+        score.rank(), score.totalScore(), score.survival(), score.lastSurvivorBonus(),
+        score.bulletDamage(), score.bulletKillBonus(), score.ramDamage(), score.ramKillBonus(),
+        score.firstPlaces(), score.secondPlaces(), score.thirdPlaces()))));
+  }
+
+  private void startRound(Message tick) {
+    dismiss(List.of());
+    round = new Round(game, tick, round == null ? null : round.commands());
+    isPlaying = true;
+    hasCommands = false;
+    round.accept(peer.start(robot, new ExecCommands(round.commands(), false), round.status()));
+  }
+
+  private void dismiss(List<Event> events) {
+    if (round != null) {
+      endRound();
+      peer.dismiss(round.status(), events);
+    }
+  }
+
+  private static String hex(int color) {
+    return "#" + Integer.toHexString(color | 0xff000000).substring(2);
+  }
+}

@@ -1,0 +1,38 @@
+package epicycle.classic;
+
+import java.util.List;
+
+/** Any message of the server. Members that its type lacks are null or 0. */
+record Message(
+    String type, String sessionId, int myId, List<Integer> teammateIds, Setup gameSetup,
+    int roundNumber, int turnNumber, BotState botState, List<Bullet> bulletStates,
+    List<Event> events, Results results) {
+
+  static final String TICK = "TickEventForBot";
+  static final String SKIPPED_TURN = "SkippedTurnEvent";
+
+  record Setup(
+      int arenaWidth, int arenaHeight, int numberOfRounds, double gunCoolingRate,
+      int maxInactivityTurns) { }
+
+  record BotState(
+      double energy, double x, double y, double direction, double gunDirection,
+      double radarDirection, double radarSweep, double speed, double gunHeat, int enemyCount) { }
+
+  record Bullet(int bulletId, int ownerId, double power, double x, double y, double direction) { }
+
+  record Event(
+      String type, int scannedBotId, int victimId, double energy, double x, double y,
+      double direction, double speed, double damage, boolean rammed, Bullet bullet,
+      Bullet hitBullet) { }
+
+  record Results(
+      int rank, double totalScore, double survival, double lastSurvivorBonus, double bulletDamage,
+      double bulletKillBonus, double ramDamage, double ramKillBonus, int firstPlaces,
+      int secondPlaces, int thirdPlaces) { }
+
+  /** A tick's events of one type. */
+  List<Event> events(String eventType) {
+    return events.stream().filter(event -> eventType.equals(event.type())).toList();
+  }
+}

@@ -1,0 +1,169 @@
+package epicycle.classic;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.sf.robocode.peer.BulletCommand;
+import net.sf.robocode.peer.ExecCommands;
+import net.sf.robocode.peer.ExecResults;
+import net.sf.robocode.security.HiddenAccess;
+import robocode.DeathEvent;
+import robocode.HitRobotEvent;
+import robocode.HitWallEvent;
+import robocode.RobotDeathEvent;
+import robocode.RobotStatus;
+import robocode.RoundEndedEvent;
+import robocode.ScannedRobotEvent;
+import robocode.SkippedTurnEvent;
+import robocode.WinEvent;
+
+/** One round: turns ticks into what a classic robot is told, and its commands into intents. */
+final class Round {
+  private static final double START_GUN_HEAT = 3;
+
+  private final Game game;
+  private final int number;
+  private final Tank tank;
+  private final Bullets bullets;
+  private final Deaths deaths;
+  private ExecCommands commands = new ExecCommands();
+  private BulletCommand shot;
+  private boolean wantsScan;
+  private boolean askedForScan;
+  private News news = new News();
+  /** Hits, and so deaths, are a turn later in classic Robocode. */
+  private News nextNews = new News();
+  private Map<Integer, Double> lastDirections = Map.of();
+  private Message.BotState state;
+  private int time;
+  private double energy;
+  private int others;
+
+  /** Starts at turn 0, which the server does not send. It is turn 1 but for the gun's heat. */
+  Round(Game game, Message firstTick, ExecCommands earlierCommands) {
+    this.game = game;
+    number = firstTick.roundNumber();
+    state = firstTick.botState();
+    energy = state.energy();
+    others = state.enemyCount();
+    tank = new Tank(game.setup(), state);
+    bullets = new Bullets(game, tank);
+    deaths = new Deaths(game.myId(), others);
+    commands.copyColors(earlierCommands);
+  }
+
+  int number() {
+    return number;
+  }
+
+  int time() {
+    return time;
+  }
+
+  ExecCommands commands() {
+    return commands;
+  }
+
+  boolean isDead() {
+    return state.energy() < 0;
+  }
+
+  /** Whether the robot has died or won. The server wants no answer to that tick. */
+  boolean isDecided() {
+    return isDead() || state.enemyCount() == 0;
+  }
+
+  void observe(Message tick) {
+    boolean isNextTurn = tick.turnNumber() == time + 1;
+    // A robot that has missed a turn would take that turn's scans for fresh ones.
+    news.events().removeIf(ScannedRobotEvent.class::isInstance);
+    startTurn(tick.turnNumber());
+    state = tick.botState();
+    Double wall = tank.observe(tick, commands);
+    if (wall != null) {
+      news.events().add(new HitWallEvent(wall));
+    }
+    for (Message.Event crash : tick.events("BotHitBotEvent")) {
+      news.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
+          tank.bearing(crash.x(), crash.y()), Tank.classicEnergy(crash.energy()), crash.rammed()));
+    }
+    scan(tick, isNextTurn ? lastDirections : Map.of());
+    energy = state.energy() - bullets.observe(tick, news, nextNews);
+    if (!isDead()) {
+      deaths.observe(tick).forEach(id -> nextNews.events().add(new RobotDeathEvent(game.nameOf(id))));
+    }
+  }
+
+  void noteSkippedTurn(int turn) {
+    news.events().add(new SkippedTurnEvent(turn));
+  }
+
+  /** Adds the turn after the last tick, on which a classic robot learns how its round ended. */
+  void conclude(int earlierTurns) {
+    startTurn(time + 1);
+    if (isDecided()) {
+      news.events().add(isDead() ? new DeathEvent() : new WinEvent());
+    }
+    if (!isDead() || state.enemyCount() <= 1) {
+      news.events().add(new RoundEndedEvent(number - 1, time, earlierTurns + time));
+    }
+  }
+
+  RobotStatus status() {
+    return HiddenAccess.createStatus(Tank.classicEnergy(energy), tank.x(), tank.y(), tank.heading(),
+        tank.gunHeading(), tank.radarHeading(), tank.velocity(), commands.getBodyTurnRemaining(),
+        commands.getRadarTurnRemaining(), commands.getGunTurnRemaining(),
+        commands.getDistanceRemaining(), time == 0 ? START_GUN_HEAT : state.gunHeat(), others, 0,
+        number - 1, game.setup().numberOfRounds(), time);
+  }
+
+  /** All that has happened since the robot was last told. */
+  ExecResults report() {
+    News told = news;
+    news = new News();
+    return new ExecResults(new ExecCommands(commands, false), status(), told.events(), List.of(),
+        told.bullets(), false, false, false);
+  }
+
+  /** Takes the robot's commands. A shot or a scan waits for the next intent, however late. */
+  void accept(ExecCommands given) {
+    commands = new ExecCommands(given, false);
+    wantsScan |= given.isScan();
+    given.getBullets().forEach(bullet -> shot = bullet);
+  }
+
+  Intent intent() {
+    Intent intent = new Intent();
+    if (shot != null) {
+      bullets.fire(shot, state.energy(), intent, news);
+    }
+    tank.steer(commands, intent);
+    shot = null;
+    askedForScan = wantsScan;
+    wantsScan = false;
+    return intent;
+  }
+
+  private void startTurn(int turn) {
+    time = turn;
+    news.add(nextNews);
+    nextNews = new News();
+    energy = state.energy();
+    others = state.enemyCount();
+  }
+
+  /** A classic heading is that of the last step, which is the direction of a turn ago. */
+  private void scan(Message tick, Map<Integer, Double> earlierDirections) {
+    lastDirections = new HashMap<>();
+    for (Message.Event scan : tick.events("ScannedBotEvent")) {
+      int id = scan.scannedBotId();
+      lastDirections.put(id, scan.direction());
+      if (askedForScan || tank.hasStirred()) {
+        news.events().add(new ScannedRobotEvent(game.nameOf(id), Tank.classicEnergy(scan.energy()),
+            tank.bearing(scan.x(), scan.y()), Math.hypot(scan.x() - tank.x(), scan.y() - tank.y()),
+            Angles.heading(earlierDirections.getOrDefault(id, scan.direction())), scan.speed(),
+            false));
+      }
+    }
+  }
+}
