@@ -94,7 +94,6 @@ final class Battle {
     } else {
       peer.stop(new AbortedException());
     }
-    if (Boolean.getBoolean("stats")) console.print(String.format("STATS err %.2f walls %d short %d n %d%n", Tank.errSum / Tank.errN, Tank.walls, Tank.shortfalls, Tank.errN));
   }
 
   /** Ends the battle with these results, or with none if it was aborted. */

@@ -23,13 +23,15 @@ final class Bullets {
 
   private final Game game;
   private final Tank tank;
+  private final Opponents opponents;
   /** From the server's number for a bullet to the robot's, by which its bullets are equal. */
   private final Map<Integer, Integer> ids = new HashMap<>();
   private Integer loadedId;
 
-  Bullets(Game game, Tank tank) {
+  Bullets(Game game, Tank tank, Opponents opponents) {
     this.game = game;
     this.tank = tank;
+    this.opponents = opponents;
   }
 
   void fire(BulletCommand shot, double energy, Intent intent, News news) {
@@ -68,7 +70,8 @@ final class Bullets {
         gain -= hit.damage();
       } else {
         fly(hit.bullet(), now);
-        next.events().add(new BulletHitEvent(victim, Tank.classicEnergy(hit.energy()), bullet));
+        next.events().add(
+            new BulletHitEvent(victim, opponents.energy(hit.victimId(), hit.energy()), bullet));
         gain += Rules.getBulletHitBonus(bullet.getPower());
       }
     }

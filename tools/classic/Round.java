@@ -1,8 +1,6 @@
 package epicycle.classic;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import net.sf.robocode.peer.BulletCommand;
 import net.sf.robocode.peer.ExecCommands;
 import net.sf.robocode.peer.ExecResults;
@@ -24,6 +22,7 @@ final class Round {
   private final Game game;
   private final int number;
   private final Tank tank;
+  private final Opponents opponents;
   private final Bullets bullets;
   private final Deaths deaths;
   private ExecCommands commands = new ExecCommands();
@@ -33,7 +32,6 @@ final class Round {
   private News news = new News();
   /** Hits, and so deaths, are a turn later in classic Robocode. */
   private News nextNews = new News();
-  private Map<Integer, Double> lastDirections = Map.of();
   private Message.BotState state;
   private int time;
   private double energy;
@@ -47,7 +45,8 @@ final class Round {
     energy = state.energy();
     others = state.enemyCount();
     tank = new Tank(game.setup(), state);
-    bullets = new Bullets(game, tank);
+    opponents = new Opponents(game, tank);
+    bullets = new Bullets(game, tank, opponents);
     deaths = new Deaths(game.myId(), others);
     commands.copyColors(earlierCommands);
   }
@@ -74,21 +73,21 @@ final class Round {
   }
 
   void observe(Message tick) {
-    boolean isNextTurn = tick.turnNumber() == time + 1;
     // A robot that has missed a turn would take that turn's scans for fresh ones.
     news.events().removeIf(ScannedRobotEvent.class::isInstance);
     startTurn(tick.turnNumber());
     state = tick.botState();
-    Double wall = tank.observe(tick, commands);
-    if (wall != null) {
-      news.events().add(new HitWallEvent(wall));
+    boolean hasCrashed = move(tick);
+    for (Message.Event scan : tick.events("ScannedBotEvent")) {
+      ScannedRobotEvent event = opponents.scan(scan, time);
+      if (askedForScan || tank.hasStirred()) {
+        news.events().add(event);
+      }
     }
-    for (Message.Event crash : tick.events("BotHitBotEvent")) {
-      news.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
-          tank.bearing(crash.x(), crash.y()), Tank.classicEnergy(crash.energy()), crash.rammed()));
-    }
-    scan(tick, isNextTurn ? lastDirections : Map.of());
+    double energyBefore = energy;
     energy = state.energy() - bullets.observe(tick, news, nextNews);
+    double fired = tick.events("BulletFiredEvent").stream().mapToDouble(e -> e.bullet().power()).sum();
+    opponents.endTurn(energyBefore - fired - energy, hasCrashed);
     if (!isDead()) {
       deaths.observe(tick).forEach(id -> nextNews.events().add(new RobotDeathEvent(game.nameOf(id))));
     }
@@ -152,18 +151,18 @@ final class Round {
     others = state.enemyCount();
   }
 
-  /** A classic heading is that of the last step, which is the direction of a turn ago. */
-  private void scan(Message tick, Map<Integer, Double> earlierDirections) {
-    lastDirections = new HashMap<>();
-    for (Message.Event scan : tick.events("ScannedBotEvent")) {
-      int id = scan.scannedBotId();
-      lastDirections.put(id, scan.direction());
-      if (askedForScan || tank.hasStirred()) {
-        news.events().add(new ScannedRobotEvent(game.nameOf(id), Tank.classicEnergy(scan.energy()),
-            tank.bearing(scan.x(), scan.y()), Math.hypot(scan.x() - tank.x(), scan.y() - tank.y()),
-            Angles.heading(earlierDirections.getOrDefault(id, scan.direction())), scan.speed(),
-            false));
-      }
+  /** Returns whether the tank has hit a wall or a bot. */
+  private boolean move(Message tick) {
+    Double wall = tank.observe(tick, commands);
+    if (wall != null) {
+      news.events().add(new HitWallEvent(wall));
     }
+    List<Message.Event> crashes = tick.events("BotHitBotEvent");
+    for (Message.Event crash : crashes) {
+      news.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
+          tank.bearing(crash.x(), crash.y()), opponents.energy(crash.victimId(), crash.energy()),
+          crash.rammed()));
+    }
+    return wall != null || !crashes.isEmpty();
   }
 }

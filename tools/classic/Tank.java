@@ -7,8 +7,10 @@ import robocode.util.Utils;
 /**
  * The robot's own tank as the robot sees it, and the orders that keep the real one in step.
  *
- * <p>Classic Robocode turns and then moves; Tank Royale moves and then turns. So the headings here
- * follow the classic rules, and the real body is kept one turn's rotation ahead of them.
+ * <p>The headings and the velocity follow the classic rules, and the real tank is steered after
+ * them. The position is the real one. Classic Robocode turns and then moves, and Tank Royale moves
+ * and then turns, so a step lies along the heading of a turn ago. Turning the real body ahead, by a
+ * guess at the next turn, brings the path no nearer: at full rate it can never gain that turn.
  */
 final class Tank {
   static final double RADIUS = 18;
@@ -20,7 +22,6 @@ final class Tank {
   private double gunHeading;
   private double radarHeading;
   private double velocity;
-  private double lastTurn;
   private boolean isSteered;
   private boolean isOvershooting;
   private boolean hasRammed;
@@ -46,15 +47,13 @@ final class Tank {
       commands.setDistanceRemaining(0);
       commands.setBodyTurnRemaining(0);
     }
-    double turn = turnParts(commands);
+    turnParts(commands);
     accelerate(commands);
     intent.targetSpeed = Drive.targetSpeed(real.speed(), velocity);
-    double lead = guessNextTurn(commands, turn);
     intent.turnRate = Angles.limit(
-        Angles.leftTurn(real.direction(), heading + lead), Rules.getTurnRate(velocity));
+        Angles.leftTurn(real.direction(), heading), Rules.getTurnRate(velocity));
     Turret.turn(intent, Angles.leftTurn(real.gunDirection(), gunHeading),
         Angles.leftTurn(real.radarDirection(), radarHeading));
-    lastTurn = turn;
     isSteered = true;
   }
 
@@ -117,9 +116,10 @@ final class Tank {
     return bearing(Angles.headingOf(x - x(), y - y()));
   }
 
-  /** Returns the body's turn. Each part carries those above it, whose motors may make up for it. */
-  private double turnParts(ExecCommands commands) {
-    double body = hasRammed ? 0 : bodyTurn(commands, commands.getBodyTurnRemaining());
+  /** Each part carries those above it, whose motors may make up for it. */
+  private void turnParts(ExecCommands commands) {
+    double bodyRate = Math.min(commands.getMaxTurnRate(), Rules.getTurnRateRadians(velocity));
+    double body = hasRammed ? 0 : step(commands.getBodyTurnRemaining(), bodyRate);
     double gunLeft = commands.getGunTurnRemaining() - (commands.isAdjustGunForBodyTurn() ? body : 0);
     double gun = step(gunLeft, Rules.GUN_TURN_RATE_RADIANS);
     double radarLeft = commands.getRadarTurnRemaining()
@@ -137,11 +137,6 @@ final class Tank {
         ? Utils.normalNearAbsoluteAngle(heading + body) : Utils.normalAbsoluteAngle(heading + body);
     gunHeading = Utils.normalAbsoluteAngle(gunHeading + body + gun);
     radarHeading = Utils.normalAbsoluteAngle(radarHeading + body + gun + radar);
-    return body;
-  }
-
-  private double bodyTurn(ExecCommands commands, double wanted) {
-    return step(wanted, Math.min(commands.getMaxTurnRate(), Rules.getTurnRateRadians(velocity)));
   }
 
   private static double step(double wanted, double rate) {
@@ -162,17 +157,6 @@ final class Tank {
     commands.setDistanceRemaining(distance);
   }
 
-  private static final int MODE = Integer.getInteger("lead", 1);
-  static double errSum; static int errN; static int walls; static int shortfalls;
-  private double guessNextTurn(ExecCommands commands, double turn) {
-    if (velocity != 0) { errSum += Math.abs(Angles.leftTurn(real.direction(), heading) * velocity); errN++; }
-    double remaining = commands.getBodyTurnRemaining();
-    if (MODE == 0) return 0;
-    if (remaining != 0 || MODE == 1) return bodyTurn(commands, remaining);
-    if (MODE == 2) return bodyTurn(commands, turn);
-    return turn * lastTurn > 0 ? bodyTurn(commands, Math.signum(turn) * Math.min(Math.abs(turn), Math.abs(lastTurn))) : 0;
-  }
-
   /** The heading towards the wall. The server is silent on a hit that follows another. */
   private Double wallHit(Message tick) {
     double along = Angles.heading(real.direction());
@@ -184,7 +168,6 @@ final class Tank {
       nearest = clearances[side] < clearances[nearest] ? side : nearest;
     }
     boolean isStopped = clearances[nearest] < RADIUS && velocity != 0 && tick.botState().speed() == 0;
-    if (isStopped) walls++;
     return isStopped || !tick.events("BotHitWallEvent").isEmpty() ? nearest * Math.PI / 2 : null;
   }
 
@@ -193,7 +176,6 @@ final class Tank {
     double body = isSteered ? 0 : shortfall(real.direction(), heading);
     double gun = shortfall(real.gunDirection(), gunHeading);
     double radar = shortfall(real.radarDirection(), radarHeading);
-    if (gun != 0 || radar != 0) shortfalls++;
     heading = Utils.normalAbsoluteAngle(heading - body);
     gunHeading = Utils.normalAbsoluteAngle(gunHeading - gun);
     radarHeading = Utils.normalAbsoluteAngle(radarHeading - radar);
