@@ -7,6 +7,11 @@ want_classic_packages() {
   [[ -n $(gson_jar) ]] || want libgoogle-gson-java false
 }
 
+want_classic_test_packages() {
+  want_classic_packages
+  want junit4 test -f /usr/share/java/junit4.jar
+}
+
 # first_file PATH... prints the first that exists. A pattern that matched nothing does not.
 first_file() {
   local file
@@ -32,21 +37,14 @@ find_classic_libraries() {
   done
 }
 
-# compile_java FOLDER ARGUMENT... compiles into FOLDER/classes, against the jars in FOLDER/lib.
-compile_java() {
-  # A jar of Debian's names others that need not be there, which is all that `path` would report.
-  javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 17 -encoding UTF-8 -Xlint:all,-path \
-    -cp "$1/lib/*" -d "$1/classes" "${@:2}"
-}
-
-# build_classic_host FOLDER [JAVAC FLAG...] fills FOLDER/lib with the host and its libraries.
+# build_classic_host FOLDER [JAVAC ARGUMENT...] fills FOLDER/lib with the host and its libraries.
 build_classic_host() {
   local libraries
   find_classic_libraries
-  mkdir "$1/lib"
+  mkdir -p "$1/lib"
   cp -- "${libraries[@]}" "$1/lib"
-  compile_java "$@" "$root"/tools/classic/*.java ||
-    die "could not compile the host, which needs JDK 17, Robocode 1.9.3.9 and Gson 2.10, or later"
+  javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 17 -encoding UTF-8 -cp "$1/lib/*" \
+    -d "$1/classes" "${@:2}" "$root"/tools/classic/*.java || return
   # With a fixed date the same code makes the same jar, so a league knows its bots again.
   jar --create --file "$1/lib/epicycle-classic.jar" --date 2000-01-01T00:00:00Z -C "$1/classes" .
 }

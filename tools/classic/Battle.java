@@ -1,7 +1,6 @@
 package epicycle.classic;
 
-import java.nio.file.Path;
-import java.time.Duration;
+import java.io.IOException;
 import java.util.List;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
 import net.sf.robocode.peer.ExecCommands;
@@ -14,38 +13,40 @@ import robocode.exception.WinException;
 
 /** One game of a robot, whose statics and data folder last that long. */
 final class Battle {
-  /** The arena waits seven seconds for a busy bot, so it learns of the failure before it plays on. */
-  private static final Duration PATIENCE = Duration.ofSeconds(6);
-
   private final Game game;
   private final Console console;
   private final Peer peer;
   private final IHostingRobotProxy robot;
   private Round round;
   private boolean isPlaying;
+  private boolean owesAnswer;
   private boolean hasCommands;
   private int earlierTurns;
 
-  Battle(RobotJar jar, Message start, Path data, Console console) {
+  Battle(RobotJar jar, Message start, Console console) throws IOException {
     if (start.teammateIds() != null && !start.teammateIds().isEmpty()) {
       throw new Failure("cannot play in a team");
     }
     game = new Game(start.gameSetup(), start.myId(), jar.name());
     this.console = console;
-    peer = new Peer(console, PATIENCE);
+    peer = new Peer(console);
     Thread.setDefaultUncaughtExceptionHandler(peer::noteUncaught);
-    robot = Engine.load(jar, game.setup(), data, peer);
+    robot = Engine.load(jar, game.setup(), peer);
   }
 
-  /** Takes in a tick, and returns whether it is to be answered. Neighbours can come swapped. */
-  boolean observe(Message tick) {
+  /** Takes in a tick, unless a later one has overtaken it. */
+  void observe(Message tick) {
     if (round == null || tick.roundNumber() > round.number()) {
       startRound(tick);
     }
     if (isPlaying && tick.roundNumber() == round.number() && tick.turnNumber() > round.time()) {
       round.observe(tick);
+      owesAnswer = !round.isDecided();
     }
-    return isPlaying && !round.isDecided();
+  }
+
+  boolean owesAnswer() {
+    return owesAnswer;
   }
 
   void noteSkippedTurn(int turn) {
@@ -63,6 +64,7 @@ final class Battle {
   }
 
   Intent intent() {
+    owesAnswer = false;
     hasCommands = false;
     Intent intent = round.intent();
     ExecCommands commands = round.commands();
@@ -71,14 +73,18 @@ final class Battle {
     intent.radarColor = hex(commands.getRadarColor());
     intent.bulletColor = hex(commands.getBulletColor());
     intent.scanColor = hex(commands.getScanColor());
-    intent.stdOut = console.takeText();
-    String fault = console.takeFault();
-    intent.stdErr = fault == null ? null : "Failure: " + game.myName() + " " + fault + "\n";
+    intent.stdOut = console.take();
     return intent;
   }
 
+  void endRoundIfDecided() {
+    if (round.isDecided()) {
+      endRound();
+    }
+  }
+
   /** Plays out the robot's round, if it is still in one. */
-  void endRound() {
+  private void endRound() {
     if (!isPlaying) {
       return;
     }

@@ -35,7 +35,8 @@ final class BotDirectory {
       }
       Files.write(directory.resolve(ROBOT_JAR), Files.readAllBytes(robot.file()));
       Manifest.of(robot).write(directory, name);
-      Files.writeString(directory.resolve(name + ".cmd"), "@cd /d \"%~dp0\"\r\n@" + COMMAND + "\r\n");
+      Files.writeString(directory.resolve(name + ".cmd"),
+          "@cd /d \"%~dp0\"\r\n@" + COMMAND + "\r\n");
       Path script = Files.writeString(directory.resolve(name + ".sh"),
           "#!/bin/sh\ncd -- \"$(dirname -- \"$0\")\" || exit\nexec " + COMMAND + "\n");
       script.toFile().setExecutable(true, false);

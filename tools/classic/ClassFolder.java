@@ -14,18 +14,25 @@ import java.util.zip.ZipOutputStream;
 
 /** Packs a folder of class files as a jar. It may be the root of their packages, or a package. */
 final class ClassFolder {
+  /** Nothing hidden, nor the `.data` folders, which hold what robots saved in earlier battles. */
+  private static final String PACKED = "(?!\\.|.*/\\.|.*\\.data/).*\\.(class|properties|team)";
+
   private ClassFolder() { }
 
-  /** Leaves out the robots' `.data` folders, which hold what they saved in earlier battles. */
-  static Path pack(Path folder, Path jar) throws IOException {
+  /** Returns false, and writes nothing, if the folder has no class files. */
+  static boolean pack(Path folder, Path jar) throws IOException {
     Path top = folder.toRealPath();
     List<Path> files;
     try (Stream<Path> all = Files.walk(top, FileVisitOption.FOLLOW_LINKS)) {
       files = all.filter(Files::isRegularFile)
-          .filter(file -> entryName(top, file).matches("(?!\\.|.*/\\.|.*\\.data/).*\\.(class|properties|team)"))
+          .filter(file -> entryName(top, file).matches(PACKED))
           .sorted().toList();
     }
-    Path root = rootOf(top, files.stream().filter(file -> file.toString().endsWith(".class")).toList());
+    List<Path> classes = files.stream().filter(file -> file.toString().endsWith(".class")).toList();
+    if (classes.isEmpty()) {
+      return false;
+    }
+    Path root = rootOf(top, classes);
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
       for (Path file : files) {
         ZipEntry entry = new ZipEntry(entryName(root, file));
@@ -35,14 +42,11 @@ final class ClassFolder {
         Files.copy(file, zip);
       }
     }
-    return jar;
+    return true;
   }
 
   /** A class loads only from the folder in which its package starts. */
   private static Path rootOf(Path top, List<Path> classes) throws IOException {
-    if (classes.isEmpty()) {
-      throw new Failure("has no class files; compile the robots, or name their jars");
-    }
     for (Path root = top; root != null; root = root.getParent()) {
       try (URLClassLoader loader = new URLClassLoader(new URL[] {root.toUri().toURL()})) {
         for (Path file : classes) {

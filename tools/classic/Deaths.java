@@ -14,6 +14,8 @@ import robocode.util.Utils;
  * dead are those that were seen to run out of energy, or that the radar can no longer find.
  */
 final class Deaths {
+  private static final List<String> BLOWS = List.of("BulletHitBotEvent", "BotHitBotEvent");
+
   private final int myId;
   private final Map<Integer, Sighting> living = new TreeMap<>();
   private final Set<Integer> dead = new HashSet<>();
@@ -34,10 +36,9 @@ final class Deaths {
     }
     List<Integer> found = new ArrayList<>();
     for (Message.Event event : tick.events()) {
-      boolean isBlow = "BulletHitBotEvent".equals(event.type())
-          || "BotHitBotEvent".equals(event.type());
       // A bot that is hit below 0 lives on if a bullet of its own hits in the same turn.
-      if ("BotDeathEvent".equals(event.type()) || isBlow && event.energy() < 0 && isOneMissing(self)) {
+      boolean isFatal = BLOWS.contains(event.type()) && event.energy() < 0 && isOneMissing(self);
+      if (isFatal || "BotDeathEvent".equals(event.type())) {
         bury(event.victimId(), found);
       }
     }
@@ -62,6 +63,9 @@ final class Deaths {
 
   /** Where an enemy was last scanned, and what the radar has swept since, in degrees from there. */
   private static final class Sighting {
+    /** A bot can run ahead of a beam that has gone round once, but not for long. */
+    private static final double FULL_SEARCH = 450;
+
     private final double distance;
     /** The most by which the two bots' moves can have shifted the enemy. */
     private double reach;
@@ -89,8 +93,7 @@ final class Deaths {
     boolean isLost() {
       double spread = reach < distance ? Math.toDegrees(Math.asin(reach / distance)) : 180;
       double turns = Math.ceil((rightmost + spread) / 360);
-      // A bot can run ahead of a beam that has gone round once, but not for long.
-      return turns * 360 + spread <= leftmost || leftmost - rightmost >= 360 + 2 * Math.min(spread, 45);
+      return turns * 360 + spread <= leftmost || leftmost - rightmost >= FULL_SEARCH;
     }
   }
 }

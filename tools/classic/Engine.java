@@ -1,10 +1,12 @@
 package epicycle.classic;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,9 +31,12 @@ final class Engine {
   /** Classic Robocode's defaults, in bytes and in units. */
   private static final long DATA_QUOTA = 200_000;
   private static final int SENTRY_BORDER = 100;
+  /** The engine makes a `config` folder where it works, and the data folders go there too. */
+  private static final Path HOME = Scratch.untilExit();
   private static final HostManager HOST;
 
   static {
+    System.setProperty("WORKINGDIRECTORY", HOME.toString());
     // With security on, the engine hides its classes in a loader of their own.
     System.setProperty("NOSECURITY", "true");
     System.setProperty("java.awt.headless", "true");
@@ -52,16 +57,16 @@ final class Engine {
     return HOST.getRobotType(item(robot, null, null), false, false);
   }
 
-  /** Loads a robot's classes anew, so its statics last for as long as the result is used. */
-  static IHostingRobotProxy load(RobotJar robot, Message.Setup setup, Path data, IRobotPeer peer) {
-    IRobotItem item = item(robot, typeOf(robot), data);
+  /** Loads a robot's classes anew, with fresh statics and a data folder of its own. */
+  static IHostingRobotProxy load(RobotJar robot, Message.Setup setup, IRobotPeer peer)
+      throws IOException {
+    IRobotItem item = item(robot, typeOf(robot), Files.createTempDirectory(HOME, "data"));
     RobotSpecification specification = HiddenAccess.createSpecification(
         item, robot.name(), null, null, null, null, null, robot.className(), null);
     BattleRules rules = HiddenAccess.createRules(setup.arenaWidth(), setup.arenaHeight(),
         setup.numberOfRounds(), setup.gunCoolingRate(), setup.maxInactivityTurns(), false,
         SENTRY_BORDER);
-    return (IHostingRobotProxy)
-        HOST.createRobotProxy(specification, statics(specification, rules), peer);
+    return HOST.createRobotProxy(specification, statics(specification, rules), peer);
   }
 
   /** Later releases take the robot's name as a second argument. */

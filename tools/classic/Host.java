@@ -24,7 +24,7 @@ public final class Host {
       error.printStackTrace(OUT);
       reason = error.toString();
     }
-    String lastWords = console.takeText();
+    String lastWords = console.take();
     OUT.print(lastWords == null ? "" : lastWords);
     if (reason != null) {
       ERR.println(Failure.printable(directory.getFileName() + ": " + reason));
@@ -38,18 +38,10 @@ public final class Host {
     RobotJar robot = RobotJar.read(directory.resolve(BotDirectory.ROBOT_JAR), manifest.base());
     // This also starts the engine, for which the server's time to get ready is too short.
     if (!Engine.typeOf(robot).isValid()) {
-      throw new Failure(robot.file() + " has no robot " + robot.className() + " that can be loaded");
+      throw new Failure(robot.className() + " cannot be loaded from " + robot.file());
     }
-    Scratch scratch = Scratch.make();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      try {
-        scratch.close();
-      } catch (IOException error) {
-        OUT.println("could not remove " + scratch.path() + ": " + error);
-      }
-    }));
     String url = System.getenv().getOrDefault("SERVER_URL", "");
-    new Session(new Socket(url.isEmpty() ? "ws://localhost:7654" : url), robot, scratch.path(), console)
-        .run(manifest, System.getenv("SERVER_SECRET"));
+    Connection server = new WebSocketConnection(url.isEmpty() ? "ws://localhost:7654" : url);
+    new Session(server, robot, console).run(manifest, System.getenv("SERVER_SECRET"));
   }
 }

@@ -20,5 +20,4 @@ final class Intent {
   String bulletColor;
   String scanColor;
   String stdOut;
-  String stdErr;
 }

@@ -19,7 +19,8 @@ record Manifest(
 
   /** The lengths are the most that a handshake may have. */
   static Manifest of(RobotJar robot) {
-    return new Manifest(fit(robot.shortName(), "", 30), fit(robot.property("robot.version"), "0", 20),
+    return new Manifest(fit(robot.shortName(), "", 30),
+        fit(robot.property("robot.version"), "0", 20),
         List.of(fit(robot.property("robot.author.name"), "unknown", 50)),
         fit(robot.property("robot.description"), robot.name(), 250), "Classic Robocode", "Java",
         List.of("1v1", "classic", "melee"), robot.className());

@@ -46,7 +46,8 @@ final class Opponents {
   /** An opponent's energy as the robot is to see it. */
   double energy(int id, double real) {
     Sighting last = sightings.get(id);
-    return Tank.classicEnergy(real) == 0 ? 0 : real + (last == null ? 0 : drained - last.drainShown());
+    double hidden = last == null ? 0 : drained - last.drainShown();
+    return Tank.classicEnergy(real) == 0 ? 0 : real + hidden;
   }
 
   /** Ends a turn on which the robot lost this much energy to other things than bullets. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes a bot directory of each robot. Its arguments are the folder, and then the sources. */
 public final class Packager {
@@ -27,26 +28,50 @@ public final class Packager {
   }
 
   private void convert(Path source) {
-    try (Scratch scratch = Scratch.make()) {
-      if (!Files.exists(source)) {
-        throw new Failure("there is no such file or folder");
-      }
-      boolean isFolder = Files.isDirectory(source);
-      Robots robots =
-          Robots.in(isFolder ? ClassFolder.pack(source, scratch.path().resolve("robot.jar")) : source);
-      robots.refusals().forEach(reason -> refuse(source, reason));
-      for (RobotJar robot : isFolder ? robots.supported() : robots.declared()) {
-        try {
-          Path directory = BotDirectory.write(robot, libraries, parent);
-          System.out.println(Failure.printable(directory + ": " + robot.name()));
-        } catch (Failure failure) {
-          refuse(source, failure.getMessage());
-        }
+    try {
+      if (Files.isDirectory(source)) {
+        convertFolder(source);
+      } else if (Files.exists(source)) {
+        Robots robots = Robots.in(source);
+        write(source, robots.declared(), robots.refusals());
+      } else {
+        refuse(source, "there is no such file or folder");
       }
     } catch (Failure failure) {
       refuse(source, failure.getMessage());
     } catch (IOException | UncheckedIOException error) {
       refuse(source, error.toString());
+    }
+  }
+
+  /** Classic Robocode's own folder of robots has both jars and packages. */
+  private void convertFolder(Path folder) throws IOException {
+    List<Path> jars;
+    try (Stream<Path> files = Files.list(folder)) {
+      jars = files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.jar"))
+          .filter(Files::isRegularFile).sorted().toList();
+    }
+    jars.forEach(this::convert);
+    try (Scratch scratch = Scratch.make()) {
+      Path jar = scratch.path().resolve(BotDirectory.ROBOT_JAR);
+      if (ClassFolder.pack(folder, jar)) {
+        Robots robots = Robots.in(jar);
+        write(folder, robots.supported(), robots.refusals());
+      } else if (jars.isEmpty()) {
+        refuse(folder, "has no class files and no jars; sources must be compiled first");
+      }
+    }
+  }
+
+  private void write(Path source, List<RobotJar> robots, List<String> refusals) throws IOException {
+    refusals.forEach(reason -> refuse(source, reason));
+    for (RobotJar robot : robots) {
+      try {
+        Path directory = BotDirectory.write(robot, libraries, parent);
+        System.out.println(Failure.printable(directory + ": " + robot.name()));
+      } catch (Failure failure) {
+        refuse(source, failure.getMessage());
+      }
     }
   }
 

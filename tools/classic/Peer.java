@@ -1,11 +1,14 @@
 package epicycle.classic;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
 import net.sf.robocode.peer.BadBehavior;
 import net.sf.robocode.peer.ExecCommands;
@@ -16,26 +19,31 @@ import robocode.RobotStatus;
 
 /**
  * Stands in for the classic battle. The robot's thread and the host's take turns: the robot calls
- * in with its commands, and is held there until the host has an answer.
+ * in with its commands, and is held there until the host has an answer. A robot that throws or
+ * does not call in is a {@link Failure}.
  */
 final class Peer implements IRobotPeer {
+  /** The arena waits seven seconds for a busy bot, so it sees the failure before it plays on. */
+  private static final int PATIENCE_SECONDS = 6;
   /** A robot that catches every Error cannot be thrown out of its round. It is left waiting. */
   private static final int TRIES_TO_STOP = 100;
+  /** The event queue catches what a handler throws, and only prints this and the trace. */
+  private static final Pattern HANDLER_THREW =
+      Pattern.compile("SYSTEM: \\S+ occurred on (?:robocode\\.)?(\\S+)\\s+(.*)");
 
   private enum Place { IN_ROUND, AFTER_ROUND, GONE }
 
   private final Console console;
-  private final Duration patience;
   private final Semaphore hostsTurn = new Semaphore(0);
   private Semaphore robotsTurn;
   private Supplier<ExecResults> answer;
   private ExecCommands commands;
   private Place place = Place.GONE;
-  private Thread thread;
+  private volatile Thread thread;
+  private volatile String fault;
 
-  Peer(Console console, Duration patience) {
+  Peer(Console console) {
     this.console = console;
-    this.patience = patience;
   }
 
   /** Makes a new instance of the robot, and returns its commands of turn 0. */
@@ -45,7 +53,7 @@ final class Peer implements IRobotPeer {
     return awaitRobot();
   }
 
-  /** Lets the robot take a turn. One that has been disabled stands still. */
+  /** Lets the robot take a turn, if it is still in its round. */
   ExecCommands play(ExecResults results) {
     return place == Place.IN_ROUND ? resume(() -> results) : new ExecCommands();
   }
@@ -94,12 +102,12 @@ final class Peer implements IRobotPeer {
 
   @Override
   public void drainEnergy() {
-    console.noteFault("was disabled by an exception");
+    noteFault("threw an exception, or made too many calls in a turn");
   }
 
   @Override
   public void punishBadBehavior(BadBehavior behavior) {
-    console.noteFault("was put out of the battle: " + behavior);
+    noteFault("was put out of the battle: " + behavior);
   }
 
   // The next four serve the .NET plug-in, and later releases have dropped them.
@@ -122,15 +130,31 @@ final class Peer implements IRobotPeer {
 
   /** Notes an exception that nobody caught, in the robot's thread or in one that it started. */
   void noteUncaught(Thread failed, Throwable error) {
-    console.noteFault("threw " + error + " in thread " + failed.getName());
-    if (failed == thread) {
-      setRunning(false);
+    StringWriter trace = new StringWriter();
+    error.printStackTrace(new PrintWriter(trace));
+    console.print(trace.toString());
+    noteFault("threw " + error + " in thread " + failed.getName());
+    hostsTurn.release();
+  }
+
+  private void noteFault(String what) {
+    fault = fault == null ? what : fault;
+  }
+
+  private void read(String printed) {
+    if (printed.isEmpty()) {
+      return;
+    }
+    console.print(printed);
+    Matcher threw = HANDLER_THREW.matcher(printed);
+    if (threw.find()) {
+      noteFault("threw on " + threw.group(1) + ": " + threw.group(2));
     }
   }
 
   private ExecResults awaitHost(Place reached, ExecCommands given) {
     final Semaphore turn = robotsTurn;
-    console.print(given.getOutputText());
+    read(given.getOutputText());
     commands = given;
     place = reached;
     hostsTurn.release();
@@ -146,17 +170,21 @@ final class Peer implements IRobotPeer {
 
   private ExecCommands awaitRobot() {
     try {
-      if (!hostsTurn.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
-        throw new Failure("has taken no turn for " + patience.toSeconds() + " s" + whereabouts());
+      if (!hostsTurn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        noteFault("took no turn for " + PATIENCE_SECONDS + " s" + whereabouts());
       }
     } catch (InterruptedException error) {
       throw new Failure("the host was interrupted");
+    }
+    if (fault != null) {
+      throw new Failure(fault);
     }
     return place == Place.IN_ROUND ? commands : new ExecCommands();
   }
 
   private String whereabouts() {
-    for (StackTraceElement frame : thread == null ? new StackTraceElement[0] : thread.getStackTrace()) {
+    StackTraceElement[] stack = thread == null ? new StackTraceElement[0] : thread.getStackTrace();
+    for (StackTraceElement frame : stack) {
       if (frame.getModuleName() == null) {
         return ", at " + frame;
       }

@@ -15,7 +15,8 @@ import robocode.robotinterfaces.IBasicRobot;
 
 /** The robots in a jar, and why anything else that would fight is refused. None of it is run. */
 record Robots(List<RobotJar> supported, List<String> refusals) {
-  private static final String IDENTIFIER = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
+  private static final String IDENTIFIER =
+      "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
 
   static Robots in(Path jar) throws IOException {
     List<String> entries = entriesOf(jar);

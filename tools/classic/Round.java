@@ -86,10 +86,13 @@ final class Round {
     }
     double energyBefore = energy;
     energy = state.energy() - bullets.observe(tick, news, nextNews);
-    double fired = tick.events("BulletFiredEvent").stream().mapToDouble(e -> e.bullet().power()).sum();
+    double fired =
+        tick.events("BulletFiredEvent").stream().mapToDouble(e -> e.bullet().power()).sum();
     opponents.endTurn(energyBefore - fired - energy, hasCrashed);
     if (!isDead()) {
-      deaths.observe(tick).forEach(id -> nextNews.events().add(new RobotDeathEvent(game.nameOf(id))));
+      for (int id : deaths.observe(tick)) {
+        nextNews.events().add(new RobotDeathEvent(game.nameOf(id)));
+      }
     }
   }
 

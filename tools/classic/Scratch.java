@@ -1,6 +1,7 @@
 package epicycle.classic;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -10,6 +11,17 @@ import java.util.stream.Stream;
 record Scratch(Path path) implements AutoCloseable {
   static Scratch make() throws IOException {
     return new Scratch(Files.createTempDirectory("epicycle-classic-"));
+  }
+
+  /** One that goes when the program ends, unless that is killed outright. */
+  static Path untilExit() {
+    try {
+      Scratch scratch = make();
+      Runtime.getRuntime().addShutdownHook(new Thread(scratch::closeOrSay));
+      return scratch.path;
+    } catch (IOException error) {
+      throw new UncheckedIOException("cannot make a temporary folder", error);
+    }
   }
 
   /** One from which a whole directory can be renamed into `parent`. */
@@ -23,6 +35,14 @@ record Scratch(Path path) implements AutoCloseable {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);
       }
+    }
+  }
+
+  private void closeOrSay() {
+    try {
+      close();
+    } catch (IOException | UncheckedIOException error) {
+      System.out.println("could not remove " + path + ": " + error);
     }
   }
 }

@@ -1,23 +1,18 @@
 package epicycle.classic;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 
 /** The talk with a server: a handshake, and then any number of battles. */
 final class Session {
   private final Connection server;
   private final RobotJar robot;
-  private final Path scratch;
   private final Console console;
   private Battle battle;
-  private boolean owesAnswer;
 
-  Session(Connection server, RobotJar robot, Path scratch, Console console) {
+  Session(Connection server, RobotJar robot, Console console) {
     this.server = server;
     this.robot = robot;
-    this.scratch = scratch;
     this.console = console;
   }
 
@@ -39,7 +34,7 @@ final class Session {
   private void startBattle(Message start) throws IOException {
     // Server 1.1 does not tell of an abort.
     endBattle(null);
-    battle = new Battle(robot, start, Files.createTempDirectory(scratch, "data"), console);
+    battle = new Battle(robot, start, console);
     server.send(Map.of("type", "BotReady"));
   }
 
@@ -48,16 +43,17 @@ final class Session {
       battle.end(results);
     }
     battle = null;
-    owesAnswer = false;
   }
 
   private void observe(Message tick) {
-    owesAnswer = battle != null && battle.observe(tick);
-    if (!owesAnswer) {
+    if (battle == null) {
       server.readOn();
-      if (battle != null) {
-        battle.endRound();
-      }
+      return;
+    }
+    battle.observe(tick);
+    if (!battle.owesAnswer()) {
+      server.readOn();
+      battle.endRoundIfDecided();
     }
   }
 
@@ -69,10 +65,9 @@ final class Session {
 
   /** An intent has no turn number, so an answer to a stale tick would put all later ones late. */
   private void answerIfUpToDate() {
-    if (owesAnswer && server.isIdle()) {
+    if (battle != null && battle.owesAnswer() && server.isIdle()) {
       battle.think();
       if (server.isIdle()) {
-        owesAnswer = false;
         server.readOn();
         server.send(battle.intent());
       }

@@ -120,7 +120,8 @@ final class Tank {
   private void turnParts(ExecCommands commands) {
     double bodyRate = Math.min(commands.getMaxTurnRate(), Rules.getTurnRateRadians(velocity));
     double body = hasRammed ? 0 : step(commands.getBodyTurnRemaining(), bodyRate);
-    double gunLeft = commands.getGunTurnRemaining() - (commands.isAdjustGunForBodyTurn() ? body : 0);
+    double gunLeft =
+        commands.getGunTurnRemaining() - (commands.isAdjustGunForBodyTurn() ? body : 0);
     double gun = step(gunLeft, Rules.GUN_TURN_RATE_RADIANS);
     double radarLeft = commands.getRadarTurnRemaining()
         - (commands.isAdjustRadarForBodyTurn() ? body : 0)
@@ -167,7 +168,8 @@ final class Tank {
     for (int side = 1; side < clearances.length; side++) {
       nearest = clearances[side] < clearances[nearest] ? side : nearest;
     }
-    boolean isStopped = clearances[nearest] < RADIUS && velocity != 0 && tick.botState().speed() == 0;
+    boolean isStopped =
+        clearances[nearest] < RADIUS && velocity != 0 && tick.botState().speed() == 0;
     return isStopped || !tick.events("BotHitWallEvent").isEmpty() ? nearest * Math.PI / 2 : null;
   }
 

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * the arena to wait. Once a server has shown that it does not wait, ticks are read as they come, so
  * that the stale ones can be passed over.
  */
-final class Socket implements Connection, WebSocket.Listener {
+final class WebSocketConnection implements Connection, WebSocket.Listener {
   private static final Duration TIME_TO_CONNECT = Duration.ofSeconds(30);
   private static final int POLICY_VIOLATION = 1008;
 
@@ -29,7 +29,7 @@ final class Socket implements Connection, WebSocket.Listener {
   private final WebSocket socket;
   private boolean readsAhead;
 
-  Socket(String url) {
+  WebSocketConnection(String url) {
     try {
       // Listening on the thread that reads saves a switch of threads on every turn.
       socket = HttpClient.newBuilder().executor(Runnable::run).build().newWebSocketBuilder()

@@ -1,0 +1,142 @@
+package epicycle.classic;
+
+import static epicycle.classic.Ticks.gameStarted;
+import static epicycle.classic.Ticks.message;
+import static epicycle.classic.Ticks.scan;
+import static epicycle.classic.Ticks.skipped;
+import static epicycle.classic.Ticks.tick;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.junit.Test;
+
+/** What the official server does and the arena does not. The property `probes` names their jar. */
+public final class SessionTest implements Connection {
+  /** The messages of a burst are all there before the host has taken the first. */
+  private final Deque<List<Message>> bursts = new ArrayDeque<>();
+  private final Deque<Message> arrived = new ArrayDeque<>();
+  private final List<Intent> intents = new ArrayList<>();
+  private final StringBuilder printed = new StringBuilder();
+
+  @Test
+  public void staticsAndDataLastOneGameEvenIfItsAbortIsNotTold() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(2, 1, ""), gameStarted(""), tick(1, 1, ""),
+        message("{type: GameEndedEventForBot, results: {rank: 2}}"));
+    assertEquals(List.of("rounds 0, saved 0", "rounds 1, saved 1", "aborted", "rounds 0, saved 0",
+        "ranked 2"), play("Diary"));
+  }
+
+  @Test
+  public void answersOnlyTheNewestTick() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""));
+    bursts.add(List.of(tick(1, 2, "", scan(2, 600, 300, 50)), skipped(2),
+        tick(1, 3, "", scan(2, 600, 300, 49))));
+    assertEquals(
+        List.of("rounds 0, saved 0", "3 skipped 2", "3 scanned opponent.Bot2 1.0 with 490"),
+        play("Diary"));
+    assertEquals(2, intents.size());
+  }
+
+  @Test
+  public void passesOverATickThatWasOvertaken() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 3, ""), tick(1, 2, "", scan(2, 600, 300, 50)));
+    assertEquals(List.of("rounds 0, saved 0"), play("Diary"));
+    assertEquals(2, intents.size());
+  }
+
+  @Test
+  public void leavesTheLastTickOfARoundUnanswered() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 2, "enemyCount: 0"), tick(2, 1, ""),
+        tick(2, 2, "energy: -1"), tick(2, 3, "energy: -1"));
+    play("Diary");
+    assertEquals(2, intents.size());
+  }
+
+  @Test
+  public void carriesOutTheOrdersOfTurnZeroOnTurnTwo() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""));
+    play("Diary");
+    assertEquals(1, intents.get(0).targetSpeed, 0);
+    assertEquals(-45, intents.get(0).radarTurnRate, 1e-9);
+  }
+
+  @Test
+  public void tellsOfAWallAlsoWhenTheServerIsSilent() throws IOException {
+    each(gameStarted(""), tick(1, 1, "x: 782"), tick(1, 2, "x: 782", "{type: BotHitWallEvent}"),
+        tick(1, 3, "x: 782"));
+    assertEquals(List.of("rounds 0, saved 0", "2 hit a wall at 0", "3 hit a wall at 0"),
+        play("Diary"));
+  }
+
+  @Test
+  public void showsNoInactivityDrainThatCouldPassForAShot() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""));
+    for (int turn = 2; turn < 50; turn++) {
+      // The drain comes after the scan. The enemy fires 2 on turn 10.
+      double theirs = 80 - 0.1 * (turn - 2) - (turn >= 10 ? 2 : 0);
+      each(tick(1, turn, "energy: " + (100 - 0.1 * (turn - 1)), scan(2, 600, 300, theirs)));
+    }
+    assertEquals(List.of("800", "780", "745"), play("Diary").stream().skip(1)
+        .map(line -> line.replaceAll(".* ", "")).distinct().toList());
+  }
+
+  @Test
+  public void startsTheNextRoundOfARobotThatWillNotStop() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 2, "energy: -1"), tick(2, 1, ""));
+    assertEquals(List.of("round 0", "round 1"), play("Stubborn"));
+    assertEquals(1, intents.get(1).targetSpeed, 0);
+  }
+
+  @Test
+  public void refusesToPlayInATeam() {
+    each(gameStarted("2"));
+    assertEquals("cannot play in a team",
+        assertThrows(Failure.class, () -> play("Diary")).getMessage());
+  }
+
+  @Override
+  public Message take() {
+    if (arrived.isEmpty() && !bursts.isEmpty()) {
+      arrived.addAll(bursts.remove());
+    }
+    return arrived.poll();
+  }
+
+  @Override
+  public boolean isIdle() {
+    return arrived.isEmpty();
+  }
+
+  @Override
+  public void readOn() { }
+
+  @Override
+  public void send(Object message) {
+    if (message instanceof Intent intent) {
+      intents.add(intent);
+      printed.append(intent.stdOut == null ? "" : intent.stdOut);
+    }
+  }
+
+  private void each(Message... messages) {
+    for (Message message : messages) {
+      bursts.add(List.of(message));
+    }
+  }
+
+  /** Returns what the robot printed. */
+  private List<String> play(String name) throws IOException {
+    RobotJar robot = RobotJar.read(Path.of(System.getProperty("probes")), "probe." + name);
+    Console console = new Console();
+    new Session(this, robot, console).run(Manifest.of(robot), null);
+    String rest = console.take();
+    return printed.append(rest == null ? "" : rest).toString().lines()
+        .filter(line -> !line.startsWith("SYSTEM")).toList();
+  }
+}

@@ -1,0 +1,71 @@
+"""Two robots act out one script, in classic Robocode itself and under the host."""
+
+import shutil
+import unittest
+
+from workshop import (
+    FOLDER,
+    JAVA,
+    ROBOCODE_JAR,
+    battle,
+    bots,
+    class_path,
+    console,
+    harness,
+    probes,
+    succeed,
+)
+
+ROBOTS = ("Probe", "Partner")
+
+
+def in_classic_robocode():
+    home = FOLDER.parent / "robocode"
+    (home / "robots").mkdir(parents=True)
+    shutil.copy(probes(), home / "robots")
+    (home / "config").mkdir()
+    # A minute for a turn, in nanoseconds, so that a busy machine costs none.
+    (home / "config/robocode.properties").write_text("robocode.cpu.constant=60000000000\n")
+    flags = ["-DNOSECURITY=true", "-Djava.awt.headless=true", *class_path(ROBOCODE_JAR, harness())]
+    names = ",".join(f"probe.{robot} 1.2" for robot in ROBOTS)
+    return succeed(*JAVA, *flags, "epicycle.classic.Referee", home, names, cwd=home)
+
+
+class ProbeTest(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        classic = in_classic_robocode()
+        # What a robot prints as it dies goes out with its next intent, so there is a second round.
+        cls.results, done = battle(*(bots() / r for r in ROBOTS), "--rounds=2", "--server=1.1")
+        cls.classic = {robot: console(classic, robot, "seen") for robot in ROBOTS}
+        cls.hosted = {robot: console(done.stderr, robot, "seen") for robot in ROBOTS}
+
+    def lines(self, game, what):
+        return [line for robot in ROBOTS for line in game[robot] if line[1] == what]
+
+    def test_the_script_has_every_kind_of_event(self):
+        seen = {line[1].split("@")[0] for robot in ROBOTS for line in self.hosted[robot]}
+        kinds = "Status ScannedRobot BulletHit HitByBullet BulletHitBullet BulletMissed HitWall"
+        kinds += " HitRobot Custom RobotDeath Death Win RoundEnded"
+        self.assertLessEqual({kind + "Event" for kind in kinds.split()}, seen)
+        self.assertEqual(self.results["failures"], [])
+
+    def test_both_see_the_same_at_the_same_times(self):
+        for robot in ROBOTS:
+            classic, hosted = (
+                [" ".join(line) for line in game[robot] if line[1] not in ("heat", "foreign")]
+                for game in (self.classic, self.hosted)
+            )
+            self.assertEqual(classic, hosted)
+
+    def test_a_gun_cools_one_turn_later(self):
+        classic, hosted = (self.lines(game, "heat") for game in (self.classic, self.hosted))
+        self.assertEqual([line[0] for line in classic], [line[0] for line in hosted])
+        differences = {round(float(b[2]) - float(a[2]), 4) for a, b in zip(classic, hosted)}
+        self.assertEqual(differences, {0.1})
+
+    def test_only_its_own_bullets_equal_the_one_that_it_fired(self):
+        self.assertEqual({line[2] for line in self.lines(self.hosted, "foreign")}, {"false"})
+        self.assertIn("true", {line[2] for line in self.lines(self.hosted, "own")})

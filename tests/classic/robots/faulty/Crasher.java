@@ -1,0 +1,12 @@
+package faulty;
+
+import robocode.Robot;
+
+/** Throws from its main loop. */
+public final class Crasher extends Robot {
+  @Override
+  public void run() {
+    ahead(10);
+    throw new IllegalStateException("out of ideas");
+  }
+}

@@ -1,0 +1,17 @@
+package faulty;
+
+import robocode.Robot;
+
+/** Starts a thread that throws. */
+public final class Delegator extends Robot {
+  @Override
+  public void run() {
+    Thread worker = new Thread(() -> {
+      throw new IllegalStateException("not my job");
+    });
+    worker.start();
+    while (worker.isAlive()) {
+      Thread.yield();
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package faulty;
+
+import java.util.concurrent.Semaphore;
+import robocode.Robot;
+
+/** Stops taking turns. */
+public final class Sleeper extends Robot {
+  @Override
+  public void run() {
+    ahead(10);
+    new Semaphore(0).acquireUninterruptibly();
+  }
+}
