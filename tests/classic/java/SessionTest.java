@@ -33,6 +33,12 @@ public final class SessionTest implements Connection {
   }
 
   @Test
+  public void eachGameStartsWithTheDataThatTheAuthorPackaged() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(2, 1, ""), gameStarted(""), tick(1, 1, ""));
+    assertEquals(List.of("a fortune", "spent", "a fortune"), play("Heir"));
+  }
+
+  @Test
   public void answersOnlyTheNewestTick() throws IOException {
     each(gameStarted(""), tick(1, 1, ""));
     bursts.add(List.of(tick(1, 2, "", scan(2, 600, 300, 50)), skipped(2),
