@@ -45,8 +45,8 @@ class ClientError : public std::runtime_error {
 [[nodiscard]] ClientOptions with_environment(ClientOptions options);
 
 /// Waits for the server to come up, joins it, and plays every game that it starts. Returns after
-/// SIGINT or SIGTERM, and throws ClientError on any other end; what `bot` throws passes through.
-/// It calls `bot` on this thread alone, and logs to spdlog's default logger.
+/// SIGINT, SIGTERM or `Bot::ask_to_leave`, and throws ClientError on any other end; what `bot`
+/// throws passes through. It calls `bot` on this thread alone, and logs to spdlog's default logger.
 void run_client(Bot& bot, const ClientOptions& options);
 
 }  // namespace epicycle

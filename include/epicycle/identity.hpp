@@ -21,7 +21,7 @@ struct TeamIdentity {
   std::string version{};
 };
 
-/// How the GUI paints a bot, each as `#RRGGBB`.
+/// How the GUI paints a bot, each as `#RRGGBB` or `#RGB`. A name such as `red` is no colour.
 struct Colors {
   std::string body = "#2EA8FF";
   std::string turret = "#A8E0FF";

@@ -1,9 +1,11 @@
 // What a bot tells the server.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "epicycle/identity.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle {
@@ -29,6 +31,8 @@ struct Intent {
   std::string std_err{};
   /// An SVG document in field coordinates, wanted only while `BotState::is_debugging`.
   std::string debug_graphics{};
+  /// Repaints the bot until the game ends or a later intent does, even if this one is dropped.
+  std::optional<Colors> colors{};
 };
 
 }  // namespace epicycle

@@ -25,6 +25,8 @@ struct Game {
   /// The server's `behaviorVersion`. 1 pays survival points for each turn on which anyone dies, and
   /// 2 for each dead opponent.
   int behavior_version = 1;
+  /// How long `Bot::start_game` may take.
+  int ready_timeout_us = 60'000'000;
 };
 
 /// Our own state. The rates are those of the turn that has just been played.
@@ -82,6 +84,8 @@ struct Collision {
 struct TeamMessage {
   /// The sender of a message that arrives; the receiver of one that we send, or 0 for all.
   BotId peer = 0;
+  /// Must not be blank. To a teammate on the Java or .NET API it is the name of one of that bot's
+  /// classes, and `text` is such an object in JSON; anything else ends that bot.
   std::string type{};
   std::string text{};
 };

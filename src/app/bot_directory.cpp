@@ -14,6 +14,7 @@
 #include "os/os.hpp"
 #include "os/output_file.hpp"
 #include "protocol/manifest.hpp"
+#include "protocol/messages.hpp"
 #include "protocol/text.hpp"
 #include "settings/table.hpp"
 
@@ -22,15 +23,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// From the schema of the handshake.
-constexpr std::size_t max_name_length = 30;
-
 /// Why no bot can have this name; empty if one can.
 std::string fault_of(const std::string& name) {
   if (name.find_first_not_of(' ') == std::string::npos) return "is blank";
   if (protocol::printable(name) != name) return "has a control character, or is not UTF-8";
-  if (protocol::count_characters(name) > max_name_length) {
-    return fmt::format("is longer than the {} characters that a server allows", max_name_length);
+  if (protocol::count_characters(name) > protocol::max_name_length) {
+    return fmt::format("is longer than the {} characters that a server allows",
+                       protocol::max_name_length);
   }
   if (boost::iequals(name, "config") || boost::iequals(name, "schema")) {
     return fmt::format("would make {}.json two files at once", name);

@@ -5,6 +5,7 @@
 
 #include "arena/gun_judge.hpp"
 #include "arena/sim/simulator.hpp"
+#include "arena/wire_results.hpp"
 #include "game/random.hpp"
 
 namespace epicycle::arena {
@@ -15,8 +16,22 @@ class LocalPlayer final : public Player {
   LocalPlayer(std::unique_ptr<Bot> bot, std::optional<Colors> colors)
       : bot_(std::move(bot)), colors_(std::move(colors)) {}
 
-  void start_game(const Game& game) override { bot_->start_game(game); }
-  void send(const Tick& tick) override { intent_ = bot_->play(tick); }
+  void start_game(const Game& game) override {
+    rounds_ = game.rounds;
+    bot_->start_game(game);
+  }
+  void start_round(int round) override { bot_->on_round_started({round}); }
+  void send(const Tick& tick) override {
+    intent_ = bot_->play(tick);
+    if (intent_.colors) colors_ = intent_.colors;
+  }
+  void end_round(int round, int turn, const Score& score) override {
+    bot_->on_round_ended({round, turn, wire_results(score)});
+  }
+  void end_game(int rounds, const Score& score) override {
+    if (rounds < rounds_) return bot_->on_game_aborted({});
+    bot_->on_game_ended({rounds, wire_results(score)});
+  }
   Intent receive() override { return std::move(intent_); }
   [[nodiscard]] const Colors* colors() const override { return colors_ ? &*colors_ : nullptr; }
   [[nodiscard]] const ShotNote* last_shot() const override {
@@ -28,6 +43,7 @@ class LocalPlayer final : public Player {
   const NoteTaker* note_taker_ = dynamic_cast<const NoteTaker*>(bot_.get());
   std::optional<Colors> colors_;
   Intent intent_;
+  int rounds_ = 0;
 };
 
 /// A world and the players of its tanks.

@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "arena/score.hpp"
-#include "protocol/messages.hpp"
+#include "epicycle/notice.hpp"
 
 namespace epicycle::arena {
 
 /// A score as the server reports it: every part is rounded, but the bullet kill bonus is cut off.
-inline protocol::Results wire_results(const Score& score) {
+inline notice::Results wire_results(const Score& score) {
   const auto rounded = [](double points) { return static_cast<int>(std::lround(points)); };
   return {score.rank,
           rounded(score.total()),

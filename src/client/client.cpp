@@ -1,4 +1,4 @@
-// The client's life: one connection after another, until a signal or an error ends it.
+// The client's life: one connection after another, until a signal, an error or the bot ends it.
 #include "epicycle/client.hpp"
 
 #include <chrono>
@@ -9,8 +9,24 @@
 #include "client/connection.hpp"
 #include "net/websocket.hpp"
 #include "os/os.hpp"
+#include "protocol/faults.hpp"
 
 namespace epicycle {
+namespace {
+
+// Only a colour that would stop a game is an error: with all else a server plays.
+void check_identity(Identity identity) {
+  for (const protocol::Fault& fault : protocol::mend(identity.colors)) {
+    if (fault.remedy == protocol::not_sent) {
+      throw ClientError(ClientError::Cause::bad_options, "In the identity, " + fault.text());
+    }
+  }
+  for (const protocol::Fault& fault : protocol::mend(identity)) {
+    spdlog::warn("Mistake in the handshake: {}; {}", fault.text(), fault.remedy);
+  }
+}
+
+}  // namespace
 
 void run_client(Bot& bot, const ClientOptions& options) {
   using namespace std::chrono_literals;
@@ -26,6 +42,7 @@ void run_client(Bot& bot, const ClientOptions& options) {
     throw ClientError(ClientError::Cause::bad_options,
                       "The timeout must be from a millisecond to a day");
   }
+  check_identity(options.identity);
   boost::asio::io_context io(1);
   boost::asio::signal_set signals(io);
   for (const int signal : os::stop_signals) signals.add(signal);
@@ -33,8 +50,13 @@ void run_client(Bot& bot, const ClientOptions& options) {
   signals.async_wait([&stopped](boost::system::error_code, int) { stopped = true; });
 
   for (bool is_waiting = false; !stopped;) {
-    const auto [had_joined, cause] = client::connect_and_play(io, stopped, url, bot, options);
+    const auto [had_joined, cause, has_bot_left] =
+        client::connect_and_play(io, stopped, url, bot, options);
     if (stopped) break;
+    if (has_bot_left) {
+      spdlog::info("Left at the bot's request");
+      return;
+    }
     if (had_joined) {
       const std::string loss = fmt::format("Lost the server at {}: {}", url.authority(), cause);
       if (!options.reconnect) throw ClientError(ClientError::Cause::server_lost, loss);

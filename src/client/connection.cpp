@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <spdlog/spdlog.h>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -52,20 +53,23 @@ class Connection {
     });
     // Beast and TLS hide what they have buffered. Only when no handler is ready do we know that
     // all messages are in, so that the reply answers the newest; and that none refers to us.
-    while (!end_ && !stopped) {
+    while (!end_ && !stopped && !session_.is_leaving()) {
       io_.run_one();
       while (!stopped && io_.poll_one() > 0) continue;
       if (!end_ && !stopped) send_reply();
     }
-    if (stopped) {
+    if (stopped || session_.is_leaving()) {
       say_goodbye();
-      return {};
+      session_.end(stopped ? "we were stopped by a signal" : "we asked to leave");
+      return {.has_bot_left = !stopped};
     }
     try {
       std::rethrow_exception(end_);
     } catch (const system_error& error) {
+      const std::string cause = describe(error.code());
+      session_.end(cause);
       throw_if_refused(error.code());
-      return {session_.has_joined(), describe(error.code())};
+      return {session_.has_joined(), cause, session_.is_leaving()};
     }
   }
 
@@ -189,8 +193,12 @@ class Connection {
                          status));
     }
     if (socket_.close_code() == net::policy_violation) {
-      refuse("rejected us (" + close_reason() +
-             "); give one of its bot secrets, which the GUI keeps in server.properties");
+      const std::string reason = close_reason();
+      const bool is_secret = boost::icontains(socket_.close_reason(), "secret");
+      refuse(fmt::format(
+          "rejected us ({}){}", reason.empty() ? "it gave no reason" : reason,
+          is_secret ? "; give one of its bot secrets, which the GUI keeps in server.properties"
+                    : ""));
     }
   }
 

@@ -14,10 +14,12 @@ struct Ending {
   /// Whether a Tank Royale server had greeted us.
   bool had_joined = false;
   std::string cause{};
+  bool has_bot_left = false;
 };
 
-/// Runs `io` and plays until the connection ends. If a handler sets `stopped` it says goodbye
-/// instead, and `io` must not run again. Throws ClientError if trying again would not help.
+/// Runs `io` and plays until the connection ends. If a handler sets `stopped`, or the bot asks to
+/// leave, it says goodbye instead, and `io` must not run again. Throws ClientError if trying again
+/// would not help.
 Ending connect_and_play(boost::asio::io_context& io, const bool& stopped, const Url& url, Bot& bot,
                         const ClientOptions& options);
 

@@ -1,4 +1,6 @@
 // The variables through which the booter tells a bot who it is and where to play.
+#include "client/environment.hpp"
+
 #include <cmath>
 #include <string_view>
 
@@ -49,8 +51,9 @@ Number parse_number(const char* name, std::string_view text) {
   return number;
 }
 
-/// `x, y, direction`, of which any may be left empty. Spaces alone also separate them.
-InitialPosition parse_initial_position(std::string text) {
+}  // namespace
+
+InitialPosition client::parse_initial_position(const char* source, std::string text) {
   if (text.find(',') == std::string::npos) {
     for (std::size_t i = 1; i < text.size(); ++i) {
       if (text[i] == ' ' && text[i - 1] != ' ' && text[i - 1] != ',') text[i] = ',';
@@ -59,12 +62,10 @@ InitialPosition parse_initial_position(std::string text) {
   const std::vector<std::string> items = split_list(text);
   const auto item = [&](std::size_t i) -> std::optional<double> {
     if (i >= items.size() || items[i].empty()) return std::nullopt;
-    return parse_number<double>("BOT_INITIAL_POS", items[i]);
+    return parse_number<double>(source, items[i]);
   };
   return {item(0), item(1), item(2)};
 }
-
-}  // namespace
 
 ClientOptions with_environment(ClientOptions options) {
   override_with("SERVER_URL", options.url);
@@ -81,7 +82,7 @@ ClientOptions with_environment(ClientOptions options) {
   override_with("BOT_PLATFORM", bot.platform);
   override_with("BOT_PROG_LANG", bot.programming_language);
   if (const std::string position = variable("BOT_INITIAL_POS"); !position.empty()) {
-    bot.initial_position = parse_initial_position(position);
+    bot.initial_position = client::parse_initial_position("BOT_INITIAL_POS", position);
   }
   if (const std::string id = variable("TEAM_ID"); !id.empty()) {
     bot.team = {parse_number<int>("TEAM_ID", id), variable("TEAM_NAME"), variable("TEAM_VERSION")};

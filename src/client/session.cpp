@@ -1,6 +1,5 @@
 #include "client/session.hpp"
 
-#include <cstdint>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -12,12 +11,10 @@ namespace {
 
 constexpr std::size_t max_printed_bytes = std::size_t{16} << 10;
 
-/// How many turns the server's threads may put a tick out of order.
-constexpr int max_overtaking_turns = 3;
-
 }  // namespace
 
 void Session::take(std::string_view text) {
+  if (is_leaving_) return;
   trace("Received", text);
   protocol::ServerMessage message;
   try {
@@ -25,7 +22,15 @@ void Session::take(std::string_view text) {
   } catch (const protocol::MalformedMessage& error) {
     spdlog::warn("Skipped a malformed message: {}", error.what());
   }
-  std::visit([this](const auto& content) { this->handle(content); }, message);
+  std::visit([this](auto& content) { this->handle(std::move(content)); }, message);
+  is_leaving_ = bot_.take_request_to_leave();
+}
+
+void Session::end(const std::string& reason) {
+  if (!has_joined_) return;
+  handle(protocol::GameAborted{});
+  bot_.on_disconnected({reason});
+  is_leaving_ = bot_.take_request_to_leave() || is_leaving_;
 }
 
 std::optional<std::string> Session::next_reply() {
@@ -33,8 +38,11 @@ std::optional<std::string> Session::next_reply() {
   if (!game_) return {};
   if (std::exchange(game_->owes_ready, false)) return protocol::encode(protocol::BotReady{});
   if (!game_->owed_intent) return {};
+  // The options are the caller's, who may change their colours while we play.
+  Colors colors = game_->colors.value_or(options_.identity.colors);
+  warn_of(protocol::mend(colors));
   game_->console.hand_to(*game_->owed_intent);
-  std::string reply = protocol::encode(*game_->owed_intent, options_.identity.colors);
+  std::string reply = protocol::encode(*game_->owed_intent, colors);
   game_->owed_intent.reset();
   trace("Sending", reply);
   return reply;
@@ -59,20 +67,25 @@ void Session::trace(const char* verb, std::string_view message) const {
   if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("{} {}", verb, printable(message));
 }
 
-bool Session::Moment::is_just_before(Moment later) const {
-  const std::int64_t rounds = std::int64_t{later.round} - round;
-  const std::int64_t turns = std::int64_t{later.turn} - (rounds == 0 ? turn : 0);
-  return (rounds == 0 || rounds == 1) && turns > 0 && turns <= max_overtaking_turns;
+void Session::warn_of(const protocol::Faults& faults) {
+  for (const protocol::Fault& fault : faults) {
+    if (!game_->kinds_warned_of.insert(fault.kind).second) continue;
+    const std::string line =
+        printable(fmt::format("Mistake in an intent: {}; {}", fault.text(), fault.remedy));
+    spdlog::warn("{}", line);
+    game_->console.take_from({.std_err = line + '\n'});
+  }
 }
 
 void Session::handle(const protocol::ServerHandshake& handshake) {
-  const Identity& identity = options_.identity;
+  Identity identity = options_.identity;
+  protocol::mend(identity);  // `run_client` has warned of its faults.
   spdlog::info("Joining {} as {} {}", printable(handshake.name + " " + handshake.version),
                identity.name, identity.version);
-  has_joined_ = true;
   behavior_version_ = handshake.behavior_version;
   owed_handshake_ =
       protocol::encode(protocol::BotHandshake{handshake.session_id, options_.secret, identity});
+  if (!std::exchange(has_joined_, true)) bot_.on_connected({handshake.name, handshake.version});
 }
 
 // Servers up to 1.1.0 do not tell bots of an abort, so this may come in the middle of a game.
@@ -81,15 +94,22 @@ void Session::handle(Game game) {
   game.behavior_version = behavior_version_;
   Game shown = game;
   shown.type = printable(game.type);
-  game_ = Playing{.log = GameLog(shown)};
+  game_ = Playing{.terms = game, .log = GameLog(shown)};
   bot_.start_game(game);
 }
 
-void Session::handle(const Tick& tick) {
+void Session::handle(Tick tick) {
   if (!game_) return;
   game_->log.record(tick);
+  for (TeamMessage& message : tick.events.messages) {
+    if (message.type == protocol::no_message_type) message.type.clear();
+  }
+  game_->rounds.before_play(bot_, tick);
   Intent intent = bot_.play(tick);
   game_->console.take_from(intent);
+  warn_of(protocol::mend(intent, game_->terms));
+  if (intent.colors) game_->colors = intent.colors;
+  game_->rounds.after_play(bot_, tick);
 
   // Each tick is held only against the one before, so a false number costs at most one answer.
   const Moment now{tick.round, tick.turn};
@@ -104,7 +124,9 @@ void Session::handle(const Tick& tick) {
 }
 
 void Session::handle(const protocol::SkippedTurn& skipped) {
-  if (game_) game_->log.record(skipped);
+  if (!game_) return;
+  game_->log.record(skipped);
+  bot_.on_skipped_turn(skipped);
 }
 
 // The last tick of a round in which all are disabled does not show that it is the last.
@@ -113,16 +135,23 @@ void Session::handle(const protocol::RoundEnded& ended) {
   game_->log.record(ended);
   game_->round_end = {ended.round, ended.turn};
   if (game_->owed_round == ended.round) game_->owed_intent.reset();
+  game_->rounds.take(bot_, ended);
 }
 
 void Session::handle(const protocol::GameEnded& ended) {
-  if (game_) game_->log.record(ended);
+  if (!game_) return;
+  game_->log.record(ended);
+  game_->rounds.finish(bot_, ended);
   game_.reset();
+  bot_.on_game_ended(ended);
 }
 
-void Session::handle(const protocol::GameAborted& /*aborted*/) {
-  if (game_) spdlog::info("Game aborted");
+void Session::handle(const protocol::GameAborted& aborted) {
+  if (!game_) return;
+  spdlog::info("Game aborted");
+  game_->rounds.flush(bot_);
   game_.reset();
+  bot_.on_game_aborted(aborted);
 }
 
 }  // namespace epicycle::client

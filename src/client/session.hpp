@@ -1,12 +1,16 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
 #include "client/console.hpp"
 #include "client/game_log.hpp"
+#include "client/round_notices.hpp"
 #include "epicycle/client.hpp"
+#include "game/moment.hpp"
+#include "protocol/faults.hpp"
 #include "protocol/messages.hpp"
 
 namespace epicycle::client {
@@ -23,6 +27,12 @@ class Session {
   /// intents carry no turn number, so the answer to an old tick would act on a later turn.
   std::optional<std::string> next_reply();
 
+  /// Tells the bot that the connection is over, if it was told of its start.
+  void end(const std::string& reason);
+
+  /// Whether the bot has asked to leave. Nothing more is then taken in.
+  [[nodiscard]] bool is_leaving() const { return is_leaving_; }
+
   /// Whether the server has greeted us.
   [[nodiscard]] bool has_joined() const { return has_joined_; }
 
@@ -30,17 +40,14 @@ class Session {
   [[nodiscard]] std::string printable(std::string_view text) const;
 
  private:
-  struct Moment {
-    int round = 0;
-    int turn = 0;
-
-    bool operator==(const Moment&) const = default;
-    [[nodiscard]] bool is_just_before(Moment later) const;
-  };
-
   /// All that lasts for one game.
   struct Playing {
+    Game terms;
     GameLog log;
+    RoundNotices rounds{};
+    /// Those of the last intent that had any.
+    std::optional<Colors> colors{};
+    std::set<std::string_view> kinds_warned_of{};
     Console console{};
     bool owes_ready = true;
     std::optional<Intent> owed_intent{};
@@ -51,7 +58,7 @@ class Session {
 
   void handle(const protocol::ServerHandshake& handshake);
   void handle(Game game);
-  void handle(const Tick& tick);
+  void handle(Tick tick);
   void handle(const protocol::SkippedTurn& skipped);
   void handle(const protocol::RoundEnded& ended);
   void handle(const protocol::GameEnded& ended);
@@ -60,11 +67,14 @@ class Session {
   static void handle(const protocol::RoundStarted& /*started*/) {}
   static void handle(const protocol::Unknown& /*unknown*/) {}
 
+  /// Names each kind of fault once a game, in the log and in the GUI's console.
+  void warn_of(const protocol::Faults& faults);
   void trace(const char* verb, std::string_view message) const;
 
   Bot& bot_;
   const ClientOptions& options_;
   bool has_joined_ = false;
+  bool is_leaving_ = false;
   int behavior_version_ = 1;
   std::optional<std::string> owed_handshake_;
   /// Empty between games.

@@ -1,7 +1,7 @@
 epicycle_library(protocol
   SOURCES
     boost_json.cpp booter_json.cpp bot_messages.cpp controller.cpp document.cpp events.cpp
-    manifest.cpp reader.cpp server_messages.cpp text.cpp writer.cpp
+    faults.cpp manifest.cpp reader.cpp server_messages.cpp text.cpp writer.cpp
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE epicycle_os Boost::headers fmt::fmt)
 # In an object of its own, which the linker leaves out of a program that has Boost.JSON already.

@@ -34,7 +34,7 @@ void fields(auto& io, Is<BotHandshake> auto& handshake) {
   io.optional("isDroid", bot.is_droid);
 }
 
-/// Without the team messages.
+/// Without the team messages and the colours.
 void fields(auto& io, Is<Intent> auto& intent) {
   io.unbounded("targetSpeed", intent.target_speed);
   io.unbounded("turnRate", intent.turn_rate);
@@ -61,11 +61,11 @@ BotHandshake read_handshake(const Reader& message) {
   return handshake;
 }
 
-SentIntent read_intent(const Reader& message, const Intent& earlier) {
-  SentIntent intent{earlier};
+Intent read_intent(const Reader& message, const Intent& earlier) {
+  Intent intent = earlier;
   intent.std_out = intent.std_err = "";
-  fields(message, static_cast<Intent&>(intent));
-  fields(message, intent.colors);
+  fields(message, intent);
+  intent.colors = read_as(message, no_colors());
   if (message.has("teamMessages")) intent.messages.clear();
   for (const Reader& sent : message.list("teamMessages")) {
     intent.messages.push_back(read_as<TeamMessage>(sent));

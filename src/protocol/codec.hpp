@@ -37,8 +37,10 @@ std::string encode(const Intent& intent, const Colors& colors);
 
 extern const Intent server_defaults;
 
+inline Colors no_colors() { return {"", "", "", "", "", "", ""}; }
+
 /// The orders that an intent leaves out are those of `earlier`: the server merges the intents of
-/// one turn. Throws MalformedMessage.
+/// one turn. The colours that it does not name are empty. Throws MalformedMessage.
 BotMessage decode_bot_message(std::string_view text, const Intent& earlier = server_defaults);
 std::string encode(const ServerHandshake& handshake);
 std::string encode(const Game& game, const std::vector<BotName>& names = {});

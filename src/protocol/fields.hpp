@@ -17,6 +17,7 @@ struct GameSetup {
   double gun_cooling_rate = 0;
   int max_inactivity_turns = 0;
   int turn_timeout_us = 0;
+  int ready_timeout_us = Game{}.ready_timeout_us;
 };
 
 inline GameSetup setup_of(const Game& game) {
@@ -26,7 +27,8 @@ inline GameSetup setup_of(const Game& game) {
           .rounds = game.rounds,
           .gun_cooling_rate = game.gun_cooling_rate,
           .max_inactivity_turns = game.max_inactivity_turns,
-          .turn_timeout_us = game.turn_timeout_us};
+          .turn_timeout_us = game.turn_timeout_us,
+          .ready_timeout_us = game.ready_timeout_us};
 }
 
 void fields(auto& io, Is<GameSetup> auto& setup) {
@@ -38,7 +40,7 @@ void fields(auto& io, Is<GameSetup> auto& setup) {
   io.required("maxInactivityTurns", setup.max_inactivity_turns);
   io.required("turnTimeout", setup.turn_timeout_us);
   io.constant("minNumberOfParticipants", 2);
-  io.constant("readyTimeout", 60'000'000);
+  io.optional("readyTimeout", setup.ready_timeout_us);
   io.constant("defaultTurnsPerSecond", -1);
   for (const char* lock :
        {"isArenaWidthLocked", "isArenaHeightLocked", "isMinNumberOfParticipantsLocked",

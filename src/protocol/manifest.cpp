@@ -13,16 +13,16 @@
 namespace epicycle::protocol {
 namespace {
 
-void visit_members(auto& bot, auto visit) {
-  visit("name", bot.name);
-  visit("version", bot.version);
-  visit("authors", bot.authors);
-  visit("description", bot.description);
-  visit("homepage", bot.homepage);
-  visit("countryCodes", bot.country_codes);
-  visit("gameTypes", bot.game_types);
-  visit("platform", bot.platform);
-  visit("programmingLang", bot.programming_language);
+void visit_members(auto visit, auto&... bot) {
+  visit("name", bot.name...);
+  visit("version", bot.version...);
+  visit("authors", bot.authors...);
+  visit("description", bot.description...);
+  visit("homepage", bot.homepage...);
+  visit("countryCodes", bot.country_codes...);
+  visit("gameTypes", bot.game_types...);
+  visit("platform", bot.platform...);
+  visit("programmingLang", bot.programming_language...);
 }
 
 }  // namespace
@@ -36,6 +36,11 @@ std::filesystem::path namesake(const std::filesystem::path& directory, std::stri
   return (directory / directory.filename()) += extension;
 }
 
+std::string shown(const std::filesystem::path& file) {
+  const std::u8string text = file.u8string();
+  return printable(std::string(text.begin(), text.end()));
+}
+
 Manifest parse_manifest(std::string_view text) {
   Manifest manifest;
   BooterJson json(text);
@@ -47,7 +52,7 @@ Manifest parse_manifest(std::string_view text) {
       is_known = true;
       is_given[*key] = json.read(*key, member);
     };
-    visit_members(manifest.identity, take);
+    visit_members(take, manifest.identity);
     take("initialPosition", manifest.initial_position);
     take("base", manifest.base);
     take("teamMembers", manifest.team_members);
@@ -61,21 +66,34 @@ Manifest parse_manifest(std::string_view text) {
 }
 
 std::optional<Manifest> read_manifest(const std::filesystem::path& directory) {
-  const std::filesystem::path file = namesake(directory, ".json");
+  return read_manifest_file(namesake(directory, ".json"));
+}
+
+std::optional<Manifest> read_manifest_file(const std::filesystem::path& file) {
   if (!std::filesystem::is_regular_file(file)) return std::nullopt;
   const std::string text = os::read_file(file, max_message_bytes);
   try {
     return parse_manifest(text);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(printable(file.string() + ": " + error.what()));
+    throw std::runtime_error(shown(file) + ": " + printable(error.what()));
   }
+}
+
+void lay_over(Identity& identity, const Manifest& manifest) {
+  visit_members(
+      [](const char* /*name*/, auto& member, const auto& given) {
+        if (!given.empty()) member = given;
+      },
+      identity, manifest.identity);
 }
 
 std::string manifest_text(const Identity& identity) {
   nlohmann::json json;
-  visit_members(identity, [&](const char* name, const auto& member) {
-    if (!member.empty()) json[name] = member;
-  });
+  visit_members(
+      [&](const char* name, const auto& member) {
+        if (!member.empty()) json[name] = member;
+      },
+      identity);
   return json.dump(2) + '\n';
 }
 

@@ -26,12 +26,19 @@ std::filesystem::path bot_path(const std::filesystem::path& directory);
 /// `Name/Name.extension`
 std::filesystem::path namesake(const std::filesystem::path& directory, std::string_view extension);
 
+/// For a message, whatever the code page of a program on Windows.
+std::string shown(const std::filesystem::path& file);
+
 /// Takes all that the booter takes, and a byte-order mark. Throws std::runtime_error, which gives
 /// the line and column.
 Manifest parse_manifest(std::string_view text);
 
 /// Nothing if the directory has none. Throws std::runtime_error, which also names the file.
 std::optional<Manifest> read_manifest(const std::filesystem::path& directory);
+std::optional<Manifest> read_manifest_file(const std::filesystem::path& file);
+
+/// Sets each part of `identity` that the manifest gives.
+void lay_over(Identity& identity, const Manifest& manifest);
 
 std::string manifest_text(const Identity& identity);
 

@@ -1,12 +1,14 @@
 // The messages between a bot and a server, as values. Game, Tick and Intent are messages too.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "epicycle/identity.hpp"
 #include "epicycle/intent.hpp"
+#include "epicycle/notice.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle::protocol {
@@ -20,33 +22,23 @@ struct ServerHandshake {
   std::vector<std::string> game_types{};
 };
 
+/// From the schema of the handshake.
+inline constexpr std::size_t max_name_length = 30;
+
 struct BotHandshake {
   std::string session_id{};
   std::string secret{};
   Identity identity{};
 };
 
-/// A bot's points over all rounds so far, each rounded by the server.
-struct Results {
-  int rank = 0;
-  int total = 0;
-  int survival = 0;
-  int last_survivor_bonus = 0;
-  int bullet_damage = 0;
-  int bullet_kill_bonus = 0;
-  int ram_damage = 0;
-  int ram_kill_bonus = 0;
-  int first_places = 0;
-  int second_places = 0;
-  int third_places = 0;
-};
+using notice::GameAborted;
+using notice::GameEnded;
+using notice::Results;
+using notice::RoundEnded;
+using notice::RoundStarted;
+using notice::SkippedTurn;
 
 struct BotReady {};
-
-/// An intent as a server gets it. The colours that it does not name are empty.
-struct SentIntent : Intent {
-  Colors colors{"", "", "", "", "", "", ""};
-};
 
 /// What server 1.4 tells a bot of itself and of each teammate.
 struct BotName {
@@ -54,32 +46,11 @@ struct BotName {
   std::string name{};
 };
 
-struct RoundStarted {
-  int round = 0;
-};
-
-struct SkippedTurn {
-  int turn = 0;
-};
-
-struct RoundEnded {
-  int round = 0;
-  int turn = 0;
-  Results results{};
-};
-
-struct GameEnded {
-  int rounds = 0;
-  Results results{};
-};
-
-struct GameAborted {};
-
 /// A well-formed message of a type that we have no use for. New ones come with every release.
 struct Unknown {};
 
 using ServerMessage = std::variant<Unknown, ServerHandshake, Game, RoundStarted, Tick, SkippedTurn,
                                    RoundEnded, GameEnded, GameAborted>;
-using BotMessage = std::variant<Unknown, BotHandshake, BotReady, SentIntent>;
+using BotMessage = std::variant<Unknown, BotHandshake, BotReady, Intent>;
 
 }  // namespace epicycle::protocol

@@ -69,7 +69,8 @@ Game read_game(const Reader& message) {
           .rounds = setup.rounds,
           .gun_cooling_rate = setup.gun_cooling_rate,
           .max_inactivity_turns = setup.max_inactivity_turns,
-          .turn_timeout_us = setup.turn_timeout_us};
+          .turn_timeout_us = setup.turn_timeout_us,
+          .ready_timeout_us = setup.ready_timeout_us};
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ std::string printable(std::string_view text);
 /// The same, but with its line ends.
 std::string printable_lines(std::string_view text);
 
-/// Whether it is `#RGB`, `#RGBA`, `#RRGGBB` or `#RRGGBBAA`. Any other colour stops server 1.1.0.
+/// Whether it is `#RGB`, `#RGBA`, `#RRGGBB` or `#RRGGBBAA`. Server 1.1.0 takes only the two
+/// without an opacity, and any other colour stops its game.
 bool is_hex_color(std::string_view text);
 
 /// Of valid UTF-8.

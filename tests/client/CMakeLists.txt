@@ -1,6 +1,7 @@
 epicycle_test(client
   SOURCES
-    connecting_test.cpp connection_test.cpp games_test.cpp handshake_test.cpp session_test.cpp
+    connecting_test.cpp connection_test.cpp games_test.cpp handshake_test.cpp notices_test.cpp
+    session_test.cpp
     soak_test.cpp tls_test.cpp turns_test.cpp url_test.cpp
   LIBRARIES
     epicycle_brain epicycle_client epicycle_config epicycle_net epicycle_simulator

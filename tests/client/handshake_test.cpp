@@ -68,6 +68,22 @@ TEST_F(ClientTest, AWrongSecretEndsItAndIsInNoLog) {
   EXPECT_THAT(bot->output() + bot->errors(), testing::Not(testing::HasSubstr("sesame")));
 }
 
+TEST_F(ClientTest, AnyOtherBreachOfPolicyIsGivenInTheServersWordsAndNotAsASecret) {
+  join_a_game();
+  server.socket().close(1008, "Team message receiverId is not a teammate");
+  expect_exit(3, "rejected us (Team message receiverId is not a teammate)");
+  EXPECT_THAT(bot->errors(), testing::Not(testing::HasSubstr("secret")));
+}
+
+TEST_F(ClientTest, ATeamWithNoNameGetsOneSinceTheServerFailsWithout) {
+  start({}, {{"TEAM_ID", "3"}, {"BOT_NAME", std::string(31, 'n')}});
+  const json handshake = server.greet();
+  EXPECT_EQ(handshake["teamName"], "Team 3");
+  EXPECT_EQ(handshake["teamVersion"], "1");
+  EXPECT_TRUE(logs("the team has no name"));
+  EXPECT_TRUE(logs("the name has 31 characters of at most 30"));
+}
+
 TEST_F(ClientTest, ACopyOfTheBotBootsFromAPathWithSpaces) {
   const Scratch scratch;
   const auto entrant = arena::remote::read_directory(copy_of_bots(scratch));

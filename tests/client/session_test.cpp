@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "client/raw_server.hpp"
+#include "protocol/codec.hpp"
 #include "support/captured.hpp"
 
 namespace epicycle::client {
@@ -11,9 +12,13 @@ namespace {
 /// Answers every tick with the intent that the test gives it.
 struct Puppet : Bot {
   void start_game(const Game& started) override { game = started; }
-  Intent play(const Tick& /*tick*/) override { return intent; }
+  Intent play(const Tick& tick) override {
+    messages = tick.events.messages;
+    return intent;
+  }
 
   Game game;
+  std::vector<TeamMessage> messages;
   Intent intent;
 };
 
@@ -80,6 +85,52 @@ TEST_F(SessionTest, WhatIsLoggedIsOneShortLineWithoutTheSecret) {
     EXPECT_LT(line.size(), 16'400);
     EXPECT_EQ(line.find('h'), std::string::npos);
   }
+}
+
+TEST_F(SessionTest, AnIntentsColoursLastUntilTheGameEndsEvenIfItIsDropped) {
+  bot.intent = {.colors = Colors{.body = "#F00"}};
+  EXPECT_TRUE(answer("tick of death").is_null());
+  bot.intent = {};
+  EXPECT_EQ(answer("TickEventForBot")["bodyColor"], "#F00");
+  answer("GameStartedEventForBot");
+  options.identity.colors.body = "#00FF00";
+  EXPECT_EQ(answer("TickEventForBot")["bodyColor"], "#00FF00");
+}
+
+TEST_F(SessionTest, AColourByNameIsNeverSentAndIsNamedOnceInTheConsole) {
+  bot.intent = {.colors = Colors{.gun = "red"}};
+  const nlohmann::json first = answer("TickEventForBot");
+  EXPECT_FALSE(first.contains("gunColor"));
+  EXPECT_EQ(first["stdErr"],
+            "Mistake in an intent: a colour is not #RRGGBB or #RGB (gunColor is \"red\"); it is "
+            "not sent\n");
+  EXPECT_FALSE(answer("TickEventForBot").contains("stdErr"));
+
+  answer("GameStartedEventForBot");
+  bot.intent = {};
+  options.identity.colors.scan = "blue";
+  EXPECT_FALSE(answer("TickEventForBot").contains("scanColor"));
+}
+
+TEST_F(SessionTest, AMessageWithNoTypeHasOneOnTheWireAndArrivesAsItWasWritten) {
+  bot.intent = {.messages = {{.text = "hello"}, {.peer = 99, .type = "T", .text = "astray"}}};
+  const nlohmann::json sent = answer("TickEventForBot");
+  ASSERT_EQ(sent["teamMessages"].size(), 1);
+  EXPECT_THAT(sent["stdErr"].get<std::string>(),
+              testing::AllOf(testing::HasSubstr("blank type"), testing::HasSubstr("peer is 99")));
+  const std::string type = sent["teamMessages"][0]["messageType"];
+  EXPECT_NE(type, "");
+  session.take(protocol::encode(Tick{.events = {.messages = {{2, type, "hello"}}}}, 1));
+  EXPECT_EQ(bot.messages.at(0).type, "");
+}
+
+TEST(RunClient, AColourByNameIsRefusedBeforeAnyCall) {
+  const RawServer deaf;
+  Puppet bot;
+  const ClientOptions options{.identity = {.colors = {.body = "red"}},
+                              .url = "127.0.0.1:" + deaf.port()};
+  EXPECT_THAT([&] { run_client(bot, options); },
+              testing::ThrowsMessage<ClientError>(testing::HasSubstr(R"(bodyColor is "red")")));
 }
 
 TEST(RunClient, ATimeoutThatMakesNoSenseIsRefusedBeforeAnyCall) {

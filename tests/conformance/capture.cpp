@@ -80,7 +80,7 @@ Capture read_capture(const std::filesystem::path& path) {
       // Counting on bridges the ticks that a fixture leaves out.
       Connection& bot = connections[line["from"]];
       capture.intents[{bot.round, bot.turn++, bot.id}] =
-          std::get<protocol::SentIntent>(protocol::decode_bot_message(message.dump()));
+          std::get<Intent>(protocol::decode_bot_message(message.dump()));
     }
   }
   return capture;

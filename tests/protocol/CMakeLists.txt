@@ -1,3 +1,5 @@
 epicycle_test(protocol
-  SOURCES bot_messages_test.cpp malformed_test.cpp manifest_test.cpp server_messages_test.cpp
+  SOURCES
+    bot_messages_test.cpp faults_test.cpp malformed_test.cpp manifest_test.cpp
+    server_messages_test.cpp
   LIBRARIES epicycle_protocol)

@@ -14,8 +14,6 @@ namespace {
 
 using nlohmann::json;
 
-const Colors no_colors{"", "", "", "", "", "", ""};
-
 TEST(BotMessages, AnIntentHasEveryField) {
   const Intent intent{.target_speed = 1,
                       .turn_rate = 2,
@@ -24,13 +22,13 @@ TEST(BotMessages, AnIntentHasEveryField) {
                       .firepower = 0.5,
                       .adjust_radar_for_body_turn = false,
                       .messages = {{0, "All", "a"}, {7, "One", "b"}}};
-  EXPECT_EQ(json::parse(encode(intent, no_colors)), json::parse(R"({"type":"BotIntent",
+  EXPECT_EQ(json::parse(encode(intent, no_colors())), json::parse(R"({"type":"BotIntent",
       "targetSpeed":1, "turnRate":2, "gunTurnRate":3, "radarTurnRate":4, "firepower":0.5,
       "adjustGunForBodyTurn":true, "adjustRadarForBodyTurn":false, "adjustRadarForGunTurn":true,
       "rescan":false, "fireAssist":false,
       "teamMessages":[{"messageType":"All", "message":"a"},
                       {"messageType":"One", "message":"b", "receiverId":7}]})"));
-  EXPECT_EQ(std::get<SentIntent>(decode_bot_message(encode(intent, {}))).messages.at(1).peer, 7);
+  EXPECT_EQ(std::get<Intent>(decode_bot_message(encode(intent, {}))).messages.at(1).peer, 7);
 }
 
 TEST(BotMessages, AnIntentIsValidJsonWhateverTheBotAsksFor) {
@@ -50,14 +48,14 @@ TEST(BotMessages, ConsoleTextAndDrawingsGoBothWays) {
   EXPECT_EQ(sent["stdOut"], intent.std_out);
   EXPECT_EQ(sent["stdErr"], "\x1b\uFFFD(\n");
   EXPECT_EQ(sent["debugGraphics"], "<svg></svg>");
-  const auto received = std::get<SentIntent>(decode_bot_message(sent.dump()));
+  const auto received = std::get<Intent>(decode_bot_message(sent.dump()));
   EXPECT_EQ(received.std_out, intent.std_out);
   EXPECT_EQ(received.std_err, "\x1b\uFFFD(\n");
   EXPECT_EQ(received.debug_graphics, "<svg></svg>");
 }
 
 TEST(BotMessages, WhatAnIntentOmitsOrNullsGetsTheServersDefault) {
-  const auto intent = std::get<SentIntent>(
+  const auto intent = std::get<Intent>(
       decode_bot_message(R"({"type":"BotIntent", "turnRate":null, "teamMessages":null})"));
   EXPECT_EQ(intent.turn_rate, 0);
   EXPECT_FALSE(intent.adjust_gun_for_body_turn || intent.adjust_radar_for_body_turn ||
@@ -74,7 +72,7 @@ TEST(BotMessages, ANumberCrossesTheWireToTheLastBit) {
   }
   for (const double number : numbers) {
     if (!std::isfinite(number)) continue;
-    const auto intent = std::get<SentIntent>(decode_bot_message(encode({.turn_rate = number}, {})));
+    const auto intent = std::get<Intent>(decode_bot_message(encode({.turn_rate = number}, {})));
     EXPECT_EQ(std::bit_cast<std::uint64_t>(intent.turn_rate), std::bit_cast<std::uint64_t>(number))
         << number;
   }
@@ -82,13 +80,13 @@ TEST(BotMessages, ANumberCrossesTheWireToTheLastBit) {
 
 TEST(BotMessages, AnOrderMayBeOfAnySize) {
   const auto intent =
-      std::get<SentIntent>(decode_bot_message(R"({"type":"BotIntent","turnRate":1e308})"));
+      std::get<Intent>(decode_bot_message(R"({"type":"BotIntent","turnRate":1e308})"));
   EXPECT_EQ(intent.turn_rate, 1e308);
 }
 
 TEST(BotMessages, WhatTheServerAcceptedSurvivesARoundTrip) {
-  const auto intent = std::get<SentIntent>(decode_bot_message(captured("BotIntent")));
-  EXPECT_EQ(json::parse(encode(intent, no_colors)),
+  const auto intent = std::get<Intent>(decode_bot_message(captured("BotIntent")));
+  EXPECT_EQ(json::parse(encode(intent, no_colors())),
             json::parse(captured("BotIntent", R"({"gunTurnRate":0})")));
   EXPECT_EQ(encode(std::get<BotHandshake>(decode_bot_message(captured("BotHandshake")))),
             captured("BotHandshake", R"({"countryCodes":[], "gameTypes":[]})"));

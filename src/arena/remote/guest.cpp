@@ -65,9 +65,8 @@ void Guest::invite(std::string_view game_started) {
   expect<protocol::BotReady>("get ready");
 }
 
-std::optional<protocol::SentIntent> Guest::next_intent(Clock::time_point deadline,
-                                                       const Intent& earlier) {
-  auto intent = receive<protocol::SentIntent>(deadline, earlier);
+std::optional<Intent> Guest::next_intent(Clock::time_point deadline, const Intent& earlier) {
+  auto intent = receive<Intent>(deadline, earlier);
   if (intent) {
     Console& console = bot_.process().console();
     console.add(Console::Source::intent, false, intent->std_out);

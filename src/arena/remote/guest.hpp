@@ -34,8 +34,8 @@ class Guest {
   [[nodiscard]] Clock::time_point heard_at() const { return heard_at_; }
 
   /// The next intent that comes by `deadline`, merged into `earlier`.
-  std::optional<protocol::SentIntent> next_intent(
-      Clock::time_point deadline, const Intent& earlier = protocol::server_defaults);
+  std::optional<Intent> next_intent(Clock::time_point deadline,
+                                    const Intent& earlier = protocol::server_defaults);
 
  private:
   /// Messages of other kinds are dropped.

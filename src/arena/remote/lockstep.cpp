@@ -11,6 +11,7 @@
 #include "arena/remote/remote.hpp"
 #include "arena/wire_results.hpp"
 #include "config/colors.hpp"
+#include "protocol/faults.hpp"
 #include "protocol/text.hpp"
 
 namespace epicycle::arena::remote {
@@ -23,22 +24,10 @@ constexpr std::chrono::seconds longest_think{5};
 /// Listening for strays on one turn in this many costs a few percent of a battle's time.
 constexpr int turns_between_checks = 64;
 
-/// Why a server that polices team messages would close the socket; null if it would not.
-const char* breach_of(const Server& server, const Game& game, const Intent& intent) {
-  std::size_t bytes = 0;
-  for (const TeamMessage& message : intent.messages) {
-    if (message.type.find_first_not_of(" \t\r\n") == std::string::npos) {
-      return "a team message has a blank messageType";
-    }
-    if (message.peer != 0 && std::ranges::count(game.teammates, message.peer) == 0) {
-      return "the receiverId of a team message is no teammate";
-    }
-    if (message.text.size() > server.max_message_bytes) return "a team message is too long";
-    bytes += message.text.size();
-  }
-  const bool fits =
-      intent.messages.size() <= server.max_messages && bytes <= server.max_bytes_of_messages;
-  return fits ? nullptr : "the team messages of a turn are too many or too long";
+/// Why a server that polices team messages would close the socket; empty if it would not.
+std::string breach_of(const Game& game, std::vector<TeamMessage> messages) {
+  const protocol::Faults faults = protocol::mend(messages, game);
+  return faults.empty() ? "" : std::string(faults.front().kind);
 }
 
 }  // namespace
@@ -130,19 +119,20 @@ Conduct RemotePlayer::conduct() const {
 }
 
 bool RemotePlayer::take_intent(Clock::time_point deadline, const Intent& earlier) {
-  std::optional<protocol::SentIntent> sent = guest_->next_intent(deadline, earlier);
+  std::optional<Intent> sent = guest_->next_intent(deadline, earlier);
   if (!sent) return false;
-  if (const char* breach = server_.polices_messages ? breach_of(server_, game_, *sent) : nullptr) {
+  const std::string breach = server_.messages.are_policed ? breach_of(game_, sent->messages) : "";
+  if (!breach.empty()) {
     constexpr int policy_violation = 1008;
     guest_->socket().close(policy_violation, breach);
-    guest_->bot().fail(std::string("was disconnected: ") + breach);
+    guest_->bot().fail("was disconnected: " + breach);
     return false;
   }
   for (const ColorKey& color : color_keys) {
-    const std::string& paint = sent->colors.*color.part;
+    const std::string& paint = (*sent->colors).*color.part;
     if (protocol::is_hex_color(paint)) colors_.*color.part = paint;
   }
-  orders_ = std::move(static_cast<Intent&>(*sent));
+  orders_ = std::move(*sent);
   return true;
 }
 

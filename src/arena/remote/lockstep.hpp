@@ -48,7 +48,7 @@ class RemotePlayer final : public Player {
   Game game_;
   /// They stand until another intent comes.
   Intent orders_;
-  Colors colors_ = protocol::SentIntent{}.colors;
+  Colors colors_ = protocol::no_colors();
 
   int turn_ = 0;
   Clock::time_point sent_at_;

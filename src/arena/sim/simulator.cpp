@@ -21,13 +21,13 @@ void begin_turn(Tank& tank) {
 
 void deliver_messages(World& world, const Tank& sender) {
   const std::vector<TeamMessage>& messages = sender.intent.messages;
-  const Server& server = world.setup.server;
+  const MessageLimits& limits = world.setup.server.messages;
   std::size_t bytes = 0;
-  for (std::size_t i = 0; i < std::min(messages.size(), server.max_messages); ++i) {
+  for (std::size_t i = 0; i < std::min(messages.size(), limits.count); ++i) {
     const TeamMessage& message = messages[i];
-    if (message.text.size() > server.max_message_bytes) continue;
+    if (message.text.size() > limits.bytes_each) continue;
     bytes += message.text.size();
-    if (bytes > server.max_bytes_of_messages) return;
+    if (bytes > limits.bytes_in_all) return;
     for (Tank& tank : world.tanks) {
       if (tank.side == sender.side && &tank != &sender &&
           (message.peer == 0 || message.peer == tank.id)) {
