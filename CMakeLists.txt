@@ -43,7 +43,7 @@ find_package(Threads REQUIRED)
 
 include(cmake/Targets.cmake)
 
-foreach(part os net game protocol canvas client)
+foreach(part os net game protocol canvas script client)
   add_subdirectory(src/${part})
 endforeach()
 include(cmake/Library.cmake)

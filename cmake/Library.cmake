@@ -2,7 +2,7 @@
 # include/epicycle, and passes on neither our warnings nor our private headers.
 add_library(epicycle_bot_api STATIC)
 add_library(epicycle::bot_api ALIAS epicycle_bot_api)
-foreach(part epicycle_canvas epicycle_client epicycle_game epicycle_net epicycle_os epicycle_protocol)
+foreach(part epicycle_canvas epicycle_client epicycle_game epicycle_net epicycle_os epicycle_protocol epicycle_script)
   target_sources(epicycle_bot_api PRIVATE $<TARGET_OBJECTS:${part}>)
   add_dependencies(epicycle_bot_api ${part})
 endforeach()

@@ -26,7 +26,7 @@ function(epicycle_test name)
     PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
-foreach(part support os game protocol canvas client config tracking learning radar gun movement
+foreach(part support os game protocol canvas script client config tracking learning radar gun movement
              shield team brain arena conformance fit manual app fuzz package)
   add_subdirectory(${part})
 endforeach()
