@@ -1,6 +1,6 @@
 #include "gun/circular_gun.hpp"
 
-#include "tracking/predictor.hpp"
+#include "epicycle/circular.hpp"
 
 namespace epicycle {
 

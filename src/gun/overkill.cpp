@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "tracking/predictor.hpp"
+#include "epicycle/circular.hpp"
 
 namespace epicycle {
 
@@ -12,8 +12,7 @@ bool is_doomed(const Field& field, const Tick& tick, const Track& enemy) {
   for (const Bullet& bullet : tick.bullets) in_flight += rules::bullet_damage(bullet.power);
   if (in_flight <= energy) return false;
 
-  Arc now({enemy.position, enemy.direction, enemy.steady_speed}, enemy.turn_rate, field);
-  now.advance(tick.turn - enemy.scan_turn);
+  const Arc now = enemy.arc_from(tick.turn, field);
   for (const Bullet& bullet : tick.bullets) {
     const Vec2 line =
         intercept(now, bullet.position, rules::bullet_speed(bullet.power)).position() -

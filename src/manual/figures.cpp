@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "epicycle/circular.hpp"
 #include "learning/density.hpp"
 #include "manual/manual.hpp"
 #include "tracking/escape.hpp"
-#include "tracking/predictor.hpp"
 
 namespace epicycle::manual {
 namespace {

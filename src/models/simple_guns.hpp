@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "epicycle/circular.hpp"
 #include "learning/wave_model.hpp"
-#include "tracking/predictor.hpp"
 
 namespace epicycle::simple_guns {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "epicycle/canvas.hpp"
-#include "tracking/predictor.hpp"
+#include "epicycle/circular.hpp"
 
 namespace epicycle {
 namespace {

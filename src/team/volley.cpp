@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "epicycle/circular.hpp"
 #include "game/damage.hpp"
 #include "tracking/launch.hpp"
-#include "tracking/predictor.hpp"
 
 namespace epicycle {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstddef>
 
+#include "epicycle/circular.hpp"
 #include "epicycle/rules.hpp"
-#include "tracking/predictor.hpp"
 #include "tracking/track.hpp"
 
 namespace epicycle {
@@ -37,7 +37,7 @@ struct Route {
   }
 
   /// The route of a bot that holds its arc for `steady_turns` after its last scan.
-  static Route along_arc(const Track& track, const Field& field, int steady_turns) {
+  static Route along_arc(const TrackedBot& track, const Field& field, int steady_turns) {
     Route route{.turn = track.scan_turn};
     Arc arc(track, track.turn_rate, field);
     for (Vec2& point : route.points) {

@@ -13,7 +13,7 @@ namespace epicycle {
 class CircularGunTest : public testing::Test {
  protected:
   static Track track(const Motion& motion, double turn_rate) {
-    return {{motion, 2, 100}, 100, turn_rate, motion.speed};
+    return {{{motion, 2, 100}, 100, turn_rate, motion.speed}};
   }
   Vec2 aim(const Track& enemy, Vec2 muzzle, int age = 0, double power = 2) const {
     return aim_point(settings.gun, field, enemy, {100 + age, muzzle, power});

@@ -12,8 +12,8 @@ namespace {
 class Standoff {
  public:
   Standoff(double our_range, double twins_range)
-      : enemies_{Track{{{{100 + our_range, 100}}, 3, 8}},
-                 Track{{{{100 + twins_range, 700}}, 4, 8}}} {
+      : enemies_{start_track({{{100 + our_range, 100}}, 3, 8}, 0),
+                 start_track({{{100 + twins_range, 700}}, 4, 8}, 0)} {
     twin_.tick.self.energy = tick_.self.energy = 100;
     tick_.self.position = {100, 100};
     tick_.events.hits = {{.victim = 3, .damage = 92}};

@@ -6,8 +6,8 @@
 #include <span>
 #include <tuple>
 
+#include "epicycle/circular.hpp"
 #include "tracking/escape.hpp"
-#include "tracking/predictor.hpp"
 
 namespace epicycle::arena::report {
 namespace {
