@@ -11,28 +11,35 @@
 
 namespace epicycle {
 
-AttendedBot::AttendedBot(LiveConfig config, Colors& colors, std::uint64_t seed)
+AttendedBot::AttendedBot(LiveConfig config, std::uint64_t seed)
     : config_(std::move(config)),
-      colors_(colors),
+      colors_(colors_of(config_.config())),
       bot_(make_epicycle(settings_of(config_.config()), seed)) {
-  colors_ = colors_of(config_.config());
   warn_of_contradictions();
 }
 
 void AttendedBot::start_game(const Game& game) {
   game_ = game;
-  summary_ = {};
+  kin_ = Kin(game.teammates);
+  summary_ = RoundSummary();
   follow_config(Setting::Applies::next_game);
   bot_->start_game(game);
 }
 
+void AttendedBot::on_round_started(const notice::RoundStarted& started) {
+  const RoundSummary last = std::exchange(summary_, RoundSummary(started.round));
+  if (last.round() == 0) return;
+  out_ += last.line() + '\n';
+  follow_config(Setting::Applies::next_round);
+}
+
 Intent AttendedBot::play(const Tick& tick) {
-  if (summary_.round() != 0 && summary_.round() != tick.round) {
-    out_ += std::exchange(summary_, {}).line() + '\n';
-    follow_config(Setting::Applies::next_round);
-  }
-  summary_.record(game_, tick);
+  if (tick.round == summary_.round()) summary_.record(game_, tick);
+  // Console text travels in intents, and none follows the game's last tick.
+  if (tick.round == game_.rounds) out_ += summary_.take_late_standing(game_, tick);
   Intent intent = bot_->play(tick);
+  kin_.address(tick, intent);
+  intent.colors = colors_;
   intent.std_out = std::exchange(out_, {});
   intent.std_err = std::exchange(err_, {});
   return intent;

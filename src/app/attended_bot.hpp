@@ -8,17 +8,18 @@
 #include "app/round_summary.hpp"
 #include "brain/brain.hpp"
 #include "epicycle/identity.hpp"
+#include "team/kin.hpp"
 
 namespace epicycle {
 
 /// Epicycle as a person runs it: between rounds it takes on their saved config, and tells the GUI's
-/// console how things went. The brain itself reads no file.
+/// console how things went, and it may be given any teammate. The brain itself reads no file.
 class AttendedBot final : public Bot {
  public:
-  /// It keeps `colors`, which the client sends with each intent, as the config has them.
-  AttendedBot(LiveConfig config, Colors& colors, std::uint64_t seed);
+  AttendedBot(LiveConfig config, std::uint64_t seed);
 
   void start_game(const Game& game) override;
+  void on_round_started(const notice::RoundStarted& started) override;
   Intent play(const Tick& tick) override;
 
  private:
@@ -26,9 +27,10 @@ class AttendedBot final : public Bot {
   void warn_of_contradictions();
 
   LiveConfig config_;
-  Colors& colors_;
+  Colors colors_;
   std::unique_ptr<TunableBot> bot_;
   Game game_;
+  Kin kin_;
   RoundSummary summary_;
   /// Console text for the next intent.
   std::string out_;

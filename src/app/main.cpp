@@ -12,6 +12,7 @@
 #include "app/droid.hpp"
 #include "app/identity.hpp"
 #include "app/logging.hpp"
+#include "client/exit_code.hpp"
 #include "config/contradictions.hpp"
 #include "config/error.hpp"
 #include "config/file.hpp"
@@ -24,20 +25,6 @@
 namespace epicycle {
 namespace {
 
-enum class ExitCode { ok = 0, unexpected = 1, bad_usage = 2, rejected = 3, server_lost = 4 };
-
-ExitCode exit_code(ClientError::Cause cause) {
-  switch (cause) {
-    case ClientError::Cause::bad_options:
-      return ExitCode::bad_usage;
-    case ClientError::Cause::rejected:
-      return ExitCode::rejected;
-    case ClientError::Cause::server_lost:
-      return ExitCode::server_lost;
-  }
-  return ExitCode::unexpected;
-}
-
 void play(const LiveConfig& live, const CommandLine& command_line) {
   const Config& config = live.config();
   start_logging(config.text(log_level_key));
@@ -47,7 +34,7 @@ void play(const LiveConfig& live, const CommandLine& command_line) {
                         .reconnect = command_line.reconnect,
                         .timeout = command_line.timeout};
   options.identity.is_droid = joins_as_droid(settings_of(config).team, options.identity);
-  AttendedBot bot(live, options.identity.colors, std::random_device()());
+  AttendedBot bot(live, std::random_device()());
   run_client(bot, options);
 }
 

@@ -9,19 +9,32 @@ namespace epicycle {
 /// How one round has gone, for the GUI's bot console.
 class RoundSummary {
  public:
+  explicit RoundSummary(int round = 0) : round_(round) {}
+
   void record(const Game& game, const Tick& tick);
 
   int round() const { return round_; }
   std::string line() const;
 
+  /// A line on the round so far, if it may well end on the turn after `tick`; else nothing. Nobody
+  /// knows which tick is the last but one, so this speaks a few times: when the last enemy
+  /// grows weak, when a bullet of ours is about to kill it, and when the next hit could kill us.
+  std::string take_late_standing(const Game& game, const Tick& tick);
+
  private:
-  int round_ = 0;
+  std::string tally() const;
+
+  int round_;
   int turns_ = 0;
   double energy_ = 0;
   int shots_ = 0;
   int hits_ = 0;
   double damage_done_ = 0;
   double damage_taken_ = 0;
+  /// What has had its late standing.
+  bool has_seen_enemy_weak_ = false;
+  int told_bullet_ = -1;
+  double told_damage_ = -1;
 };
 
 }  // namespace epicycle

@@ -29,7 +29,7 @@ Intent Round::play(const Tick& tick) {
   if (gun != Gun::none) work_gun(gun, scene, intent);
   if (intent.firepower > 0) last_shot_ = note_of(gun, tick);
   if (!game_.teammates.empty() && settings_.team.messages) {
-    intent.messages = state_.radio.send(
+    intent.messages = Radio::send(
         {game_.my_id, tick, movement.route(scene), volley_.target(), volley_.strike_turn()});
   }
   if (tick.self.is_debugging) intent.debug_graphics = sketch(scene, movement.route(scene));

@@ -14,17 +14,15 @@ class Radio {
   explicit Radio(Game game) : game_(std::move(game)) {}
 
   /// The tick's updates that are from a teammate, fresh and believable, oldest first.
-  std::vector<TeamUpdate> listen(const Tick& tick);
+  std::vector<TeamUpdate> listen(const Tick& tick) const;
 
-  /// The messages that carry `update` to those who understand it.
-  std::vector<TeamMessage> send(const TeamUpdate& update) const;
+  /// One message, to all. Where a teammate may be somebody else's bot, `Kin` readdresses it.
+  static std::vector<TeamMessage> send(const TeamUpdate& update);
 
  private:
   bool is_believable(const TeamUpdate& update, const Tick& tick) const;
 
   Game game_;
-  /// The teammates that have sent an update, and so are Epicycles.
-  std::vector<BotId> kin_;
 };
 
 }  // namespace epicycle

@@ -174,6 +174,37 @@ TEST_F(LiveConfigTest, ABotThatHearsNoTeammateKeepsItsRadar) {
   EXPECT_THAT(console("stdErr"), HasSubstr("team.droid needs team.messages"));
 }
 
+TEST_F(LiveConfigTest, TheLastRoundIsSummedUpInTheAnswerBeforeTheKill) {
+  start("{}");
+  server.ask(protocol::encode(Game{.my_id = 4, .rounds = 1}));
+  const auto console_on = [&](int number, double enemy_energy, double bullet_x) {
+    Tick tick{.round = 1,
+              .turn = number,
+              .self = {{{100, 400}}},
+              .bullets = {{.owner = 4, .power = 3, .position = {bullet_x, 400}}},
+              .events = {.scans = {{{{600, 400}}, 1, enemy_energy}}}};
+    tick.self.enemy_count = 1;
+    if (bullet_x > 550) tick.events.shots = tick.bullets;
+    return server.ask(protocol::encode(tick, 4)).value("stdOut", "");
+  };
+  EXPECT_EQ(console_on(1, 20, 200), "");
+  EXPECT_THAT(console_on(2, 10, 211), HasSubstr("Round 1 so far: 2 turns"));
+  EXPECT_EQ(console_on(33, 10, 549), "");
+  EXPECT_EQ(
+      console_on(34, 10, 560),
+      "Round 1 so far: 34 turns with 100.0 energy; 0 of 1 shots hit; damage 0 done, 0 taken\n");
+}
+
+TEST_F(LiveConfigTest, ATeammateThatHasNotShownItselfAnEpicycleIsSentNothing) {
+  start("{}");
+  server.ask(protocol::encode(Game{.my_id = 4, .teammates = {5}}));
+  round = 1;
+  for (turn = 0; turn < 3;) {
+    next_turn();
+    EXPECT_EQ(intent.at("teamMessages").size(), 0);
+  }
+}
+
 TEST_F(LiveConfigTest, ADroidSaysSoInItsHandshake) {
   start(R"({"team.droid": true})");
   EXPECT_EQ(handshake.at("isDroid"), true);

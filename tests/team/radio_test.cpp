@@ -23,12 +23,6 @@ Tick tick_with(int turn, BotId sender, const std::string& text) {
   return {.round = 1, .turn = turn, .events = {.messages = {{sender, "any", text}}}};
 }
 
-std::vector<BotId> receivers_on(const Radio& radio, int turn) {
-  std::vector<BotId> receivers;
-  for (const TeamMessage& message : radio.send(update_on(turn))) receivers.push_back(message.peer);
-  return receivers;
-}
-
 TEST(TeamUpdate, CarriesEnergyExactlyEnoughToInferShots) {
   const TeamUpdate heard = decode_update(encode_update(update_on(5))).value();
   EXPECT_NEAR(heard.tick.events.scans.at(0).energy, 123.4567891, 1e-8);
@@ -72,26 +66,6 @@ TEST(Radio, HearsOnlyFreshAndBelievableReportsOfTeammates) {
   odd.tick.bullets[0].power = 7;
   EXPECT_FALSE(is_heard(6, 2, odd));
   EXPECT_TRUE(radio.listen(tick_with(6, 2, R"({"x": 1, "y": 2})")).empty());
-}
-
-TEST(Radio, SomebodyElsesBotGetsOnlyAGreeting) {
-  Radio radio({.my_id = 1, .teammates = {2, 3}});
-  EXPECT_THAT(receivers_on(radio, 1), testing::ElementsAre(0));
-  EXPECT_THAT(receivers_on(radio, 9), testing::IsEmpty());
-  radio.listen(tick_with(6, 3, encode_update(update_on(5))));
-  EXPECT_THAT(receivers_on(radio, 9), testing::ElementsAre(3));
-  radio.listen(tick_with(6, 2, encode_update(update_on(5))));
-  EXPECT_THAT(receivers_on(radio, 9), testing::ElementsAre(0));
-}
-
-TEST(Radio, ALargeMixedTeamIsReachedInTurnsOfFourMessages) {
-  Radio radio({.my_id = 1, .teammates = {2, 3, 4, 5, 6, 8, 9}});
-  for (const BotId kin : {2, 3, 4, 5, 6, 8})
-    radio.listen(tick_with(6, kin, encode_update(update_on(5))));
-  std::vector<BotId> reached = receivers_on(radio, 9);
-  EXPECT_EQ(reached.size(), 4U);
-  for (const BotId receiver : receivers_on(radio, 10)) reached.push_back(receiver);
-  EXPECT_THAT(reached, testing::IsSupersetOf({2, 3, 4, 5, 6, 8}));
 }
 
 }  // namespace
