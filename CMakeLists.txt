@@ -48,8 +48,12 @@ foreach(part os net game protocol canvas script client)
 endforeach()
 include(cmake/Library.cmake)
 
-# A project that takes this one in, as with FetchContent, gets the library and nothing else.
+# A project that takes this one in, as with FetchContent, gets the libraries and nothing else, and
+# builds the second only if it links to it.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(src/arena EXCLUDE_FROM_ALL)
+  add_subdirectory(src/fight EXCLUDE_FROM_ALL)
+  set_target_properties(epicycle_fight PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
 
@@ -59,7 +63,7 @@ endif()
 find_package(ZLIB REQUIRED)
 
 foreach(part settings config brain tracking learning radar gun movement models shield team sketch
-             arena fit manual app)
+             arena fight fit manual app)
   add_subdirectory(src/${part})
 endforeach()
 include(cmake/Packages.cmake)

@@ -1,12 +1,22 @@
-# epicycle::bot_api, the library for other people's bots. It is one archive of what stands behind
-# include/epicycle, and passes on neither our warnings nor our private headers.
-add_library(epicycle_bot_api STATIC)
-add_library(epicycle::bot_api ALIAS epicycle_bot_api)
-foreach(part epicycle_canvas epicycle_client epicycle_game epicycle_net epicycle_os epicycle_protocol epicycle_script)
-  target_sources(epicycle_bot_api PRIVATE $<TARGET_OBJECTS:${part}>)
-  add_dependencies(epicycle_bot_api ${part})
-endforeach()
-set_target_properties(epicycle_bot_api PROPERTIES EXPORT_NAME bot_api LINKER_LANGUAGE CXX)
+# The libraries for other people's bots.
+include(${CMAKE_CURRENT_LIST_DIR}/AddBot.cmake)
+
+# epicycle_public_library(NAME part...) makes epicycle::NAME, one archive of those parts. It passes
+# on neither our warnings nor our private headers.
+function(epicycle_public_library name)
+  add_library(epicycle_${name} STATIC)
+  add_library(epicycle::${name} ALIAS epicycle_${name})
+  foreach(part ${ARGN})
+    target_sources(epicycle_${name} PRIVATE $<TARGET_OBJECTS:epicycle_${part}>)
+    add_dependencies(epicycle_${name} epicycle_${part})
+  endforeach()
+  set_target_properties(epicycle_${name} PROPERTIES EXPORT_NAME ${name} LINKER_LANGUAGE CXX)
+endfunction()
+
+epicycle_public_library(fight fighting simulator sparring)
+target_link_libraries(epicycle_fight PUBLIC epicycle_bot_api PRIVATE fmt::fmt)
+
+epicycle_public_library(bot_api canvas client game net os protocol script)
 target_compile_features(epicycle_bot_api PUBLIC cxx_std_20)
 target_include_directories(epicycle_bot_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(epicycle_bot_api PRIVATE
@@ -27,9 +37,11 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/epicycle)
 write_basic_package_version_file(epicycle-config-version.cmake
   VERSION ${EPICYCLE_VERSION} COMPATIBILITY AnyNewerVersion)
 
-install(TARGETS epicycle_bot_api EXPORT epicycle-targets
+epicycle_build_before_install(epicycle_fight library)
+install(TARGETS epicycle_bot_api epicycle_fight EXPORT epicycle-targets
   COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
 install(EXPORT epicycle-targets NAMESPACE epicycle:: DESTINATION ${package_dir} COMPONENT library)
-install(FILES cmake/epicycle-config.cmake ${PROJECT_BINARY_DIR}/epicycle-config-version.cmake
+install(FILES cmake/AddBot.cmake cmake/epicycle-config.cmake cmake/launcher.cmd
+  ${PROJECT_BINARY_DIR}/epicycle-config-version.cmake
   DESTINATION ${package_dir} COMPONENT library)

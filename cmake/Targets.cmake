@@ -48,3 +48,13 @@ endfunction()
 if(WIN32 AND PROJECT_IS_TOP_LEVEL)
   enable_language(RC)
 endif()
+
+# epicycle_build_before_install(TARGET COMPONENT), since playing on a server builds only the bot.
+function(epicycle_build_before_install target component)
+  install(CODE "
+    if(NOT EXISTS [[$<TARGET_FILE:${target}>]])
+      execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${CMAKE_COMMAND}]]
+        --build [[${PROJECT_BINARY_DIR}]] --config $<CONFIG> --target ${target})
+    endif()"
+    COMPONENT ${component})
+endfunction()

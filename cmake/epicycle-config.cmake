@@ -1,4 +1,5 @@
-# What find_package(epicycle) reads. It gives the target epicycle::bot_api.
+# What find_package(epicycle) reads. It gives the targets epicycle::bot_api and epicycle::fight,
+# and the calls epicycle_add_bot and epicycle_add_team.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(OpenSSL)
@@ -6,3 +7,4 @@ find_dependency(spdlog)
 find_dependency(Threads)
 
 include("${CMAKE_CURRENT_LIST_DIR}/epicycle-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/AddBot.cmake")

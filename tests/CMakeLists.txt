@@ -26,8 +26,8 @@ function(epicycle_test name)
     PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
-foreach(part support os game protocol canvas script client config tracking learning radar gun movement
-             shield team brain arena conformance fit manual app fuzz package)
+foreach(part support os game protocol canvas script client config tracking learning radar gun
+             movement shield team brain arena fight conformance fit manual app fuzz package)
   add_subdirectory(${part})
 endforeach()
 # The benchmarks read Linux's own figures. The rest are tests of Java and Python programs.

@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Identity.cmake)
-file(READ launcher.cmd windows_launcher)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS launcher.cmd)
+file(READ ${PROJECT_SOURCE_DIR}/cmake/launcher.cmd windows_launcher)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/launcher.cmd)
 epicycle_configure_identity(identity.cpp.in identity.cpp)
 epicycle_library(identity SOURCES ${CMAKE_CURRENT_BINARY_DIR}/identity.cpp)
 

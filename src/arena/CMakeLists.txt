@@ -6,8 +6,14 @@ epicycle_library(simulator
   PUBLIC epicycle_game
   PRIVATE Boost::headers)
 
-add_subdirectory(remote)
 add_subdirectory(sparring)
+
+# epicycle::fight needs no more than those two.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_subdirectory(remote)
 
 # The one part that knows every kind of bot. The folders that add to it lean on the same heavy
 # headers, which are then compiled once.

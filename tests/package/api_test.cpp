@@ -11,12 +11,19 @@
 #include <type_traits>
 #include <vector>
 
+#include "epicycle/autopilot.hpp"
 #include "epicycle/bot.hpp"
+#include "epicycle/canvas.hpp"
+#include "epicycle/circular.hpp"
 #include "epicycle/client.hpp"
+#include "epicycle/fight.hpp"
 #include "epicycle/geometry.hpp"
 #include "epicycle/identity.hpp"
 #include "epicycle/intent.hpp"
+#include "epicycle/notice.hpp"
+#include "epicycle/program.hpp"
 #include "epicycle/rules.hpp"
+#include "epicycle/script.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle {
@@ -199,6 +206,108 @@ static_assert(are<void(Bot&, const ClientOptions&)>(&run_client));
                        .messages{},
                        .hit_wall{},
                        .won_round{}};
+}
+
+// notice.hpp, and the calls and members that go with it
+template <typename Notice>
+using Told = void(const Notice&);
+static_assert(members<Told<notice::RoundStarted>>(&Bot::on_round_started) &&
+              members<Told<notice::RoundEnded>>(&Bot::on_round_ended) &&
+              members<Told<notice::GameEnded>>(&Bot::on_game_ended) &&
+              members<Told<notice::GameAborted>>(&Bot::on_game_aborted) &&
+              members<Told<notice::SkippedTurn>>(&Bot::on_skipped_turn) &&
+              members<Told<notice::Connected>>(&Bot::on_connected) &&
+              members<Told<notice::Disconnected>>(&Bot::on_disconnected));
+static_assert(members<void()>(&Bot::ask_to_leave) && members<bool()>(&Bot::take_request_to_leave));
+static_assert(members<optional<Colors>>(&Intent::colors) && members<int>(&Game::ready_timeout_us));
+
+// autopilot.hpp
+static_assert(members<void(double)>(&Autopilot::forward, &Autopilot::turn, &Autopilot::turn_gun,
+                                    &Autopilot::turn_radar, &Autopilot::turn_to,
+                                    &Autopilot::turn_gun_to, &Autopilot::turn_radar_to));
+static_assert(members<double() const>(&Autopilot::distance_remaining, &Autopilot::turn_remaining,
+                                      &Autopilot::gun_turn_remaining,
+                                      &Autopilot::radar_turn_remaining));
+static_assert(members<void(bool)>(&Autopilot::stop) &&
+              members<void()>(&Autopilot::resume, &Autopilot::cancel));
+static_assert(members<bool(const Tick&)>(&Autopilot::observe) &&
+              members<Intent(Intent)>(&Autopilot::steer) &&
+              members<bool() const>(&Autopilot::is_stopped) &&
+              members<Autopilot::Limits>(&Autopilot::limits));
+
+// script.hpp
+struct EveryScriptedCall : ScriptedBot {
+  Script run() override {
+    co_await next_turn();
+    co_await wait_until([&] { return game().rounds + tick().turn > self().energy; });
+    for (const auto call :
+         {&EveryScriptedCall::forward, &EveryScriptedCall::back, &EveryScriptedCall::turn,
+          &EveryScriptedCall::turn_gun, &EveryScriptedCall::turn_radar, &EveryScriptedCall::turn_to,
+          &EveryScriptedCall::turn_gun_to, &EveryScriptedCall::turn_radar_to,
+          &EveryScriptedCall::fire}) {
+      co_await (this->*call)(1.0);
+    }
+  }
+  Script react() override { return {}; }
+  void on_tick() override { intent() = autopilot().steer(); }
+  void on_game_started() override { interrupt_reaction(); }
+};
+static_assert(std::default_initializable<EveryScriptedCall>);
+
+// canvas.hpp
+static_assert(members<void(Vec2, Vec2, const Pen&)>(&Canvas::line, &Canvas::rectangle));
+static_assert(members<void(std::span<const Vec2>, const Pen&)>(&Canvas::polyline,
+                                                               &Canvas::polygon));
+static_assert(members<void(Vec2, double, const Pen&)>(&Canvas::circle) &&
+              members<void(Vec2, double, double, double, const Pen&)>(&Canvas::arc) &&
+              members<void(Vec2, std::string_view, const Pen&)>(&Canvas::text) &&
+              members<void(std::string_view)>(&Canvas::layer) &&
+              members<string() const>(&Canvas::svg));
+
+// circular.hpp
+static_assert(std::constructible_from<Arc, Motion, double, Field> &&
+              std::derived_from<TrackedBot, Scan>);
+static_assert(members<void(int)>(&Arc::advance) && members<Vec2() const>(&Arc::position) &&
+              members<bool() const>(&Arc::met_wall) && are<Arc(Arc, Vec2, double)>(&intercept));
+static_assert(members<int>(&TrackedBot::scan_turn, &TrackedBot::scan_count) &&
+              members<double>(&TrackedBot::turn_rate, &TrackedBot::steady_speed) &&
+              members<void(const Scan&, int, Smoothing)>(&TrackedBot::update) &&
+              members<Arc(int, const Field&) const>(&TrackedBot::arc_from));
+
+// program.hpp and fight.hpp
+static_assert(are<ClientOptions(ClientOptions)>(&with_manifest) &&
+              are<int(Bot&, const ClientOptions&)>(&run_program));
+static_assert(are<vector<string>()>(&built_in_bots));
+static_assert(requires(Bot& bot) {
+  { fight(bot, {"duck"}) } -> same_as<FightResult>;
+  { fight({{.bot = bot, .is_droid = true}}, {"duck"}, {}) } -> same_as<FightResult>;
+});
+
+[[maybe_unused]] void name_later_members_in_order() {
+  std::ignore = Game{.behavior_version{}, .ready_timeout_us{}};
+  std::ignore = Intent{.debug_graphics{}, .colors{}};
+  std::ignore = notice::Connected{.server_name{}, .server_version{}};
+  std::ignore = notice::Disconnected{.reason{}};
+  std::ignore = notice::Results{.rank{},
+                                .total{},
+                                .survival{},
+                                .last_survivor_bonus{},
+                                .bullet_damage{},
+                                .bullet_kill_bonus{},
+                                .ram_damage{},
+                                .ram_kill_bonus{},
+                                .first_places{},
+                                .second_places{},
+                                .third_places{}};
+  std::ignore = notice::RoundStarted{.round{}};
+  std::ignore = notice::RoundEnded{.round{}, .turn{}, .results{}};
+  std::ignore = notice::GameEnded{.rounds{}, .results{}};
+  std::ignore = notice::SkippedTurn{.turn{}};
+  std::ignore = Autopilot::Limits{.speed{}, .turn_rate{}, .gun_turn_rate{}, .radar_turn_rate{}};
+  std::ignore = Pen{.color{}, .width{}, .fill{}, .opacity{}, .font_size{}, .font{}};
+  std::ignore = Smoothing{.turn_rate{}, .speed{}};
+  std::ignore = FightOptions{.rounds{}, .seed{}, .field{}, .opponent_team_size{}};
+  std::ignore = FightResult{.share{}, .ours{}, .opponents{}, .std_out{}, .std_err{}};
 }
 
 TEST(Api, AnEmptyIntentDoesNothingAndTurnsEachPartAlone) {

@@ -21,14 +21,28 @@ beats_duck() {
   "$1" battle "$2" duck --rounds 3 --json "${@:3}" | expect_win
 }
 
-# example_plays EXAMPLE PREFIX ARENA builds a copy of the example against an installed library.
-example_plays() {
-  cp -R "$1" "my bot"
-  # The library must not need the headers that only its own sources use.
-  cmake -S "my bot" -B "my bot/build" -DCMAKE_PREFIX_PATH="$2" --no-warn-unused-cli \
-    -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,CLI11,nlohmann_json,ZLIB}=ON
-  grep -F "epicycle_DIR:PATH=$2/" "my bot/build/CMakeCache.txt"
-  cmake --build "my bot/build"
-  beats_duck "$3" "my bot/build/bots/Stalker"
-  rm -r "my bot"
+# bots_play ARENA DIRECTORY has each of the examples there win.
+bots_play() {
+  local bot
+  for bot in Stalker Patrol Circular; do beats_duck "$1" "$2/$bot"; done
+  beats_duck "$1" "$2/Escort" --game twinduel
+}
+
+# examples_play EXAMPLES PREFIX ARENA builds a copy of each example against an installed library.
+examples_play() {
+  local example
+  cp -R "$1" "my bots"
+  for example in "my bots"/*; do
+    # The library must not need the headers that only its own sources use.
+    cmake -S "$example" -B "$example/build" -DCMAKE_PREFIX_PATH="$2" --no-warn-unused-cli \
+      -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,CLI11,nlohmann_json,ZLIB}=ON
+    grep -F "epicycle_DIR:PATH=$2/" "$example/build/CMakeCache.txt"
+    cmake --build "$example/build"
+  done
+  ctest --test-dir "my bots/Circular/build" --no-tests=error --output-on-failure
+  mkdir "moved bots"
+  mv "my bots"/*/build/bots/* "moved bots"
+  rm -r "my bots"
+  bots_play "$3" "moved bots"
+  rm -r "moved bots"
 }

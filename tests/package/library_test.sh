@@ -15,12 +15,21 @@ EachHeaderCompilesAlone() {
   done
 }
 
-TheExampleIsBuiltOutsideTheTreeAndWins() {
-  example_plays "$source/examples/Stalker" "$prefix" "$build/bin/epicycle-arena"
+TheExamplesAreBuiltOutsideTheTreeAndWin() {
+  examples_play "$source/examples" "$prefix" "$build/bin/epicycle-arena"
 }
 
-TheManualShowsTheExampleAsItIs() {
-  [[ $(<"$source/docs/library.md") == *"$(<"$source/examples/Stalker/main.cpp")"* ]]
+TheManualShowsTheExamplesAsTheyAre() {
+  python3 - "$source" <<'END'
+import re, sys
+from pathlib import Path
+root = Path(sys.argv[1])
+examples = [file.read_text() for file in root.glob("examples/*/*pp")]
+blocks = re.findall(r"```cpp\n(.*?)```", (root / "docs/library.md").read_text(), re.DOTALL)
+assert blocks, "the manual has no code"
+for block in blocks:
+    assert any(block in example for example in examples), block
+END
 }
 
 prefix="$scratch/my prefix"

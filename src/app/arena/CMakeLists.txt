@@ -5,11 +5,5 @@ target_link_libraries(epicycle-arena PRIVATE
   epicycle_arena epicycle_os CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(epicycle-arena PRIVATE ${EPICYCLE_COLD_CODE})
 
-# Playing on a server builds only the bot.
-install(CODE "
-  if(NOT EXISTS [[$<TARGET_FILE:epicycle-arena>]])
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${CMAKE_COMMAND}]]
-      --build [[${PROJECT_BINARY_DIR}]] --config $<CONFIG> --target epicycle-arena)
-  endif()"
-  COMPONENT arena)
+epicycle_build_before_install(epicycle-arena arena)
 install(TARGETS epicycle-arena COMPONENT arena)
