@@ -4,7 +4,7 @@
 namespace epicycle::rows {
 
 // clang-format off
-std::vector<Setting> advanced() { return {
+const std::vector<Setting> advanced = {
   ROW(number, tracker, hit_rate_retention, 0.999, 0.9, 1,
       "The fraction of a bot's record of hits that outlasts each of its shots."),
   ROW(number, tracker, prior_skill, 1.4, 0.1, 5,
@@ -232,7 +232,7 @@ std::vector<Setting> advanced() { return {
       "Turns by which the fastest bullet may be early."),
   ROW(number, volley, swap_distance, 60, 0, 500,
       "The twins swap enemies only to save this much driving."),
-}; }
+};
 // clang-format on
 
 }  // namespace epicycle::rows

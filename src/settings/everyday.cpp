@@ -4,7 +4,7 @@
 namespace epicycle::rows {
 
 // clang-format off
-std::vector<Setting> everyday() { return {
+const std::vector<Setting> everyday = {
   ROW(number, tracker, speed_smoothing, 0, 0, 0.95,
       "Fraction of the old speed estimate that each turn keeps. 0 trusts the last scan alone."),
   ROW(number, tracker, turn_rate_smoothing, 0, 0, 0.95,
@@ -138,7 +138,7 @@ std::vector<Setting> everyday() { return {
       "Whether twins kill a weak team's two bots on one turn, where the server would otherwise pay the second for outliving the first."),
   per_start(ROW(flag, team, droid, false,
       "Whether to join as a droid, which has 20 more energy and no radar, and so needs a teammate's scans. Twins are never both droids.")),
-}; }
+};
 // clang-format on
 
 }  // namespace epicycle::rows

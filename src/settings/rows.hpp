@@ -11,8 +11,8 @@
 
 namespace epicycle::rows {
 
-std::vector<Setting> everyday();
-std::vector<Setting> advanced();
+extern const std::vector<Setting> everyday;
+extern const std::vector<Setting> advanced;
 
 // Unless its row says otherwise. A melee ends in a duel, so what affects a duel affects all games.
 inline Setting::Games games_of(std::string_view section) {

@@ -10,8 +10,8 @@ namespace epicycle {
 
 std::span<const Setting> settings_table() {
   static const std::vector<Setting> table = [] {
-    std::vector<Setting> all = rows::everyday();
-    for (const Setting& setting : rows::advanced()) all.emplace_back(setting).is_advanced = true;
+    std::vector<Setting> all = rows::everyday;
+    for (const Setting& setting : rows::advanced) all.emplace_back(setting).is_advanced = true;
     return all;
   }();
   return table;

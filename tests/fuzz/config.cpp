@@ -5,6 +5,7 @@
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"
 #include "fuzz/targets.hpp"
+#include "settings/table.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle::fuzz {

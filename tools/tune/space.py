@@ -17,7 +17,6 @@ from tune.errors import UsageError
 from tune.schema import Rule, can_matter, read_rules
 
 
-
 @dataclass(frozen=True)
 class Range:
     low: float
