@@ -110,7 +110,7 @@ const std::vector<Setting> everyday = {
       "Whether a surfing bot with the `auto` gun may stand still and shoot the enemy's bullets down."),
       "Turn it off if you want the bot to fight from the first turn, rather than try standing still."),
   ROW(number, shield, attempts, 4, 1, 20,
-      "Rounds in which to try a shield that has not yet held, each with another guess at how the enemy aims."),
+      "Rounds in which to try the shield on an enemy that gives it no chance, by holding its fire or coming for us."),
 
   ROW(number, melee, caution, 0.5, 0.01, 100,
       "How much a risky place counts beside the bullets in the air, among several enemies."),

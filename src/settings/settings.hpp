@@ -123,19 +123,19 @@ struct ShieldSettings {
   // Advanced.
   double parrying_range;
   double dodging_range;
-  double backing_range;
-  int settling_turns;
   int patience_turns;
   int proven_patience_turns;
-  int aftermath_turns;
   int proof_blocks;
-  double ample_share;
   double least_lead;
   int dodging_turns;
   double sound_overlap;
   double dearest_parry;
   double aim_tolerance;
   double aim_retention;
+  double trust;
+  double fight_points;
+  double fight_loss;
+  double sidestep;
 };
 
 struct MeleeSettings {

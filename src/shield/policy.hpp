@@ -1,6 +1,5 @@
 #pragma once
 
-#include "epicycle/tick.hpp"
 #include "settings/settings.hpp"
 #include "shield/shield.hpp"
 #include "tracking/duel.hpp"
@@ -9,19 +8,24 @@ namespace epicycle {
 
 /// How shielding and fighting have each done against one enemy, over a game.
 struct ShieldRecord {
+  /// The energy that the enemy has fired at the shield, and the damage that got through.
+  double energy_faced = 0;
+  double damage_taken = 0;
   int blocks = 0;
-  int breaches = 0;
-  /// Each begins with credit for one clean round.
-  Points shielding{60, 0};
-  Points fighting{100, 0};
-  /// The duel's points that are in those two already.
+  /// Whether it has ever been dropped for letting too much through.
+  bool has_failed = false;
+  /// Rounds in which the enemy gave the shield no chance: it held its fire, or came for us.
+  int false_starts = 0;
+  /// The points scored with the shield down, and the rounds that ended so.
+  Points fighting{};
+  int rounds_fought = 0;
+  /// The duel's points that have been accounted for.
   Points counted{};
 };
 
-/// Decides when the shield is worth more than a fight. Trying it is nearly free, since a bullet
-/// that gets through can still be dodged, and it works best on a gun that has not seen us move. So
-/// it opens the game, stays while it holds, and is tried again only if fighting costs us. It lasts
-/// for a round.
+/// Decides when the shield is worth more than a fight. It works best on a gun that has not seen us
+/// move, so it opens the game. It stays up for as long as it promises the greater share of the
+/// score. It lasts for a round.
 class ShieldPolicy {
  public:
   ShieldPolicy(const Settings& settings, const Duel& duel, ShieldRecord& record)
@@ -32,18 +36,23 @@ class ShieldPolicy {
 
  private:
   /// Once down, the shield stays down.
-  enum class Stance { undecided, backing_off, up, down };
+  enum class Stance { undecided, up, down };
 
   void keep_accounts(const Tick& tick);
+  bool is_possible() const;
   bool is_proven() const;
-  bool is_worth_raising() const;
+  bool is_false_start(const Tick& tick, const Shield& shield, bool pursued) const;
+  bool pays(int round) const;
+  bool outlasts(double energy) const;
 
   const Settings& settings_;
   const Duel& duel_;
   ShieldRecord& record_;
   Stance stance_ = Stance::undecided;
-  /// 0 if it has not been up.
-  int last_turn_up_ = 0;
+  /// The first tick that the enemy could have answered with a shot, and whether it did.
+  int first_ready_turn_ = 0;
+  bool is_prompt_ = false;
+  bool has_fired_ = false;
 };
 
 }  // namespace epicycle

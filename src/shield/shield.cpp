@@ -1,15 +1,10 @@
 #include "shield/shield.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace epicycle {
-namespace {
-
-// Reversing from speed s gives s/2 - 1, so this is the one sidestep that the next turn undoes.
-constexpr double sidestep = 2.0 / 3;
-
-}  // namespace
 
 Intent Shield::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
@@ -19,49 +14,57 @@ Intent Shield::drive(const Scene& scene) {
 
   if (const std::optional<Parry> parry = std::exchange(parry_, std::nullopt)) {
     intent.firepower = parry->power;
-    intent.target_speed = -self.speed;
+    step_back_ = -self.speed;
     return intent;
   }
+  // Only from rest can a step be as small as we like. The body does not turn until it is back.
+  intent.target_speed = std::exchange(step_back_, 0);
+  if (intent.target_speed != 0) return intent;
   if (self.gun_heat <= enemy_.game().gun_cooling_rate) {
     for (auto& [turn, bullet] : bullets_) {
-      if (!bullet.guess && prepare(tick, bullet, intent)) return intent;
+      if (!bullet.is_parried && prepare(tick, bullet, intent)) return intent;
     }
   }
+  if (enemy_.energy() < rules::min_power && bullets_.empty()) intent.firepower = rules::min_power;
   // Side on, whichever way round is nearer.
   intent.turn_rate = relative_angle(2 * (bearing + 90 - self.direction)) / 2;
   return intent;
 }
 
-bool Shield::watch(const Tick& tick) {
+void Shield::watch(const Tick& tick) {
   if (const Wave* wave = enemy_.incoming().fired()) {
-    const int last_chance = tick.turn +
-                            static_cast<int>(wave->turns_to(tick.self.position, tick.turn)) -
-                            settings_.dodging_turns;
-    bullets_.emplace(wave->turn,
-                     Incoming{*wave, AimPredictor::bearings(enemy_, *wave), {}, last_chance});
+    const int arrival = tick.turn + static_cast<int>(wave->turns_to(tick.self.position, tick.turn));
+    bullets_.emplace(wave->turn, Incoming{*wave, AimPredictor::clues(enemy_, *wave), false,
+                                          arrival - settings_.dodging_turns});
   }
-  for (const SeenBullet& sighting : enemy_.seen_bullets()) {
-    if (const auto seen = bullets_.extract(sighting.wave.turn)) {
-      aim_predictor_.confirm(seen.mapped().bearings, sighting.bullet.direction);
+  for (const SeenBullet& seen : enemy_.seen_bullets()) {
+    if (const auto bullet = bullets_.extract(seen.wave.turn)) {
+      aim_predictor_.confirm(bullet.mapped().clues, seen.bullet.direction);
     }
   }
-  for (const auto& [turn, bullet] : bullets_) {
-    if (tick.turn < bullet.deadline) continue;
-    if (bullet.guess) aim_predictor_.refute(bullet.bearings, *bullet.guess);
-    return false;
-  }
-  return true;
+  std::erase_if(bullets_, [&](const auto& entry) {
+    return entry.second.wave.has_passed(tick.self.position, tick.turn);
+  });
+}
+
+bool Shield::is_breached(int turn) const {
+  return std::ranges::any_of(bullets_,
+                             [&](const auto& entry) { return turn >= entry.second.deadline; });
 }
 
 // Steps off the bullet's line, unless we are off it already, and turns the gun to meet it.
 bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
   const BotState& self = tick.self;
-  const double direction = aim_predictor_.predict(bullet.bearings);
+  const double direction = aim_predictor_.predict(bullet.clues);
   const Vec2 line = unit_vector(direction);
   const Vec2 heading = unit_vector(self.direction);
   const double offset = cross(line, self.position - bullet.wave.source);
 
-  double step = std::abs(offset) > 1 ? 0 : std::copysign(sidestep, offset * cross(line, heading));
+  // A learning gun notices each step, and may aim to the side of the last, so we keep to one side.
+  const auto is_clear = [&](double step) {
+    return std::abs(offset + step * cross(line, heading)) > settings_.sidestep / 2;
+  };
+  double step = is_clear(0) ? 0 : (is_clear(settings_.sidestep) ? 1 : -1) * settings_.sidestep;
   if (!rules::fits(enemy_.game().field, self.position + heading * step)) step = -step;
   const Vec2 muzzle = self.position + heading * rules::next_speed(self.speed, step);
   const std::optional<Parry> parry =
@@ -72,7 +75,7 @@ bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
   if (std::abs(intent.gun_turn_rate) > rules::max_gun_turn_rate) return false;
   intent.target_speed = step;
   parry_ = parry;
-  bullet.guess = direction;
+  bullet.is_parried = true;
   bullet.deadline = parry->meeting_turn;
   return true;
 }

@@ -17,9 +17,10 @@ class Shield final : public Movement {
   Shield(const ShieldSettings& settings, const Enemy& enemy, AimPredictor& aim_predictor)
       : settings_(settings), enemy_(enemy), aim_predictor_(aim_predictor) {}
 
-  /// Follows the enemy's bullets. Call on every tick for which the shield may be up. Returns false
-  /// if one has got through, which shows half way, while there is still time to dodge.
-  bool watch(const Tick& tick);
+  /// Follows the enemy's bullets. Call on every tick for which the shield may be up.
+  void watch(const Tick& tick);
+  /// Whether a bullet has got through. That shows half way, while there is still time to dodge.
+  bool is_breached(int turn) const;
 
   /// The gun's part of the intent too.
   Intent drive(const Scene& scene) override;
@@ -30,9 +31,8 @@ class Shield final : public Movement {
  private:
   struct Incoming {
     Wave wave;
-    AimPredictor::Bearings bearings;
-    /// The direction that we took it to have, once we have parried it.
-    std::optional<double> guess{};
+    AimPredictor::Clues clues;
+    bool is_parried = false;
     /// It has got through if it still flies after this turn.
     int deadline = 0;
   };
@@ -46,6 +46,7 @@ class Shield final : public Movement {
   std::map<int, Incoming> bullets_;
   /// The shot that the gun is turning to, to be fired on the next tick.
   std::optional<Parry> parry_;
+  double step_back_ = 0;
 };
 
 }  // namespace epicycle

@@ -87,13 +87,22 @@ TEST_P(EitherProfile, KeepsTheRadarTurningAndOffTheWallsInAnyField) {
   }
 }
 
-TEST_P(EitherProfile, FindsAndKillsAnEnemyInTheLargestField) {
-  int kills = 0;
-  Match(settings).against("duck").play(
-      {.field = {5000, 5000}, .rounds = 40}, [&](const arena::World& world) {
-        kills += world.round_over && world.tanks[0].harm[1].bullet_damage > 0 ? 1 : 0;
-      });
-  EXPECT_GE(kills, 32);
+TEST(Patrol, FindsAStandingEnemyOrARammerInALargeField) {
+  const auto rounds_found = [](double size, std::string_view enemy) {
+    int found = 0;
+    bool is_scanned = false;
+    Match(textbook_settings())
+        .against(enemy)
+        .play({.field = {size, size}, .rounds = 200}, [&](const arena::World& world) {
+          is_scanned = is_scanned || !world.tanks[0].tick.events.scans.empty();
+          if (world.round_over && std::exchange(is_scanned, false)) ++found;
+        });
+    std::printf("%d of 200\n", found);
+    return found;
+  };
+  EXPECT_EQ(rounds_found(4000, "duck"), 200);
+  EXPECT_GE(rounds_found(5000, "duck"), 180);
+  EXPECT_GE(rounds_found(5000, "rammer"), 180);
 }
 
 TEST_P(EitherProfile, ThePreferredDistanceDecidesTheRange) {

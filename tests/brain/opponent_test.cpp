@@ -55,33 +55,34 @@ class OpponentTest : public testing::Test {
 using ShieldPolicyTest = OpponentTest;
 
 TEST_F(ShieldPolicyTest, OpensTheGameAndGivesUpOnAnEnemyThatHoldsItsFire) {
-  EXPECT_TRUE(is_shielding_on(1));
-  EXPECT_TRUE(is_shielding_on(30 + settings.shield.patience_turns));
-  EXPECT_FALSE(is_shielding_on(31 + settings.shield.patience_turns));
-  EXPECT_EQ(record.shield.breaches, 1);
+  for (int round = 0; round < settings.shield.attempts; ++round) {
+    EXPECT_TRUE(is_shielding_on(30 + settings.shield.patience_turns));
+    EXPECT_FALSE(is_shielding_on(31 + settings.shield.patience_turns));
+    start_round();
+  }
+  EXPECT_FALSE(is_shielding_on(1));
 }
 
-TEST_F(ShieldPolicyTest, BacksAwayFirstFromAnEnemyThatStartsNear) {
-  enemy.position.x = 380;
-  EXPECT_FALSE(is_shielding_on(29 - settings.shield.settling_turns));
-  EXPECT_TRUE(is_shielding_on(30 - settings.shield.settling_turns));
-}
-
-TEST_F(ShieldPolicyTest, StaysDownOnceTheEnemyHasBeenTooNearToDodge) {
+TEST_F(ShieldPolicyTest, StaysDownOnceARammerHasComeNear) {
+  enemy = {{{400, 300}, 180, 8}, 2, 100};
   ASSERT_TRUE(is_shielding_on(5));
-  enemy.position.x = 300;
+  enemy.position.x = 250;
   EXPECT_FALSE(is_shielding_on(6));
   enemy.position.x = 600;
   EXPECT_FALSE(is_shielding_on(7));
 }
 
-TEST_F(ShieldPolicyTest, ComesDownInTimeToDodgeABulletThatWasNotParried) {
-  record.shield.blocks = 100;
+TEST_F(ShieldPolicyTest, DodgesAnUnparriedBulletUnlessItsGunWasReadyForUs) {
+  ASSERT_TRUE(is_shielding_on(35));
+  enemy.energy -= 2;  // At 14 a turn, it reaches our centre on turn 70.
+  settings.shield.patience_turns = 100;
+  EXPECT_TRUE(is_shielding_on(60));
+  EXPECT_FALSE(is_shielding_on(62));
+
+  start_round();
   ASSERT_TRUE(is_shielding_on(30));
-  enemy.energy -= 2;  // At 14 a turn, it reaches our centre on turn 65.
-  EXPECT_TRUE(is_shielding_on(55));
-  EXPECT_FALSE(is_shielding_on(57));
-  EXPECT_EQ(record.shield.breaches, 1);
+  enemy.energy -= 2;
+  EXPECT_TRUE(is_shielding_on(70));
 }
 
 TEST_F(ShieldPolicyTest, IsNotRaisedIfWeWouldRunDryFirst) {
@@ -89,20 +90,24 @@ TEST_F(ShieldPolicyTest, IsNotRaisedIfWeWouldRunDryFirst) {
   EXPECT_FALSE(is_shielding_on(1));
 }
 
-TEST_F(ShieldPolicyTest, IsTriedAgainOnlyWhileFightingCostsUs) {
-  const auto is_tried = [&](int breaches, double conceded) {
-    record.shield = {.breaches = breaches, .fighting = {100, conceded}};
+TEST_F(ShieldPolicyTest, IsRaisedThoughTheEnemyEndedTheLastRoundWithWeakShots) {
+  record.its_shots.last_power = 0.1;
+  EXPECT_TRUE(is_shielding_on(1));
+}
+
+TEST_F(ShieldPolicyTest, StaysUpWhileItPromisesAGreaterShareThanFighting) {
+  const auto is_raised = [&](ShieldRecord so_far, int rounds = 35) {
+    record.shield = so_far;
+    game.rounds = rounds;
     start_round();
     return is_shielding_on(1);
   };
-  EXPECT_TRUE(is_tried(settings.shield.attempts - 1, 20));
-  EXPECT_FALSE(is_tried(settings.shield.attempts, 20));
-  EXPECT_FALSE(is_tried(1, 1));
-}
-
-TEST_F(ShieldPolicyTest, IsDroppedOnceItHasConcededMoreThanFighting) {
-  record.shield = {.blocks = 100, .shielding = {60, 20}, .fighting = {100, 20}};
-  EXPECT_FALSE(is_shielding_on(1));
+  EXPECT_TRUE(is_raised({.energy_faced = 4, .damage_taken = 20}));
+  EXPECT_FALSE(is_raised({.energy_faced = 4, .damage_taken = 20}, 10));
+  EXPECT_FALSE(is_raised({.energy_faced = 6, .damage_taken = 30}));
+  EXPECT_TRUE(is_raised({.energy_faced = 800, .damage_taken = 60}));
+  EXPECT_FALSE(is_raised(
+      {.energy_faced = 800, .damage_taken = 60, .fighting = {1600, 10}, .rounds_fought = 10}));
 }
 
 using MeleeWatchTest = OpponentTest;

@@ -31,14 +31,44 @@ TEST(Parry, ThereIsNoneAtPointBlank) {
                           {60, 0.5}, 2));
 }
 
-TEST(AimPredictor, AFailedParryRulesOutEveryRuleThatAgreedWithIt) {
+namespace {
+
+// For a shot on which the rules are a degree apart, and we last stepped to that side.
+AimPredictor::Clues clues_at(double bearing, double side, double escape_angle = 35) {
+  return {{bearing, bearing + 1, bearing + 2, bearing + 3, bearing + 4},
+          {1, side, escape_angle, escape_angle * side, 0.2 * side}};
+}
+
+}  // namespace
+
+TEST(AimPredictor, LearnsARuleOrAConstantOffsetFromOneBullet) {
+  const Settings settings = default_settings();
+  for (const double offset : {0.0, 3.0, -0.029}) {
+    AimPredictor predictor(settings.shield);
+    predictor.confirm(clues_at(90, 1), 90 + offset);
+    EXPECT_NEAR(predictor.predict(clues_at(10, -1)), 10 + offset, 1e-9);
+  }
+}
+
+TEST(AimPredictor, LearnsAnOffsetThatChangesSidesOrIsAGuessFactor) {
+  const Settings settings = default_settings();
+  AimPredictor sided(settings.shield);
+  sided.confirm(clues_at(90, 1), 90.034);
+  sided.confirm(clues_at(50, -1, 30), 49.966);
+  EXPECT_NEAR(sided.predict(clues_at(10, -1, 45)), 9.966, 1e-9);
+
+  AimPredictor binned(settings.shield);
+  binned.confirm(clues_at(90, 1, 35), 90.35);
+  binned.confirm(clues_at(50, -1, 30), 49.7);
+  EXPECT_NEAR(binned.predict(clues_at(10, 1, 45)), 10.45, 1e-9);
+}
+
+TEST(AimPredictor, OneOddBulletDoesNotOutweighAHabit) {
   const Settings settings = default_settings();
   AimPredictor predictor(settings.shield);
-  const AimPredictor::Bearings bearings{90, 90, 91, 92, 93};
-  predictor.refute(bearings, predictor.predict(bearings));
-  EXPECT_EQ(predictor.predict({10, 11, 12, 13, 14}), 12);
-  predictor.confirm(bearings, 93);
-  EXPECT_EQ(predictor.predict({10, 11, 12, 13, 14}), 14);
+  predictor.confirm(clues_at(90, 1), 90);
+  predictor.confirm(clues_at(50, 1), 51.5);
+  EXPECT_EQ(predictor.predict(clues_at(10, 1)), 10);
 }
 
 }  // namespace epicycle
