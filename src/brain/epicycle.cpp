@@ -34,7 +34,10 @@ Intent Epicycle::play(const Tick& tick) {
 bool Epicycle::is_news(const Tick& tick) {
   if (!is_plausible(tick, state_->game.field)) return false;
   const bool is_stale = round_ && std::pair(tick.round, tick.turn) <= latest_;
-  if (is_stale && ++stale_ticks_ <= most_stale_ticks) return false;
+  if (is_stale && ++stale_ticks_ <= most_stale_ticks) {
+    if (tick.round == latest_.first) round_->catch_up(tick);
+    return false;
+  }
   stale_ticks_ = 0;
   // After a false number, or a stream of false ids, nothing that we have learned is sure.
   if (is_stale || state_->opponents.size() > most_bots) start_game(Game(state_->game));

@@ -15,11 +15,12 @@ constexpr double assumed_power = 2;
 Opponent::Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record)
     : settings_(settings), record_(record), enemy_(game, id, record.its_shots, record.our_shots) {}
 
-void Opponent::watch_in_duel(const Tick& tick, const Track* track) {
-  duel_.update(tick, track, is_shielding_);
+void Opponent::watch_in_duel(const News& news, const Track* track) {
+  const Tick& tick = news.tick;
+  duel_.update(news, track, is_shielding_);
   if (!enemy_.in_contact()) return;
   // How it aims at a bot that stands still says little of how it aims at one that surfs.
-  surfer_.observe(tick, waves_.update(tick, {.learns_from_bullets = !is_shielding_}));
+  surfer_.observe(tick, waves_.update(news, {.learns_from_bullets = !is_shielding_}));
   gun_.observe();
 
   const bool is_rammed =
@@ -28,22 +29,23 @@ void Opponent::watch_in_duel(const Tick& tick, const Track* track) {
   is_shielding_ = shield_policy_.update(tick, shield_, is_rammed);
 }
 
-void Opponent::watch_in_melee(const Tick& tick, const Track* track, std::span<const Tick> relayed,
+void Opponent::watch_in_melee(const News& news, const Track* track, std::span<const Tick> relayed,
                               const KnownBots& known) {
+  const Tick& tick = news.tick;
   is_shielding_ = false;
-  melee_watch_.update(tick, track, relayed);
+  melee_watch_.update(news, track, relayed);
   if (!enemy_.in_contact()) return;
 
   EnemyWaves::Context context{.friendly_bullets = known.friendly_bullets,
                               .learns_from_visits = melee_watch_.is_locked()};
-  for (const BulletHit& hit : tick.events.hits) {
+  news.for_each_hit([&](const BulletHit& hit) {
     if (hit.bullet.owner == enemy_.id()) record_.melee_hit_rate.add_hit();
-  }
+  });
   if (const Wave* wave = enemy_.incoming().fired()) {
     context.targeting = targeting_of(settings_.melee, *wave, enemy_.id(), known);
     record_.melee_hit_rate.add_shot(wave->range, wave->power, context.targeting.aimed_at_us);
   }
-  surfer_.observe(tick, waves_.update(tick, context));
+  surfer_.observe(tick, waves_.update(news, context));
 }
 
 void Opponent::work_gun(const Scene& scene, Vec2 next_position, Intent& intent) {

@@ -45,8 +45,8 @@ class Opponent {
   Opponent& operator=(const Opponent&) = delete;
 
   /// Call one of these on every tick, with the enemy's track if it has one.
-  void watch_in_duel(const Tick& tick, const Track* track);
-  void watch_in_melee(const Tick& tick, const Track* track, std::span<const Tick> relayed,
+  void watch_in_duel(const News& news, const Track* track);
+  void watch_in_melee(const News& news, const Track* track, std::span<const Tick> relayed,
                       const KnownBots& known);
 
   /// Fills in the gun's part of `intent`, in a duel.

@@ -12,6 +12,13 @@
 
 namespace epicycle {
 
+namespace {
+
+// The server's threads swap ticks by no more turns than this.
+constexpr int latest_of_use = 3;
+
+}  // namespace
+
 Round::Round(const Settings& settings, GameState& state, Random& random)
     : settings_(settings), state_(state), random_(random) {
   // An enemy's energy is accounted for from the first turn, though it may be found later.
@@ -19,7 +26,12 @@ Round::Round(const Settings& settings, GameState& state, Random& random)
 }
 
 Intent Round::play(const Tick& tick) {
+  std::erase_if(missing_turns_, [&](int turn) { return turn < tick.turn - latest_of_use; });
+  for (int turn = std::max(last_turn_ + 1, tick.turn - latest_of_use); turn < tick.turn; ++turn)
+    missing_turns_.push_back(turn);
+  last_turn_ = tick.turn;
   watch_shots(tick, track(tick));
+  late_.clear();
   const Scene scene{tick, game_.field, known_, target_, random_, waves_, ratings_};
   const auto [movement, gun] = choose_mode();
 
@@ -34,6 +46,10 @@ Intent Round::play(const Tick& tick) {
   }
   if (tick.self.is_debugging) intent.debug_graphics = sketch(scene, movement.route(scene));
   return intent;
+}
+
+void Round::catch_up(const Tick& tick) {
+  if (std::erase(missing_turns_, tick.turn) > 0) late_.push_back(tick);
 }
 
 Round::Mode Round::choose_mode() {
@@ -82,13 +98,13 @@ void Round::watch_shots(const Tick& tick, std::span<const Tick> relayed) {
 
   ratings_.clear();
   if (duel_ != nullptr) {
-    duel_->watch_in_duel(tick, target_);
+    duel_->watch_in_duel({tick, late_}, target_);
   } else if (tick.self.enemy_count != 1 || !known_.enemies.empty()) {
     for (const Track& enemy : known_.enemies) opponent(enemy.id);
     for (auto& [id, other] : opponents_) {
-      other.watch_in_melee(tick, tracker_.find(id), relayed, known_);
+      other.watch_in_melee({tick, late_}, tracker_.find(id), relayed, known_);
     }
-    melee_gun_.observe(tick, known_);
+    melee_gun_.observe({tick, late_}, known_);
     for (const Track& enemy : known_.enemies) {
       ratings_.push_back({opponent(enemy.id).menace(), melee_gun_.even_range(enemy.id)});
     }
@@ -121,7 +137,7 @@ void Round::work_gun(Gun gun, const Scene& scene, Intent& intent) {
   };
   if (gun == Gun::melee) {
     melee_gun_.work(tick, known_, next_position(), volley_.order(tick, known_, next_position()),
-                    intent);
+                    random_, intent);
   } else {
     if (gun == Gun::duel) {
       duel_->work_gun(scene, next_position(), intent);

@@ -27,6 +27,8 @@ class Round {
   Round& operator=(const Round&) = delete;
 
   Intent play(const Tick& tick);
+  /// For a tick that came after a later one. Its hits and shots are taken in with the next turn.
+  void catch_up(const Tick& tick);
 
   /// Null unless the last tick was part of a duel.
   const Opponent* duel() const { return duel_; }
@@ -60,6 +62,10 @@ class Round {
   Volley volley_{settings_, game_, state_.volleys};
   std::map<BotId, Opponent> opponents_;
   Opponent* duel_ = nullptr;
+  /// The turns before the last one that never came, and those of them that have come since.
+  int last_turn_ = 0;
+  std::vector<int> missing_turns_;
+  std::vector<Tick> late_;
   BotId target_id_ = 0;
   /// For how many turns running the target has been scanned.
   int scan_streak_ = 0;

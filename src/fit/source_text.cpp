@@ -35,12 +35,11 @@ std::string fitted_text(ModelTable models) {
 namespace epicycle {{
 
 // clang-format off
-std::span<const FittedModel> fitted_models() {{
-  static const FittedModel models[] = {{
-{}  }};
-  return models;
-}}
+constexpr FittedModel fitted_rows[] = {{
+{}}};
 // clang-format on
+
+std::span<const FittedModel> fitted_models() {{ return fitted_rows; }}
 
 }}  // namespace epicycle
 )",

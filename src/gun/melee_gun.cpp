@@ -18,8 +18,6 @@ constexpr int bins = 720;
 constexpr double bins_a_degree = bins / 360.0;
 // The gun also aims this many turns before it is cool, so that it has time to turn.
 constexpr std::array early_turns{7, 3};
-// In degrees.
-constexpr double aim_tolerance = 0.5;
 
 using Chances = std::array<float, bins>;
 
@@ -75,7 +73,8 @@ std::vector<const Track*> nearest_fresh(const Settings& settings, std::span<cons
 
 }  // namespace
 
-void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
+void MeleeGun::observe(const News& news, const KnownBots& known) {
+  const Tick& tick = news.tick;
   for (const Track& enemy : known.enemies) {
     if (!record_.targets.contains(enemy.id)) {
       record_.targets.emplace(enemy.id,
@@ -89,18 +88,23 @@ void MeleeGun::observe(const Tick& tick, const KnownBots& known) {
                                             nearest_rival(enemy, known, tick.self.position));
   }
 
-  if (!tick.events.shots.empty() && choice_.target != 0) {
+  news.for_each_tick([&](const Tick& each) {
+    if (each.events.shots.empty() || choice_.target == 0) return;
     TargetRecord& record = record_.targets.at(choice_.target);
     record.hit_rate.add_shot(choice_.range, choice_.power);
     record.promised_hits += choice_.promise;
-  }
-  for (const BulletHit& hit : tick.events.hits) {
-    const auto victim = record_.targets.find(hit.victim);
-    if (victim == record_.targets.end() || choice_.target == 0) continue;
-    victim->second.hit_rate.add_hit();
-    ++victim->second.hits;
+    aimed_at_[each.events.shots.front().id] = choice_.target;
+  });
+  news.for_each_hit([&](const BulletHit& hit) {
+    const auto target = aimed_at_.find(hit.bullet.id);
+    if (hit.bullet.owner != game_.my_id || target == aimed_at_.end()) return;
     targets_[hit.victim].damage_done += hit.damage;
-  }
+    // A hit on a bystander says nothing of how well we can hit either bot.
+    if (hit.victim != target->second) return;
+    TargetRecord& record = record_.targets.at(hit.victim);
+    record.hit_rate.add_hit();
+    ++record.hits;
+  });
 }
 
 double MeleeGun::even_range(BotId enemy) const {
@@ -109,9 +113,9 @@ double MeleeGun::even_range(BotId enemy) const {
 }
 
 void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position,
-                    std::optional<FireOrder> order, Intent& intent) {
+                    std::optional<FireOrder> order, Random& random, Intent& intent) {
   const BotState& self = tick.self;
-  const bool fires = aim_.is_due(tick, aim_tolerance);
+  const bool fires = aim_.is_due(tick, settings_.gun.tolerance * half_width(choice_.range));
   if (fires) {
     intent.firepower =
         affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
@@ -126,9 +130,10 @@ void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position
     if (order) enemies = {std::ranges::find(enemies, order->target, &Track::id), 1};
     if (const auto choice = choose_direction(self, known, enemies, shot)) {
       choice_ = *choice;
-      aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction, power};
+      const double error = random.uniform(-1, 1) * settings_.gun.jitter * half_width(choice_.range);
+      aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction + error, power};
       note_ = lone_note("play-it-forward", *std::ranges::find(enemies, choice_.target, &Track::id),
-                        choice_.direction);
+                        aim_.direction);
     }
   }
   intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);

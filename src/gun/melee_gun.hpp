@@ -5,6 +5,7 @@
 #include <span>
 
 #include "epicycle/intent.hpp"
+#include "game/random.hpp"
 #include "game/shot_note.hpp"
 #include "gun/play_it_forward.hpp"
 #include "gun/turret.hpp"
@@ -12,6 +13,7 @@
 #include "settings/settings.hpp"
 #include "tracking/hit_rate.hpp"
 #include "tracking/known_bots.hpp"
+#include "tracking/news.hpp"
 
 namespace epicycle {
 
@@ -38,11 +40,11 @@ class MeleeGun {
       : settings_(settings), game_(game), record_(record) {}
 
   /// Call on every tick of a melee.
-  void observe(const Tick& tick, const KnownBots& known);
+  void observe(const News& news, const KnownBots& known);
 
   /// Fills in the gun's part of `intent`.
   void work(const Tick& tick, const KnownBots& known, Vec2 next_position,
-            std::optional<FireOrder> order, Intent& intent);
+            std::optional<FireOrder> order, Random& random, Intent& intent);
 
   /// Of the shot that it last chose.
   const ShotNote& note() const { return note_; }
@@ -73,6 +75,8 @@ class MeleeGun {
   const Game& game_;
   MeleeGunRecord& record_;
   std::map<BotId, Target> targets_;
+  /// The target of each of our bullets, by its id.
+  std::map<int, BotId> aimed_at_;
   Choice choice_;
   Aim aim_;
   ShotNote note_;

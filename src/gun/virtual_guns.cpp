@@ -1,5 +1,7 @@
 #include "gun/virtual_guns.hpp"
 
+#include <cmath>
+
 namespace epicycle {
 namespace {
 
@@ -12,7 +14,14 @@ double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
 }  // namespace
 
 VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
-    : settings_(settings.gun), guns_(models, Role::gun, settings), hits_(guns_.priors()) {}
+    : settings_(settings.gun),
+      guns_(models, Role::gun, settings),
+      hits_(guns_.priors()),
+      doubts_(guns_.size()) {
+  for (std::size_t i = 0; i < guns_.size(); ++i) {
+    if (guns_[i].model && hits_[i] > hits_[favourite_]) favourite_ = i;
+  }
+}
 
 Density VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
   return guns_[best_index()].model->predict(wave, situation);
@@ -44,16 +53,22 @@ void VirtualGuns::learn(const Wave& wave) {
 }
 
 void VirtualGuns::score(const Wave& wave, std::span<const double> aims) {
+  const double to_beat = credit(guns_[favourite_].spec, aims[favourite_], wave);
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    hits_[i] = hits_[i] * settings_.score_retention + credit(guns_[i].spec, aims[i], wave);
+    const double hit = credit(guns_[i].spec, aims[i], wave);
+    hits_[i] = hits_[i] * settings_.score_retention + hit;
+    doubts_[i] = doubts_[i] * settings_.score_retention + (hit - to_beat) * (hit - to_beat);
   }
 }
 
 std::size_t VirtualGuns::best_index() const {
-  std::size_t best = 0;
-  if (waves_ < settings_.least_waves) return best;
-  for (std::size_t i = 1; i < guns_.size(); ++i) {
-    if (guns_[i].model && hits_[i] > hits_[best]) best = i;
+  if (waves_ < settings_.least_waves) return 0;
+  const auto sure_hits = [&](std::size_t i) {
+    return hits_[i] - settings_.confidence * std::sqrt(doubts_[i]);
+  };
+  std::size_t best = favourite_;
+  for (std::size_t i = 0; i < guns_.size(); ++i) {
+    if (guns_[i].model && sure_hits(i) > sure_hits(best)) best = i;
   }
   return best;
 }

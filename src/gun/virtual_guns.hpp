@@ -38,6 +38,10 @@ class VirtualGuns {
   ModelSet guns_;
   /// Each gun's hits, of which the old count less.
   std::vector<double> hits_;
+  /// The gun with the highest prior, and the variance of each gun's lead over it. All fire on the
+  /// same waves, so only those on which the two differ are evidence.
+  std::size_t favourite_ = 0;
+  std::vector<double> doubts_;
   int waves_ = 0;
 };
 

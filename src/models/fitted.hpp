@@ -4,7 +4,6 @@
 
 #include <span>
 #include <string_view>
-#include <vector>
 
 namespace epicycle {
 
@@ -20,7 +19,8 @@ struct FittedModel {
   double recency;
   double blur;
   double sharpness;
-  std::vector<FittedAxis> axes;
+  /// Those beyond the last have no feature.
+  FittedAxis axes[32];
 };
 
 std::span<const FittedModel> fitted_models();

@@ -18,15 +18,15 @@ namespace {
 using enum Role;
 using enum LearnsFrom;
 
-// The first gun aims until there is data, and an earlier gun wins a tie. scripts/fit rewrites the
-// priors of the danger models.
+// The first gun aims until there is data, and then the one with the highest prior. scripts/fit
+// rewrites the priors of the danger models.
 // clang-format off
 const ModelSpec model_rows[] = {
   {.name = "circular", .role = gun, .make = by_formula<aims::circular>,
    .summary = "The enemy's arc"},
   {.name = "knn", .role = gun, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 24'000, .neighbours = 120},
-   .setting = "gun.neighbours",
+   .prior = 0.5, .setting = "gun.neighbours",
    .summary = "Where the enemy went on the most similar waves"},
   {.name = "anti-surfer", .role = gun, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
@@ -40,53 +40,53 @@ const ModelSpec model_rows[] = {
    .summary = "Anywhere in reach, for an enemy that foresees the others"},
 
   {.name = "anywhere", .role = danger, .make = by_formula<simple_guns::anywhere>,
-   .prior = 0.062,
+   .prior = 0.074,
    .summary = "Anywhere that we can reach"},
   {.name = "head-on", .role = danger, .make = by_formula<simple_guns::head_on>,
-   .prior = 0.087, .setting = "surf.simple_guns",
+   .prior = 0.062, .setting = "surf.simple_guns",
    .summary = "Where we were when it aimed"},
   {.name = "fire-assist", .role = danger, .make = by_formula<simple_guns::fire_assist>,
    .prior = 0.092, .setting = "surf.simple_guns",
    .summary = "Where we were when it fired, which is how the server's fire assist aims"},
   {.name = "linear", .role = danger, .make = by_formula<simple_guns::linear>,
-   .prior = 0.018, .setting = "surf.simple_guns",
+   .prior = 0.016, .setting = "surf.simple_guns",
    .summary = "Along our velocity"},
   {.name = "walled-linear", .role = danger, .make = by_formula<simple_guns::walled_linear>,
-   .prior = 0.121, .setting = "surf.simple_guns",
+   .prior = 0.117, .setting = "surf.simple_guns",
    .summary = "The same, stopped by the walls"},
   {.name = "walled-circular", .role = danger, .make = by_formula<simple_guns::walled_circular>,
-   .prior = 0.129, .setting = "surf.simple_guns",
+   .prior = 0.126, .setting = "surf.simple_guns",
    .summary = "Along our arc, stopped by the walls"},
   {.name = "mean-velocity", .role = danger, .make = by_formula<simple_guns::mean_velocity>,
-   .prior = 0.015, .setting = "surf.simple_guns",
+   .prior = 0.023, .setting = "surf.simple_guns",
    .summary = "Along our mean velocity of late"},
   {.name = "stale-circular", .role = danger, .make = by_formula<simple_guns::stale_circular>,
-   .prior = 0.042, .setting = "surf.simple_guns",
+   .prior = 0.024, .setting = "surf.simple_guns",
    .summary = "Along our arc, as a spinning radar would have seen it"},
 
   {.name = "coarse-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
    .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
-   .prior = 0.078, .setting = "surf.bullet_learning",
+   .prior = 0.083, .setting = "surf.bullet_learning",
    .summary = "Where its bullets went on similar waves, as fitted to simple learning guns"},
   {.name = "fine-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
    .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
-   .prior = 0.078, .setting = "surf.bullet_learning",
+   .prior = 0.083, .setting = "surf.bullet_learning",
    .summary = "The same, as fitted to finely segmented guns"},
   {.name = "recent-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
    .features = all_features, .size = {.capacity = 1'000, .neighbours = 30},
-   .prior = 0.078, .setting = "surf.bullet_learning",
+   .prior = 0.083, .setting = "surf.bullet_learning",
    .summary = "The same, as fitted to guns that soon forget"},
   {.name = "flattener", .role = danger, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 24'000, .neighbours = 120},
-   .prior = 0.071, .setting = "surf.flatteners",
+   .prior = 0.104, .setting = "surf.flatteners",
    .summary = "Where we went on similar waves, which is where a learning gun aims"},
   {.name = "real-flattener", .role = danger, .make = knn_model, .learns_from = real_visits,
    .features = all_features, .size = {.capacity = 4'000, .neighbours = 50},
-   .prior = 0.035, .setting = "surf.flatteners",
+   .prior = 0.027, .setting = "surf.flatteners",
    .summary = "The same, for a gun that learns only from its real shots"},
   {.name = "recent-flattener", .role = danger, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
-   .prior = 0.095, .setting = "surf.flatteners",
+   .prior = 0.086, .setting = "surf.flatteners",
    .summary = "The same, for an anti-surfer gun"},
 };
 // clang-format on
@@ -97,8 +97,8 @@ KnnWeights fitted_weights(const ModelSpec& spec) {
   const auto fitted = std::ranges::find(fitted_models(), spec.name, &FittedModel::name);
   if (fitted == fitted_models().end()) return weights;
   for (std::size_t i = 0; i < feature_count; ++i) {
-    const auto axis = std::ranges::find(fitted->axes, feature_table[i].name, &FittedAxis::feature);
-    if (spec.features.contains(i) && axis != fitted->axes.end()) {
+    const auto* axis = std::ranges::find(fitted->axes, feature_table[i].name, &FittedAxis::feature);
+    if (spec.features.contains(i) && axis != std::end(fitted->axes)) {
       weights.axes[i] = {axis->weight, axis->exponent};
     }
   }

@@ -13,8 +13,10 @@ Shadow shadow_of(const Field& field, const Wave& wave, const Bullet& bullet, int
 
 }  // namespace
 
-bool EnemyWaves::update(const Tick& tick, const Context& context) {
-  bool changed = shade(tick);
+bool EnemyWaves::update(const News& news, const Context& context) {
+  const Tick& tick = news.tick;
+  bool changed = false;
+  news.for_each_tick([&](const Tick& each) { changed = shade(each) || changed; });
   changed = shade_by_mates(tick, context.friendly_bullets) || changed;
   if (const Wave* wave = enemy_.incoming().fired()) {
     add(tick, *wave, context.targeting);
@@ -91,22 +93,28 @@ bool EnemyWaves::shade_by_mates(const Tick& tick, std::span<const FriendlyBullet
 // Learns from the waves that have shown their bullet or passed us, and drops them.
 bool EnemyWaves::settle(const Context& context) {
   const bool learns = context.learns_from_bullets;
+  // Returns whether its bullet was meant for us, as far as we can tell.
   const auto close = [&](const Wave& wave, Span swept, std::optional<double> seen) {
     const auto threat =
         std::ranges::find(waves_, wave.turn, [](const EnemyWave& t) { return t.wave.turn; });
-    if (threat == waves_.end()) return;
-    if (learns) {
+    if (threat == waves_.end()) return true;
+    const bool is_ours =
+        !seen || threat->targeting.is_meant_for_us(estimator_.blend(threat->forecast), *seen);
+    if (learns && is_ours) {
       estimator_.judge(threat->forecast, threat->watched(swept), seen,
                        threat->targeting.aimed_at_us);
     }
     waves_.erase(threat);
+    return is_ours;
   };
+
   const std::size_t before = waves_.size();
   const Vec2 position = enemy_.incoming().history().latest().position;
   for (const auto& [wave, bullet, hit_us] : enemy_.seen_bullets()) {
     const double factor = wave.factor_along(bullet.direction);
-    close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
-    if (!learns) continue;
+    const bool is_ours =
+        close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
+    if (!learns || !is_ours) continue;
     estimator_.learn_bullet(wave, factor);
     for (EnemyWave& threat : waves_) estimator_.revise(threat.forecast, threat.wave, situation());
   }

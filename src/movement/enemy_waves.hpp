@@ -27,7 +27,7 @@ class EnemyWaves {
       : settings_(settings), enemy_(enemy), estimator_(estimator) {}
 
   /// Call once the enemy is up to date and in contact. Returns whether the danger has changed.
-  bool update(const Tick& tick, const Context& context);
+  bool update(const News& news, const Context& context);
 
   /// In order of firing.
   std::span<const EnemyWave> all() const { return waves_; }

@@ -13,6 +13,11 @@ struct Targeting {
   double aimed_at_us = 1;
   /// The chance of its being at each guess factor of our wave, on its way to another bot.
   Density strays{};
+
+  /// Whether a bullet at that guess factor is likelier ours than a stray, given how it aims at us.
+  bool is_meant_for_us(const Density& danger, double factor) const {
+    return aimed_at_us * danger[bin_of(factor)] >= strays[bin_of(factor)];
+  }
 };
 
 /// Most bots shoot at their nearest enemy, and some at whoever their radar has just found.

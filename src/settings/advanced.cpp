@@ -25,6 +25,8 @@ const std::vector<Setting> advanced = {
       "Waves that must have passed the enemy before a learning gun may aim."),
   ROW(number, gun, random_spread, 0.5, 0.05, 2,
       "Guess factors round the random gun's pick within which shadows may move the shot."),
+  ROW(number, gun, confidence, 1, 0, 5,
+      "Standard deviations by which a gun must have outshot the one with the highest prior, to take its place."),
 
   ROW(number, power, model_variance, 0.01, 0.001, 1,
       "Doubt about who will run out of energy first, beyond the luck of the hits. Hit rates are only estimates."),

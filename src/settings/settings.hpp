@@ -46,6 +46,7 @@ struct GunSettings {
   double score_retention;
   int least_waves;
   double random_spread;
+  double confidence;
 };
 
 struct PowerSettings {

@@ -32,7 +32,7 @@ class Duel {
 
   /// Call on every tick of the duel, with the enemy's track if it has one. Shots exchanged with our
   /// shield say nothing of how well either bot aims.
-  void update(const Tick& tick, const Track* track, bool is_shielding);
+  void update(const News& news, const Track* track, bool is_shielding);
 
   const Enemy& enemy() const { return enemy_; }
   const Game& game() const { return enemy_.game(); }
@@ -42,8 +42,8 @@ class Duel {
   double damage_taken() const { return damage_taken_; }
 
  private:
-  void count_hits(const Tick& tick);
-  void keep_score(const Tick& tick);
+  void count_hits(const News& news);
+  void keep_score(const News& news);
 
   Enemy& enemy_;
   DuelRecord& record_;

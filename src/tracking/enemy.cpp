@@ -4,12 +4,13 @@
 
 namespace epicycle {
 
-std::optional<FiredShot> Enemy::detect_shot(const Tick& tick, std::span<const Tick> relayed) {
+std::optional<FiredShot> Enemy::detect_shot(const News& news, std::span<const Tick> relayed) {
   std::optional<FiredShot> latest;
-  for (const Tick& other : relayed) {
-    if (const auto shot = detector_.update(other)) latest = shot;
-  }
-  if (const auto shot = detector_.update(tick)) latest = shot;
+  const auto take = [&](const Tick& tick) {
+    if (const auto shot = detector_.update(tick)) latest = shot;
+  };
+  std::ranges::for_each(relayed, take);
+  news.for_each_tick(take);
   return latest;
 }
 
@@ -17,13 +18,15 @@ bool Enemy::is_scanned(const Tick& tick) const {
   return std::ranges::count(tick.events.scans, id_, &Scan::id) > 0;
 }
 
-void Enemy::advance(const Tick& tick, const Track* track, const Fire& its_fire,
+void Enemy::advance(const News& news, const Track* track, const Fire& its_fire,
                     const Fire& our_fire) {
+  const Tick& tick = news.tick;
   const Motion now = locate(tick, track);
   if (!contact_) contact_.emplace(Contact{{game_, its_shots_}, {game_, our_shots_}});
   contact_->incoming.advance(tick.turn, now.position, tick.self, its_fire);
   contact_->outgoing.advance(tick.turn, tick.self.position, now, our_fire);
-  reveal_bullets(tick, *contact_);
+  contact_->seen_bullets.clear();
+  news.for_each_tick([&](const Tick& each) { reveal_bullets(each, *contact_); });
 }
 
 Motion Enemy::locate(const Tick& tick, const Track* track) const {
@@ -41,7 +44,6 @@ Motion Enemy::locate(const Tick& tick, const Track* track) const {
 }
 
 void Enemy::reveal_bullets(const Tick& tick, Contact& contact) const {
-  contact.seen_bullets.clear();
   const auto see = [&](const Bullet& bullet, bool hit_us) {
     if (bullet.owner != id_) return;
     const Wave* wave = contact.incoming.reveal(bullet, tick.turn);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
+#include "tracking/news.hpp"
 #include "tracking/shot_detector.hpp"
 #include "tracking/track.hpp"
 #include "tracking/wave_log.hpp"
@@ -26,10 +27,10 @@ class Enemy {
       : game_(game), id_(id), its_shots_(its_shots), our_shots_(our_shots), detector_(game, id) {}
 
   /// Call on every tick, with the earlier ticks that teammates have relayed.
-  std::optional<FiredShot> detect_shot(const Tick& tick, std::span<const Tick> relayed = {});
+  std::optional<FiredShot> detect_shot(const News& news, std::span<const Tick> relayed = {});
   bool is_scanned(const Tick& tick) const;
   /// Then call one of these two. `track` may be null if it is scanned or we are in contact.
-  void advance(const Tick& tick, const Track* track, const Fire& its_fire, const Fire& our_fire);
+  void advance(const News& news, const Track* track, const Fire& its_fire, const Fire& our_fire);
   void lose_contact() { contact_.reset(); }
 
   const Game& game() const { return game_; }

@@ -2,8 +2,9 @@
 
 namespace epicycle {
 
-void MeleeWatch::update(const Tick& tick, const Track* track, std::span<const Tick> relayed) {
-  const std::optional<FiredShot> shot = enemy_.detect_shot(tick, relayed);
+void MeleeWatch::update(const News& news, const Track* track, std::span<const Tick> relayed) {
+  const Tick& tick = news.tick;
+  const std::optional<FiredShot> shot = enemy_.detect_shot(news, relayed);
   // Bullets fly on after their owner has died.
   if (!enemy_.is_scanned(tick) && track == nullptr && !enemy_.has_waves_flying()) {
     enemy_.lose_contact();
@@ -11,7 +12,7 @@ void MeleeWatch::update(const Tick& tick, const Track* track, std::span<const Ti
   }
   const bool is_fresh = track != nullptr && tick.turn - track->scan_turn <= 1;
   fresh_turns_ = is_fresh ? fresh_turns_ + 1 : 0;
-  enemy_.advance(tick, track, {shot, is_locked()}, {std::nullopt, false});
+  enemy_.advance(news, track, {shot, is_locked()}, {std::nullopt, false});
 }
 
 bool MeleeWatch::is_locked() const { return fresh_turns_ > settings_.locked_turns; }

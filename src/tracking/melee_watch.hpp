@@ -16,7 +16,7 @@ class MeleeWatch {
 
   /// Call on every tick of the melee, with the enemy's track if it has one, and the earlier ticks
   /// that teammates have relayed.
-  void update(const Tick& tick, const Track* track, std::span<const Tick> relayed);
+  void update(const News& news, const Track* track, std::span<const Tick> relayed);
 
   /// Whether its shots are known to the turn, so that there is something to learn from every wave.
   bool is_locked() const;

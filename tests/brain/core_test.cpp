@@ -97,7 +97,6 @@ TEST(Patrol, FindsAStandingEnemyOrARammerInALargeField) {
           is_scanned = is_scanned || !world.tanks[0].tick.events.scans.empty();
           if (world.round_over && std::exchange(is_scanned, false)) ++found;
         });
-    std::printf("%d of 200\n", found);
     return found;
   };
   EXPECT_EQ(rounds_found(4000, "duck"), 200);
@@ -147,6 +146,29 @@ TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
   tick.turn = 50;
   bot.play(tick);
   EXPECT_EQ(bot.tracks().front().scan_turn, 7) << "a late tick of an earlier round is no news";
+}
+
+TEST(Epicycle, ATickThatComesOutOfOrderLosesNeitherItsShotNorItsHit) {
+  Epicycle bot(without_shield(), model_table(), 1);
+  bot.start_game({.my_id = 1});
+  const Bullet ours{.id = 1, .owner = 1, .power = 1.5, .position = {100, 300}};
+  for (const int turn : {38, 39, 41, 40, 40, 42}) {
+    Tick tick{.round = 1,
+              .turn = turn,
+              .self = {{{100, 300}}, 100},
+              .events = {.scans = {{{{600, 300}}, 2, 100}}}};
+    tick.self.enemy_count = 1;
+    if (turn == 40) {
+      tick.events.shots = {ours};
+      tick.events.hits = {{.bullet = ours, .victim = 2, .damage = 7, .victim_energy = 93}};
+    }
+    bot.play(tick);
+  }
+  EXPECT_EQ(bot.duel()->record().duel.points.ours, 7);
+  const Wave* fired = bot.duel()->enemy().outgoing().fired();
+  ASSERT_NE(fired, nullptr);
+  EXPECT_EQ(fired->turn, 39);
+  EXPECT_EQ(fired->power, 1.5);
 }
 
 TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {

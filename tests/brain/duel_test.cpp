@@ -62,7 +62,7 @@ TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
 }
 
 TEST(Duel, TheGunIsChosenOnEvidence) {
-  EXPECT_EQ(gun_after_fighting("duck"), "circular");
+  EXPECT_EQ(gun_after_fighting("arc"), "circular");
   EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer"));
   EXPECT_EQ(gun_after_fighting("mirror-gf"), "anti-mirror");
 }

@@ -21,7 +21,7 @@ class OpponentTest : public testing::Test {
   }
 
   bool is_shielding_on(int turn) {
-    while (tick.turn < turn) opponent->watch_in_duel(next_tick(true), &track);
+    while (tick.turn < turn) opponent->watch_in_duel({next_tick(true)}, &track);
     return opponent->is_shielding();
   }
 
@@ -29,7 +29,7 @@ class OpponentTest : public testing::Test {
     tick.self.enemy_count = 3;
     while (tick.turn < turn) {
       const Tick& next = next_tick((tick.turn + 1) % turns_a_scan == 0);
-      opponent->watch_in_melee(next, track.id != 0 ? &track : nullptr, {}, {});
+      opponent->watch_in_melee({next}, track.id != 0 ? &track : nullptr, {}, {});
     }
   }
 
@@ -141,6 +141,25 @@ TEST_F(MeleeWatchTest, AnEnemyThatARadarHoldsHasAWaveForEveryTurn) {
   start_round();
   watch_melee_until(settings.melee.locked_turns, 1);
   EXPECT_TRUE(opponent->enemy().incoming().flying().empty());
+}
+
+TEST_F(MeleeWatchTest, ABulletOnItsWayToANearerBotTeachesNothing) {
+  const auto learns_from_a_hit = [&](std::span<const Track> others) {
+    start_round();
+    const double before = record.danger.weights().front();
+    watch_melee_until(39, 1);
+    enemy.energy -= 2;
+    opponent->watch_in_melee({next_tick(true)}, &track, {}, {.enemies = others});
+    watch_melee_until(70, 1);
+    next_tick(true);
+    tick.events.hits = {{{.owner = 2, .power = 2, .position = {152, 300}, .direction = 180}, 1}};
+    opponent->watch_in_melee({tick}, &track, {}, {});
+    EXPECT_EQ(opponent->enemy().seen_bullets().size(), 1U);
+    return record.danger.weights().front() != before;
+  };
+  const Track between = start_track({{{520, 300}}, 3, 100}, 0);
+  EXPECT_FALSE(learns_from_a_hit({&between, 1}));
+  EXPECT_TRUE(learns_from_a_hit({}));
 }
 
 TEST_F(MeleeWatchTest, ABulletOutlivesItsOwner) {

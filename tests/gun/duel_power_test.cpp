@@ -28,7 +28,7 @@ double power_at(const Odds& odds) {
   const Game game;
   ShotRecord shots;
   Enemy enemy(game, 2, shots, shots);
-  enemy.detect_shot({.turn = 1, .events = {.scans = {{{}, 2, odds.enemy_energy}}}});
+  enemy.detect_shot({Tick{.turn = 1, .events = {.scans = {{{}, 2, odds.enemy_energy}}}}});
   return duel_power(settings.power, Duel(enemy, record), odds.our_energy, odds.range);
 }
 

@@ -46,6 +46,16 @@ TEST(VirtualGuns, TheGunThatWouldHaveHitTakesOverUnlessItIsOff) {
   EXPECT_EQ(best_gun(settings, 40), "head-on");
 }
 
+TEST(VirtualGuns, OneLuckyHitDoesNotUnseatTheFavourite) {
+  Settings settings = default_settings();
+  settings.gun.least_waves = 0;
+  EXPECT_EQ(best_gun(settings, 1), "head-on");
+  EXPECT_EQ(best_gun(settings, 2), "ahead");
+  settings.gun.confidence = 2;
+  EXPECT_EQ(best_gun(settings, 3), "head-on");
+  EXPECT_EQ(best_gun(settings, 5), "ahead");
+}
+
 TEST(ModelTable, EveryRowIsWellFormed) {
   std::set<std::string_view> names;
   for (const ModelSpec& spec : model_table()) {

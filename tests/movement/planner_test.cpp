@@ -73,13 +73,25 @@ TEST(Planner, TimedLegsDodgeWavesThatArriveTogetherFromTwoSides) {
   EXPECT_GT(risk_planning_for(std::span(scene.hazards).last(1)), 0.02);
 }
 
-TEST(Planner, SpendsNoTurnOnAWaveThatHasPassedDuringTheFirstLeg) {
+TEST(Planner, AWaveThatPassesDuringAnothersLegIsDodgedToo) {
   SurfScene scene;
-  scene.add_wave(0, dangerous_but_for({0.3, 0.5}));
-  scene.add_wave(30, dangerous_but_for({}));
-  const Plan plan = scene.plan().front();
-  EXPECT_NEAR(plan.spans[0].middle(), 0.4, 0.04);
-  EXPECT_EQ(plan.legs[1].end_turn, plan.legs[0].end_turn);
+  scene.add_wave(1, dangerous_but_for({-0.6, 0.6}));
+  scene.add_wave(0, dangerous_but_for({0.25, 0.45}));
+  for (const int waves : {1, 2}) {
+    scene.settings.surf.waves = waves;
+    const Plan plan = scene.plan().front();
+    const Leg& leg = plan.legs.front();
+    PredictedBot bot = scene.start;
+    Span swept;
+    while (bot.turn < leg.end_turn) {
+      scene.orbits()[leg.pilot].advance(bot, leg.drives_on(bot.turn));
+      swept = swept | scene.threats[1].wave.touch(bot.position, bot.turn);
+    }
+    ASSERT_FALSE(swept.empty());
+    EXPECT_LT(scene.threats[1].chance(swept), 0.003);
+    EXPECT_LE(plan.spans[1].low, swept.low + 0.005);
+    EXPECT_GE(plan.spans[1].high, swept.high - 0.005);
+  }
 }
 
 TEST(Planner, HidesInAShadowUntilItsBulletIsGone) {
