@@ -84,7 +84,7 @@ std::string text_of(const Account& /*account*/, const BattleResult& result) {
   for (const std::size_t i : order) {
     const auto& [name, score, conduct] = result.sides[i];
     // Rounded as in a recording, and so as on its page.
-    const protocol::Results points = wire_results(score);
+    const notice::Results points = wire_results(score);
     rows.push_back({score.rank == 0 ? "    " + name : fmt::format("{:>2}. {}", score.rank, name),
                     decimal(share(result, i)), whole(points.total),
                     whole(points.survival + points.last_survivor_bonus),
