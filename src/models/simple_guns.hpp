@@ -6,11 +6,9 @@
 
 #include "epicycle/circular.hpp"
 #include "learning/wave_model.hpp"
+#include "tracking/track.hpp"
 
 namespace epicycle::simple_guns {
-
-/// A radar at full rate comes round this often.
-inline constexpr int sweep_turns = 8;
 
 /// We, as the enemy saw us when it aimed.
 inline const Moment& seen(const Wave& wave, const Situation& situation) {

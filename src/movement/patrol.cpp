@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "movement/steering.hpp"
+#include "tracking/track.hpp"
 
 namespace epicycle {
 namespace {
 
-constexpr int turns_a_sweep = 8;
 // We drive on while the radar comes round.
 constexpr double sure_range = rules::radar_range - 50;
 // From this far inside both walls, the radar has the corner.
@@ -64,7 +64,7 @@ Intent Patrol::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
   const Vec2 here = tick.self.position;
   // A gun that has seen us move is harder to shield against, so the radar has the first look.
-  if (tick.turn <= turns_a_sweep) return {};
+  if (tick.turn <= sweep_turns) return {};
 
   if (unswept_.empty()) unswept_ = grid(scene.field, rules::bot_radius, 20);
   if (have_all_gathered(scene) && !std::exchange(has_centre_, true))
@@ -72,7 +72,7 @@ Intent Patrol::drive(const Scene& scene) {
   std::erase_if(unswept_, [&](Vec2 point) {
     return dot(point - here, point - here) < sure_range * sure_range;
   });
-  if (tick.turn >= replan_turn_ || distance(here, goal_) < turns_a_sweep * rules::max_speed) {
+  if (tick.turn >= replan_turn_ || distance(here, goal_) < sweep_turns * rules::max_speed) {
     goal_ = choose_goal(scene);
     replan_turn_ = tick.turn + replan_turns;
   }
@@ -98,7 +98,7 @@ Vec2 Patrol::choose_goal(const Scene& scene) const {
   double best_rate = 0;
   for (const Vec2 goal : goals) {
     const double way = distance(here, goal);
-    if (way < turns_a_sweep * rules::max_speed) continue;
+    if (way < sweep_turns * rules::max_speed) continue;
     double gain = 0;
     for (std::size_t i = 0; i < unswept_.size(); ++i) {
       if (is_swept_on_the_way(unswept_[i] - here, goal - here)) gain += weights[i];

@@ -6,6 +6,9 @@ namespace epicycle {
 
 struct TrackerSettings;
 
+/// A radar at full rate comes round this often.
+inline constexpr int sweep_turns = 8;
+
 /// What we know of one enemy.
 struct Track : TrackedBot {
   /// What our bullets have done to it that `energy` does not show yet.
