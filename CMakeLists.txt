@@ -62,8 +62,8 @@ if(NOT EPICYCLE_STATIC)
 endif()
 find_package(ZLIB REQUIRED)
 
-foreach(part settings config brain tracking learning radar gun movement models shield team sketch
-             arena fight fit manual app)
+foreach(part settings config simd brain tracking learning radar gun movement models shield team
+             sketch arena fight fit manual app)
   add_subdirectory(src/${part})
 endforeach()
 include(cmake/Packages.cmake)

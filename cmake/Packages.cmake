@@ -7,7 +7,7 @@ install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
 # These libraries ask that their notices go with programs that hold their code. Boost and the
 # compiler's runtime do not. The texts are those of the very packages that the build used.
 set(notices ${CMAKE_INSTALL_DOCDIR}/third-party)
-set(packages libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev)
+set(packages libcli11-dev libfmt-dev libspdlog-dev libxsimd-dev nlohmann-json3-dev zlib1g-dev)
 if(EPICYCLE_TLS)
   list(APPEND packages libssl-dev)
 endif()

@@ -26,6 +26,9 @@ class Bot {
 
   // The calls below are optional.
 
+  /// After an intent has left, while the server is busy: for work that the answer did not need. It
+  /// is left out for an intent that is dropped, so `play` must be able to do without it.
+  virtual void on_spare_time() {}
   /// Just before the round's first tick.
   virtual void on_round_started(const notice::RoundStarted& /*started*/) {}
   /// After our last tick of the round, and for the dead too.

@@ -74,7 +74,7 @@ make_sysroot() {
       "$root/.cache/zig-cache"{,} "$zig/zig" "$tool $flags" >"$2/bin/$tool"
     chmod +x "$2/bin/$tool"
   done
-  ln -s /usr/include/{boost,CLI,fast_float,fmt,nlohmann,spdlog} "$2/include"
+  ln -s /usr/include/{boost,CLI,fast_float,fmt,nlohmann,spdlog,xsimd} "$2/include"
   add_libraries "$1" "$2" "$zig"
   touch "$2/ready"
 }

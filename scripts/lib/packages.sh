@@ -28,8 +28,10 @@ want_build_packages() {
   want libfmt-dev has_header fmt/format.h
   want libgmock-dev has_header gmock/gmock.h
   want libgtest-dev has_header gtest/gtest.h
+  want libnlopt-cxx-dev has_header nlopt.hpp
   want libspdlog-dev has_header spdlog/spdlog.h
   want libssl-dev has_header openssl/ssl.h
+  want libxsimd-dev has_header xsimd/xsimd.hpp
   want nlohmann-json3-dev has_header nlohmann/json.hpp
   want zlib1g-dev has_header zlib.h
 }

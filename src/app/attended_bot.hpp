@@ -21,6 +21,7 @@ class AttendedBot final : public Bot {
   void start_game(const Game& game) override;
   void on_round_started(const notice::RoundStarted& started) override;
   Intent play(const Tick& tick) override;
+  void on_spare_time() override { bot_->on_spare_time(); }
 
  private:
   void follow_config(Setting::Applies moment);

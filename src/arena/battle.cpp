@@ -33,6 +33,7 @@ class LocalPlayer final : public Player {
     bot_->on_game_ended({rounds, wire_results(score)});
   }
   Intent receive() override { return std::move(intent_); }
+  void spare_time() override { bot_->on_spare_time(); }
   [[nodiscard]] const Colors* colors() const override { return colors_ ? &*colors_ : nullptr; }
   [[nodiscard]] const ShotNote* last_shot() const override {
     return note_taker_ != nullptr ? note_taker_->last_shot() : nullptr;
@@ -92,6 +93,9 @@ class Battle {
       });
       for_each_player([](Player& player, Tank& tank) {
         if (tank.alive()) tank.intent = player.receive();
+      });
+      for_each_player([](Player& player, const Tank& tank) {
+        if (tank.alive()) player.spare_time();
       });
     }
     return false;

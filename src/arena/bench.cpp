@@ -15,7 +15,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Passes everything on, and notes how long each tick took to answer.
+/// Passes everything on, and notes how long each tick took, with the work after its answer.
 class TimedPlayer final : public Player {
  public:
   TimedPlayer(std::unique_ptr<Player> player, std::vector<double>& times_us)
@@ -32,21 +32,27 @@ class TimedPlayer final : public Player {
   void send(const Tick& tick) override {
     const auto start = Clock::now();
     player_->send(tick);
-    sending_ = Clock::now() - start;
+    thinking_ = Clock::now() - start;
   }
 
   Intent receive() override {
     const auto start = Clock::now();
     Intent intent = player_->receive();
-    times_us_.push_back(
-        std::chrono::duration<double, std::micro>(sending_ + (Clock::now() - start)).count());
+    thinking_ += Clock::now() - start;
     return intent;
+  }
+
+  void spare_time() override {
+    const auto start = Clock::now();
+    player_->spare_time();
+    times_us_.push_back(
+        std::chrono::duration<double, std::micro>(thinking_ + (Clock::now() - start)).count());
   }
 
  private:
   std::unique_ptr<Player> player_;
   std::vector<double>& times_us_;
-  Clock::duration sending_{};
+  Clock::duration thinking_{};
 };
 
 /// FNV-1a's prime over whole words, with a rotation to carry the high bits back down.

@@ -40,6 +40,9 @@ class Player {
   /// A bot that misses the turn repeats its last orders.
   virtual Intent receive() = 0;
 
+  /// Once every player's answer has been received.
+  virtual void spare_time() {}
+
   /// `score` is this bot's own, over all rounds so far.
   virtual void end_round(int /*round*/, int /*turn*/, const Score& /*score*/) {}
   virtual void end_game(int /*rounds*/, const Score& /*score*/) {}

@@ -15,19 +15,28 @@ constexpr int most_stale_ticks = 3;
 
 void Epicycle::start_game(const Game& game) {
   round_.reset();
+  has_work_put_off_ = false;
   state_.emplace(game, models_);
   retune(wanted_);
 }
 
 void Epicycle::retune(const Settings& settings) {
+  on_spare_time();
   wanted_ = settings;
   settings_ = within_timeout(settings, state_->game.turn_timeout_us);
 }
 
+void Epicycle::on_spare_time() {
+  if (std::exchange(has_work_put_off_, false)) round_->use_spare_time();
+}
+
 Intent Epicycle::play(const Tick& tick) {
+  // So the bot plays the same whether or not it was given any.
+  on_spare_time();
   if (!is_news(tick)) return {.radar_turn_rate = rules::max_radar_turn_rate};
   if (!round_ || latest_.first != tick.round) round_.emplace(settings_, *state_, random_);
   latest_ = {tick.round, tick.turn};
+  has_work_put_off_ = true;
   return round_->play(tick);
 }
 

@@ -24,6 +24,7 @@ class Epicycle final : public TunableBot, public NoteTaker {
 
   void start_game(const Game& game) override;
   Intent play(const Tick& tick) override;
+  void on_spare_time() override;
   void retune(const Settings& settings) override;
   const ShotNote* last_shot() const override { return round_ ? round_->last_shot() : nullptr; }
 
@@ -45,6 +46,7 @@ class Epicycle final : public TunableBot, public NoteTaker {
   /// The round and the turn of the last tick played, and how many older ones have come since.
   std::pair<int, int> latest_;
   int stale_ticks_ = 0;
+  bool has_work_put_off_ = false;
 };
 
 }  // namespace epicycle

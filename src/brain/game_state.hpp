@@ -19,7 +19,7 @@ struct GameState {
       : game(std::move(started)),
         models(table),
         radio(game),
-        melee_gun{model_named(table, "knn").weights} {}
+        melee_gun{*model_named(table, "play-it-forward").metric} {}
 
   Game game;
   ModelTable models;

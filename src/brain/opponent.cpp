@@ -1,6 +1,8 @@
 #include "brain/opponent.hpp"
 
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "movement/targeting.hpp"
 
@@ -10,22 +12,52 @@ namespace {
 // A gun is a menace of 1 if it hits as often as a random one, with bullets of this power.
 constexpr double assumed_power = 2;
 
+class SurferOutlook final : public Outlook {
+ public:
+  SurferOutlook(WaveSurfer& surfer, const Tick& tick, Vec2 next_position, bool is_surfing)
+      : surfer_(surfer), tick_(tick), next_position_(next_position), is_surfing_(is_surfing) {}
+
+  Vec2 position_on(int turn) const override {
+    return is_surfing_ && turn > tick_.turn + 1 ? surfer_.position_on(tick_, turn) : next_position_;
+  }
+  Vec2 destination() const override { return surfer_.destination(tick_.self.position); }
+  std::vector<float> shelter(const Flights& flights) const override {
+    return is_surfing_ ? surfer_.shelter(flights.turn).savings(flights)
+                       : std::vector<float>(flights.velocities.size());
+  }
+  void expect(const Flight& flight) override {
+    if (is_surfing_) surfer_.expect(flight);
+  }
+
+ private:
+  WaveSurfer& surfer_;
+  const Tick& tick_;
+  Vec2 next_position_;
+  bool is_surfing_;
+};
+
 }  // namespace
 
-Opponent::Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record)
-    : settings_(settings), record_(record), enemy_(game, id, record.its_shots, record.our_shots) {}
+Opponent::Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record,
+                   Crossfire& crossfire)
+    : settings_(settings),
+      record_(record),
+      enemy_(game, id, record.its_shots, record.our_shots),
+      melee_watch_(settings.melee, enemy_, crossfire) {}
 
 void Opponent::watch_in_duel(const News& news, const Track* track) {
   const Tick& tick = news.tick;
   duel_.update(news, track, is_shielding_);
   if (!enemy_.in_contact()) return;
   // How it aims at a bot that stands still says little of how it aims at one that surfs.
-  surfer_.observe(tick, waves_.update(news, {.learns_from_bullets = !is_shielding_}));
-  gun_.observe();
+  surfer_.observe(tick, waves_.update(news, {.learns_from_bullets = !is_shielding_,
+                                             .foresees = !is_shielding_}));
+  has_duel_waves_ = true;
 
   const bool is_rammed =
       record_.ram_detector.update(settings_.surf, enemy_.motion(), tick.self.position);
   surfer_.set_fleeing(is_rammed);
+  if (gun_.will_price_shadows(tick)) surfer_.keep_choices();
   is_shielding_ = shield_policy_.update(tick, shield_, is_rammed);
 }
 
@@ -48,9 +80,18 @@ void Opponent::watch_in_melee(const News& news, const Track* track, std::span<co
   surfer_.observe(tick, waves_.update(news, context));
 }
 
+void Opponent::use_spare_time() {
+  waves_.learn();
+  if (std::exchange(has_duel_waves_, false)) {
+    gun_.learn();
+    if (!is_shielding_) waves_.prepare();
+  }
+  enemy_.prepare();
+}
+
 void Opponent::work_gun(const Scene& scene, Vec2 next_position, Intent& intent) {
-  const Outlook outlook{next_position, surfer_.destination(scene.tick.self.position),
-                        [&](const Flight& flight) { return surfer_.shelter(flight); }};
+  SurferOutlook outlook(surfer_, scene.tick, next_position,
+                        settings_.movement.mode == MovementMode::surf);
   gun_.work(scene.tick, *scene.target, outlook, scene.random, intent);
 }
 

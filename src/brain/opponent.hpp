@@ -40,7 +40,8 @@ struct OpponentRecord {
 /// if it is the last.
 class Opponent {
  public:
-  Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record);
+  Opponent(const Settings& settings, const Game& game, BotId id, OpponentRecord& record,
+           Crossfire& crossfire);
   Opponent(const Opponent&) = delete;
   Opponent& operator=(const Opponent&) = delete;
 
@@ -48,6 +49,10 @@ class Opponent {
   void watch_in_duel(const News& news, const Track* track);
   void watch_in_melee(const News& news, const Track* track, std::span<const Tick> relayed,
                       const KnownBots& known);
+
+  /// Call once before the next of those: learns from the waves that have passed, and gets the next
+  /// ones ready.
+  void use_spare_time();
 
   /// Fills in the gun's part of `intent`, in a duel.
   void work_gun(const Scene& scene, Vec2 next_position, Intent& intent);
@@ -67,13 +72,14 @@ class Opponent {
   OpponentRecord& record_;
   Enemy enemy_;
   Duel duel_{enemy_, record_.duel};
-  MeleeWatch melee_watch_{settings_.melee, enemy_};
+  MeleeWatch melee_watch_;
   EnemyWaves waves_{settings_, enemy_, record_.danger};
   WaveSurfer surfer_{settings_, duel_, waves_};
   DuelGun gun_{settings_, duel_, record_.gun};
   Shield shield_{settings_.shield, enemy_, record_.aim_predictor};
   ShieldPolicy shield_policy_{settings_, duel_, record_.shield};
   bool is_shielding_ = false;
+  bool has_duel_waves_ = false;
 };
 
 }  // namespace epicycle

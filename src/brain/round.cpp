@@ -48,6 +48,10 @@ Intent Round::play(const Tick& tick) {
   return intent;
 }
 
+void Round::use_spare_time() {
+  for (auto& [id, other] : opponents_) other.use_spare_time();
+}
+
 void Round::catch_up(const Tick& tick) {
   if (std::erase(missing_turns_, tick.turn) > 0) late_.push_back(tick);
 }
@@ -163,7 +167,7 @@ ShotNote Round::note_of(Gun gun, const Tick& tick) const {
 
 Opponent& Round::opponent(BotId id) {
   OpponentRecord& record = state_.opponents.try_emplace(id, settings_, state_.models).first->second;
-  return opponents_.try_emplace(id, settings_, game_, id, record).first->second;
+  return opponents_.try_emplace(id, settings_, game_, id, record, crossfire_).first->second;
 }
 
 }  // namespace epicycle

@@ -27,6 +27,8 @@ class Round {
   Round& operator=(const Round&) = delete;
 
   Intent play(const Tick& tick);
+  /// Does what the last turn has put off. Call it once between two turns.
+  void use_spare_time();
   /// For a tick that came after a later one. Its hits and shots are taken in with the next turn.
   void catch_up(const Tick& tick);
 
@@ -60,6 +62,7 @@ class Round {
   Tracker tracker_{settings_.tracker, game_.teammates};
   Squad squad_{settings_.team, game_};
   Volley volley_{settings_, game_, state_.volleys};
+  Crossfire crossfire_;
   std::map<BotId, Opponent> opponents_;
   Opponent* duel_ = nullptr;
   /// The turns before the last one that never came, and those of them that have come since.

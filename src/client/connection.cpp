@@ -166,6 +166,8 @@ class Connection {
     outgoing_ = std::move(*reply);
     is_sending_ = true;
     socket_.write(outgoing_, [this](error_code, std::size_t) { is_sending_ = false; });
+    // Asio has tried the write at once, so the bytes have left unless the socket is full.
+    session_.use_spare_time();
   }
 
   void say_goodbye() {

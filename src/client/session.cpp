@@ -44,8 +44,15 @@ std::optional<std::string> Session::next_reply() {
   game_->console.hand_to(*game_->owed_intent);
   std::string reply = protocol::encode(*game_->owed_intent, colors);
   game_->owed_intent.reset();
+  game_->has_spare_time = true;
   trace("Sending", reply);
   return reply;
+}
+
+void Session::use_spare_time() {
+  if (is_leaving_ || !game_ || !std::exchange(game_->has_spare_time, false)) return;
+  bot_.on_spare_time();
+  is_leaving_ = bot_.take_request_to_leave();
 }
 
 std::string Session::printable(std::string_view text) const {

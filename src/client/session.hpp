@@ -27,6 +27,9 @@ class Session {
   /// intents carry no turn number, so the answer to an old tick would act on a later turn.
   std::optional<std::string> next_reply();
 
+  /// Call once a reply is on its way.
+  void use_spare_time();
+
   /// Tells the bot that the connection is over, if it was told of its start.
   void end(const std::string& reason);
 
@@ -52,6 +55,7 @@ class Session {
     bool owes_ready = true;
     std::optional<Intent> owed_intent{};
     int owed_round = 0;
+    bool has_spare_time = false;
     std::optional<Moment> previous_tick{};
     std::optional<Moment> round_end{};
   };

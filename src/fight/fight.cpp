@@ -45,6 +45,9 @@ class Borrowed final : public Bot {
     return intent;
   }
 
+  void on_spare_time() override {
+    if (!has_left()) bot_.on_spare_time();
+  }
   void on_round_started(const notice::RoundStarted& started) override {
     orders_ = {};
     if (!has_left()) bot_.on_round_started(started);

@@ -1,142 +1,223 @@
 #include "fit/loss.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
+
+#include "learning/votes.hpp"
 
 namespace epicycle::fit {
 namespace {
 
-constexpr std::size_t recency_slot = 2 * feature_count;
-constexpr std::size_t blur_slot = recency_slot + 1;
-constexpr std::size_t sharpness_slot = recency_slot + 2;
+using Levels = std::array<float, Features::top_level + 1>;
 
-// This part of each forecast is spread evenly, so that one wild answer cannot rule the fit.
-constexpr double doubt = 0.2;
-
-// A sharper model imitates the sparring guns better, and every other gun worse.
-constexpr double sharpest = 2.5;
-
-double log_likelihood(const Density& forecast, Span answer) {
-  const double even = (answer.high - answer.low) / (2 * factor_limit);
-  return std::log(doubt + (1 - doubt) * Cumulative(forecast).within(answer) / even);
-}
-
-// The slope of the log-likelihood against the vote in each bin, back through the sharpening and the
-// blur.
-Density vote_slope(const KnnWeights& weights, const Density& votes, const Density& forecast,
-                   Span answer) {
-  const double even = (answer.high - answer.low) / (2 * factor_limit);
-  const double right = Cumulative(forecast).within(answer);
-  const double scale = (1 - doubt) / (doubt * even + (1 - doubt) * right) * weights.sharpness;
-  Density blurred = votes;
-  blurred.blur(weights.blur);
-
-  Density slope;
-  for (std::size_t bin = 0; bin < bin_count; ++bin) {
-    const auto start = static_cast<double>(bin);
-    const double inside = std::clamp(bin_position(answer.high) - start, 0.0, 1.0) -
-                          std::clamp(bin_position(answer.low) - start, 0.0, 1.0);
-    slope[bin] = static_cast<float>(scale * (inside - right) * forecast[bin] / blurred[bin]);
+// KnnModel::predict with no rounding, one case at a time, and the way back from its answer to the
+// parameters.
+class Forecaster {
+ public:
+  explicit Forecaster(const KnnWeights& weights) : weights_(weights) {
+    for (std::size_t i = 0; i < feature_count; ++i) {
+      for (int level = 0; level <= Features::top_level; ++level) {
+        coordinates_[i][level] =
+            static_cast<float>(weights.coordinate(i, 1.0 * level / Features::top_level));
+      }
+    }
   }
-  slope.blur(weights.blur);  // A blur is its own transpose.
-  return slope;
-}
 
-// Adds `pull` times the slope of the distance between two waves.
-void add_distance_slope(const KnnWeights& weights, const Wave& a, const Wave& b, double pull,
-                        Parameters& slope) {
-  for (std::size_t i = 0; i < feature_count; ++i) {
-    if (a.features[i] == b.features[i] || weights.axes[i].weight == 0) continue;
-    const auto [low, high] = std::minmax(a.features[i], b.features[i]);
-    const KnnWeights::Axis& axis = weights.axes[i];
-    const double near = weights.coordinate(i, low);
-    const double far = weights.coordinate(i, high);
-    // d(w x^e) / d(log e) = w x^e log(x^e).
-    const auto bend = [&](double at) {
-      return at * std::log(static_cast<float>(at / axis.weight));
+  double chance(const Case& asked) {
+    count_votes(asked);
+    blurred_ = votes_;
+    blurred_.blur(weights_.blur);
+    total_ = std::reduce(blurred_.begin(), blurred_.end());
+    blurred_.normalise();
+    forecast_ = sharpened(weights_, blurred_);
+    return Cumulative(forecast_).within(asked.query->answer);
+  }
+
+  /// Adds `scale` times the slope of `right`, which `chance` has just given for that case.
+  void add_slope(const Case& asked, double right, double scale, Parameters& slope) {
+    const Density by_vote = slope_by_vote(asked.query->answer, right, scale, slope);
+    float by_floor = 0;
+    for (const auto& [distance, neighbour, nearness, factor] : ballots_) {
+      const auto [upper, bin] = Density::Split(factor);
+      const float rise = by_vote[bin + 1] - by_vote[bin];
+      if (std::abs(factor) < factor_limit - bin_width) {
+        slope[slot::scaling] +=
+            (nearness - floor_.nearness) * rise / bin_width * factor * neighbour->log_stretch;
+      }
+      const auto by_weight = static_cast<float>(by_vote[bin] + upper * rise);
+      by_floor -= by_weight;
+      add_distance_slope(*asked.query, *neighbour, -nearness * by_weight, slope);
+    }
+    if (floor_.neighbour != nullptr) {
+      add_distance_slope(*asked.query, *floor_.neighbour, -floor_.nearness * by_floor, slope);
+    }
+    for (std::size_t i = 0; i < feature_count; ++i) {
+      by_coordinate_[i][asked.query->features.levels[i]] += std::exchange(by_query_[i], 0);
+    }
+  }
+
+  /// Adds what `add_slope` has gathered for the axes.
+  void add_axis_slopes(Parameters& slope) const {
+    for (std::size_t i = 0; i < feature_count; ++i) {
+      const auto [weight, exponent] = weights_.axes[i];
+      for (int level = 0; level <= Features::top_level; ++level) {
+        const double base = KnnWeights::base(1.0 * level / Features::top_level);
+        const double by_weight = by_coordinate_[i][level] * std::pow(base, exponent);
+        slope[slot::weight(i)] += by_weight;
+        slope[slot::log_exponent(i)] += by_weight * weight * exponent * std::log(base);
+      }
+    }
+  }
+
+ private:
+  struct Ballot {
+    float distance = 0;
+    const Case::Neighbour* neighbour = nullptr;
+    float nearness = 0;
+    float factor = 0;
+  };
+
+  void count_votes(const Case& asked) {
+    std::array<float, feature_count> query{};
+    for (std::size_t i = 0; i < feature_count; ++i) {
+      query[i] = coordinates_[i][asked.query->features.levels[i]];
+    }
+    ballots_.clear();
+    float least = 1e9F;
+    for (const Case::Neighbour& neighbour : asked.neighbours) {
+      std::array<float, 4> sums{static_cast<float>(weights_.recency) *
+                                std::log(1 + neighbour.age / static_cast<float>(weights_.memory))};
+#pragma GCC unroll 64
+      for (std::size_t i = 0; i < feature_count; ++i) {
+        sums[i % sums.size()] += std::abs(coordinates_[i][neighbour.features.levels[i]] - query[i]);
+      }
+      ballots_.push_back({std::reduce(sums.begin(), sums.end()), &neighbour});
+      least = std::min(least, ballots_.back().distance);
+    }
+    const auto nearness = [&](float distance) {
+      return std::exp(std::max(least - distance, -20.0F));
     };
-    slope[i] += pull * (far - near);
-    slope[feature_count + i] += pull * (bend(far) - bend(near));
-  }
-  slope[recency_slot] +=
-      pull * weights.recency * KnnWeights::log_age(std::max(a.shot_number - b.shot_number, 0));
-}
-
-void add_query(const KnnWeights& weights, const Knn& knn, const TrainingSet& set,
-               const Sample& query, Loss& loss) {
-  const std::vector<Knn::Neighbour> neighbours = knn.nearest(query.wave);
-  const Density votes = knn.votes(query.wave, neighbours);
-  const Density forecast = shape(weights, votes);
-  const double score = log_likelihood(forecast, query.answer);
-  loss.value -= score;
-  if (neighbours.empty()) return;
-
-  constexpr double nudge = 0.02;
-  for (const auto& [slot, number] :
-       {std::pair{blur_slot, &KnnWeights::blur}, {sharpness_slot, &KnnWeights::sharpness}}) {
-    KnnWeights nudged = weights;
-    nudged.*number *= std::exp(nudge);
-    loss.gradient[slot] -= (log_likelihood(shape(nudged, votes), query.answer) - score) / nudge;
+    floor_ = {};
+    if (ballots_.size() > asked.count) {
+      const auto last = ballots_.begin() + static_cast<std::ptrdiff_t>(asked.count);
+      std::ranges::nth_element(ballots_, last, {}, &Ballot::distance);
+      floor_ = {last->distance, last->neighbour, nearness(last->distance + 0.01F)};
+      ballots_.resize(asked.count);
+    }
+    votes_ = {};
+    for (Ballot& ballot : ballots_) {
+      ballot.nearness = nearness(ballot.distance);
+      ballot.factor = ballot.neighbour->factor * std::exp(static_cast<float>(weights_.scaling) *
+                                                          ballot.neighbour->log_stretch);
+      votes_.add(ballot.factor, ballot.nearness - floor_.nearness);
+    }
   }
 
-  const Density slope = vote_slope(weights, votes, forecast, query.answer);
-  for (const Knn::Neighbour& neighbour : neighbours) {
-    const Sample& sample = set.samples[neighbour.serial];
-    Density::Split split(
-        from_scaled_factor(query.wave, to_scaled_factor(sample.wave, sample.answer.middle())));
-    const double pull =
-        neighbour.weight * std::lerp(slope[split.bin], slope[split.bin + 1], split.upper);
-    if (std::abs(pull) > 1e-4)
-      add_distance_slope(weights, query.wave, sample.wave, pull, loss.gradient);
+  void add_distance_slope(const Query& query, const Case::Neighbour& neighbour, float by_distance,
+                          Parameters& slope) {
+    if (std::abs(by_distance) < 1e-4F) return;
+    const float aged = neighbour.age / static_cast<float>(weights_.memory);
+    slope[slot::recency] += by_distance * std::log(1 + aged);
+    slope[slot::log_memory] -= by_distance * weights_.recency * aged / (1 + aged);
+    const Features ours = query.features;
+    const Features theirs = neighbour.features;
+    std::array<float, feature_count> pulls{};
+    for (std::size_t i = 0; i < feature_count; ++i) {
+      const int sign = (theirs.levels[i] > ours.levels[i]) - (theirs.levels[i] < ours.levels[i]);
+      pulls[i] = by_distance * static_cast<float>(sign);
+      by_query_[i] -= pulls[i];
+    }
+    for (std::size_t i = 0; i < feature_count; ++i) by_coordinate_[i][theirs.levels[i]] += pulls[i];
   }
-}
+
+  // Back through the sharpening and the blur, whose own slopes are added on the way.
+  Density slope_by_vote(Span answer, double right, double scale, Parameters& slope) const {
+    Density outside = forecast_;
+    outside.clear(answer);
+    Density by_blurred;
+    for (std::size_t bin = 0; bin < bin_count; ++bin) {
+      const auto by_log = static_cast<float>(scale * weights_.sharpness *
+                                             (forecast_[bin] * (1 - right) - outside[bin]));
+      slope[slot::log_sharpness] += by_log * std::log(blurred_[bin] + least_vote);
+      by_blurred[bin] = by_log / (blurred_[bin] + least_vote);
+    }
+    const float mean =
+        std::transform_reduce(by_blurred.begin(), by_blurred.end(), blurred_.begin(), 0.0F);
+    for (float& each : by_blurred) each = (each - mean) / total_;
+
+    constexpr double nudge = 0.01;
+    Density wider = votes_;
+    wider.blur(weights_.blur * std::exp(nudge));
+    slope[slot::log_blur] +=
+        std::transform_reduce(by_blurred.begin(), by_blurred.end(), wider.begin(), 0.0) / nudge;
+    by_blurred.blur(weights_.blur);  // A blur is its own transpose.
+    return by_blurred;
+  }
+
+  const KnnWeights& weights_;
+  std::array<Levels, feature_count> coordinates_{};
+  std::array<Levels, feature_count> by_coordinate_{};
+  /// Of the last case.
+  std::vector<Ballot> ballots_;
+  /// The first to be left out, if any was.
+  Ballot floor_;
+  std::array<float, feature_count> by_query_{};
+  Density votes_;
+  float total_ = 0;
+  Density blurred_;
+  Density forecast_;
+};
 
 }  // namespace
 
-Parameters parameters_of(const KnnWeights& weights) {
-  Parameters parameters{};
-  for (std::size_t i = 0; i < feature_count; ++i) {
-    if (weights.axes[i].weight == 0) continue;
-    parameters[i] = std::log(weights.axes[i].weight);
-    parameters[feature_count + i] = std::log(weights.axes[i].exponent);
-  }
-  parameters[recency_slot] = std::log(weights.recency);
-  parameters[blur_slot] = std::log(weights.blur);
-  parameters[sharpness_slot] = std::log(weights.sharpness);
-  return parameters;
-}
-
-KnnWeights weights_of(const Parameters& parameters, FeatureSet features) {
-  KnnWeights weights{.recency = std::exp(parameters[recency_slot]),
-                     .blur = std::exp(parameters[blur_slot]),
-                     .sharpness = std::min(std::exp(parameters[sharpness_slot]), sharpest)};
-  for (std::size_t i = 0; i < feature_count; ++i) {
-    if (!features.contains(i)) continue;
-    weights.axes[i] = {std::min(std::exp(parameters[i]), Knn::heaviest_axis),
-                       std::exp(parameters[feature_count + i])};
-  }
-  return weights;
-}
-
-Loss evaluate(const KnnWeights& weights, Knn::Size size, const TrainingSet& set,
-              std::size_t most_queries, std::size_t phase) {
-  const std::size_t stride = 1 + set.queries.size() / most_queries;
-  Knn knn(weights, size);
-  Loss loss;
-  double asked = 0;
-  for (std::size_t i = phase % stride; i < set.queries.size(); i += stride) {
-    const Sample& query = set.queries[i];
-    while (knn.added() < set.samples.size() && set.samples[knn.added()].time <= query.time) {
-      const Sample& sample = set.samples[knn.added()];
-      knn.add(sample.wave, sample.answer.middle());
+std::vector<Case> find_cases(const ModelSpec& model, const WaveSet& set) {
+  std::span<const Sample> samples;
+  if (set.samples.contains(model.learns_from)) samples = set.samples.at(model.learns_from);
+  Knn knn(*model.metric, model.size.neighbours * 3 / 2);
+  std::vector<Case> cases;
+  for (const Query& query : set.queries) {
+    while (knn.added() < samples.size() && samples[knn.added()].time <= query.time) {
+      knn.add(samples[knn.added()].features);
     }
-    add_query(weights, knn, set, query, loss);
-    ++asked;
+    Case& asked = cases.emplace_back(Case{&query, {}, model.size.neighbours});
+    for (const Knn::Neighbour& neighbour : knn.nearest(query.features)) {
+      const Sample& sample = samples[neighbour.serial];
+      const double factor = sample.answer.middle();
+      const double stretch =
+          factor < 0 ? query.reach.low / sample.reach.low : query.reach.high / sample.reach.high;
+      asked.neighbours.push_back({sample.features, static_cast<float>(factor),
+                                  std::log(static_cast<float>(stretch)),
+                                  static_cast<float>(knn.added() - 1 - neighbour.serial)});
+    }
   }
-  loss.value /= std::max(asked, 1.0);
-  for (double& slope : loss.gradient) slope /= std::max(asked, 1.0);
-  return loss;
+  return cases;
+}
+
+std::vector<double> chances_of(const KnnWeights& weights, std::span<const Case> cases) {
+  Forecaster forecaster(weights);
+  std::vector<double> chances;
+  for (const Case& asked : cases) chances.push_back(forecaster.chance(asked));
+  return chances;
+}
+
+double loss_of(const KnnWeights& weights, std::span<const Case> cases, Parameters& gradient) {
+  Forecaster forecaster(weights);
+  gradient.assign(slot::count, 0);
+  double loss = 0;
+  for (const Case& asked : cases) {
+    const double right = forecaster.chance(asked);
+    const double mixed = asked.rest + asked.share * right;
+    loss -= std::log(mixed);
+    if (!asked.neighbours.empty())
+      forecaster.add_slope(asked, right, -asked.share / mixed, gradient);
+  }
+  forecaster.add_axis_slopes(gradient);
+  const auto count = static_cast<double>(cases.size());
+  for (double& slope : gradient) slope /= count;
+  return loss / count;
 }
 
 }  // namespace epicycle::fit

@@ -1,31 +1,41 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include <span>
+#include <vector>
 
-#include "fit/training_set.hpp"
-#include "learning/knn.hpp"
+#include "fit/battle_log.hpp"
+#include "fit/parameters.hpp"
 
 namespace epicycle::fit {
 
-/// The logarithms of a model's numbers: its weights, its exponents, and then the rest.
-using Parameters = std::array<double, 2 * feature_count + 3>;
+/// A query, with the neighbours that the bot's own search finds for it among the earlier samples.
+struct Case {
+  struct Neighbour {
+    Features features;
+    float factor;
+    /// The logarithm of the query's reach over its own, on the side of that guess factor.
+    float log_stretch;
+    /// How many samples came after it.
+    float age;
+  };
 
-Parameters parameters_of(const KnnWeights& weights);
-/// A feature that is not among `features` gets no weight.
-KnnWeights weights_of(const Parameters& parameters, FeatureSet features);
-
-struct Loss {
-  /// The mean of -log(chance given to the right answer / chance under an even spread), in nats. It
-  /// is below 0 for a model that knows anything.
-  double value = 0;
-  /// With the choice of neighbours held fixed.
-  Parameters gradient{};
+  const Query* query;
+  /// More than the model takes, which is `count`, so that other weights can choose other ones.
+  std::vector<Neighbour> neighbours;
+  std::size_t count;
+  /// The model's weight in the mix for this opponent, and the chance that the rest of the mix gives
+  /// to the answer.
+  double share = 1;
+  double rest = 0;
 };
 
-/// Replays a training set through the bot's own search, and answers at most `most_queries` of its
-/// queries, evenly spaced from one that `phase` chooses.
-Loss evaluate(const KnnWeights& weights, Knn::Size size, const TrainingSet& set,
-              std::size_t most_queries, std::size_t phase);
+std::vector<Case> find_cases(const ModelSpec& model, const WaveSet& set);
+
+/// The chance that `weights` give to the answer of each case.
+std::vector<double> chances_of(const KnnWeights& weights, std::span<const Case> cases);
+
+/// The mean of -log(chance that the mix gives to the answer). Its slope against each parameter goes
+/// to `gradient`.
+double loss_of(const KnnWeights& weights, std::span<const Case> cases, Parameters& gradient);
 
 }  // namespace epicycle::fit

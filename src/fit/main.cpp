@@ -1,19 +1,22 @@
-// Usage: epicycle-fit MODELS_FOLDER [BOT_DIRECTORY...]
+// Usage: epicycle-fit MODELS_FOLDER TRAINING_FOLDER LEFT_OUT_FOLDER
 //
-// Fits the models of the table, and rewrites fitted.cpp and the priors of table.cpp in that folder.
-// It prints the loss on opponents that the fit has not seen, among them any bot directories given.
+// Fits the models of the table to the recordings in the second folder, and rewrites fitted.cpp and
+// the priors of table.cpp in the first. It prints the loss on those of the third.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <stdexcept>
 #include <thread>
 
 #include "arena/tournament/parallel.hpp"
-#include "fit/descent.hpp"
-#include "fit/opponents.hpp"
+#include "fit/fitter.hpp"
+#include "fit/mix.hpp"
 #include "fit/source_text.hpp"
 #include "models/table.hpp"
 #include "os/os.hpp"
@@ -22,10 +25,11 @@
 namespace epicycle::fit {
 namespace {
 
-constexpr int rounds = 20;
-constexpr std::size_t steps = 120;
+namespace fs = std::filesystem;
+using SetsByRole = std::map<Role, std::vector<WaveSet>>;
 
-using Logs = std::map<std::string, BattleLog>;
+constexpr std::array<std::pair<Role, std::string_view>, 3> roles{
+    {{Role::danger, "danger"}, {Role::gun, "gun"}, {Role::melee_gun, "melee gun"}}};
 
 void for_each_index(std::size_t count, auto job) {
   const auto threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
@@ -35,82 +39,81 @@ void for_each_index(std::size_t count, auto job) {
   });
 }
 
-// Every feature and every danger model alike. The fit plays its battles with these and starts from
-// them, so its result does not depend on the numbers that it replaces.
+// Every feature alike. The fit starts from these, so that its result does not depend on the numbers
+// that it replaces.
 std::vector<ModelSpec> plain_models() {
   std::vector<ModelSpec> models(model_table().begin(), model_table().end());
-  const auto dangers = std::ranges::count(models, Role::danger, &ModelSpec::role);
   for (ModelSpec& model : models) {
-    model.weights = KnnWeights::plain(model.features);
-    if (model.role == Role::danger) model.prior = 1.0 / static_cast<double>(dangers);
+    if (!model.metric) continue;
+    model.metric = std::make_shared<Metric>(KnnWeights::plain(model.features), model.size.capacity);
   }
   return models;
 }
 
-Logs play_battles(ModelTable models, std::vector<std::string> names) {
-  const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
-  add(prior_opponents());
-  for (const ModelSpec& model : models) {
-    add(opponents_of(model).training);
-    add(opponents_of(model).validation);
-  }
-  Logs logs;
-  for (const std::string& name : names) logs.try_emplace(name);
-  for_each_index(logs.size(), [&](std::size_t index) {
-    auto& [name, log] = *std::next(logs.begin(), static_cast<std::ptrdiff_t>(index));
-    log = log_battle(name, models, rounds, 1);
-  });
-  return logs;
+std::vector<WaveSet> read_sets(const fs::path& recording, ModelTable models) try {
+  std::ifstream file(recording, std::ios::binary);
+  return log_battle(arena::report::read_seats(file), models);
+} catch (const std::exception& error) {
+  throw std::runtime_error(fmt::format("{}: {}", recording.string(), error.what()));
 }
 
-// A danger model's prior is the weight that it earns on average.
-void fit_priors(const Logs& logs, std::span<ModelSpec> models) {
-  const std::vector<std::string> names = prior_opponents();
-  std::size_t index = 0;
-  for (ModelSpec& model : models) {
-    if (model.role != Role::danger) continue;
-    model.prior = 0;
-    for (const std::string& name : names) {
-      model.prior += logs.at(name).danger_weights[index] / static_cast<double>(names.size());
-    }
-    ++index;
+SetsByRole read_folder(const fs::path& folder, ModelTable models) {
+  std::vector<fs::path> recordings;
+  for (const fs::path& path : fs::directory_iterator(folder)) {
+    if (path.extension() == ".gz") recordings.push_back(path);
   }
+  std::ranges::sort(recordings);
+  std::vector<std::vector<WaveSet>> logs(recordings.size());
+  for_each_index(logs.size(), [&](std::size_t i) { logs[i] = read_sets(recordings[i], models); });
+
+  SetsByRole sets;
+  for (std::vector<WaveSet>& log : logs) {
+    for (WaveSet& set : log) sets[set.role].push_back(std::move(set));
+  }
+  for (const auto& [role, name] : roles) {
+    if (sets.contains(role)) continue;
+    throw std::runtime_error(
+        fmt::format("no recording in {} has waves for the {} models", folder.string(), name));
+  }
+  return sets;
 }
 
-void fit_model(const Logs& logs, ModelSpec& model) {
-  std::vector<const TrainingSet*> sets;
-  for (const std::string& name : opponents_of(model).training) {
-    sets.push_back(&logs.at(name).set_for(model));
+// Returns the lines to print.
+std::string fit_role(std::string_view name, std::span<ModelSpec> models,
+                     std::span<WaveSet> training, std::span<WaveSet> left_out) {
+  const auto line = [&](std::string_view of, double plain, double fitted) {
+    return fmt::format("{:10} {:30} {:7.3f} {:7.3f}\n", name, of, plain, fitted);
+  };
+  const double plain_training = answer_queries(models, training);
+  const double plain_left_out = answer_queries(models, left_out);
+  std::vector<double> plain;
+  for (const WaveSet& set : left_out) plain.push_back(Mix(set).loss);
+
+  const int passes = fit_models(models, training);
+  if (training.front().role == Role::danger) fit_priors(models, training);
+
+  std::string text = line(fmt::format("training, after {} passes", passes), plain_training,
+                          answer_queries(models, training));
+  text += line("left out", plain_left_out, answer_queries(models, left_out));
+  for (std::size_t i = 0; i < left_out.size(); ++i) {
+    text += line(fmt::format("  {:?}", left_out[i].opponent), plain[i], Mix(left_out[i]).loss);
   }
-  model.weights = fit_weights(model, sets, steps);
+  return text;
 }
 
-void print_losses(const Logs& logs, const ModelSpec& model, std::span<const std::string> names) {
-  for (const std::string& name : names) {
-    const auto loss = [&](const KnnWeights& weights) {
-      return evaluate(weights, model.size, logs.at(name).set_for(model), 3000, 0).value;
-    };
-    fmt::print("{:16} {:28} {:7.3f} {:7.3f}\n", model.name, name,
-               loss(KnnWeights::plain(model.features)), loss(model.weights));
-  }
-}
-
-void run(const std::filesystem::path& folder, const std::vector<std::string>& directories) {
+void run(const fs::path& folder, const fs::path& training_folder, const fs::path& left_out_folder) {
   const std::string table = os::read_file(folder / "table.cpp", std::size_t{1} << 20);
   std::vector<ModelSpec> models = plain_models();
-  const Logs logs = play_battles(models, directories);
-  fit_priors(logs, models);
-  for_each_index(models.size(), [&](std::size_t index) {
-    if (is_fitted(models[index])) fit_model(logs, models[index]);
-  });
+  SetsByRole training = read_folder(training_folder, models);
+  SetsByRole left_out = read_folder(left_out_folder, models);
 
-  fmt::print("{:16} {:28} {:>7} {:>7}  (loss, in nats a wave)\n", "model", "left out", "plain",
-             "fitted");
-  for (const ModelSpec& model : models) {
-    if (!is_fitted(model)) continue;
-    print_losses(logs, model, opponents_of(model).validation);
-    print_losses(logs, model, directories);
-  }
+  std::array<std::string, roles.size()> reports;
+  for_each_index(roles.size(), [&](std::size_t i) {
+    const auto [role, name] = roles[i];
+    reports[i] = fit_role(name, models, training.at(role), left_out.at(role));
+  });
+  fmt::print("{:10} {:30} {:>7} {:>7}  (loss, in nats a wave)\n{}", "models", "opponents", "plain",
+             "fitted", fmt::join(reports, ""));
   os::write_file(folder / "table.cpp", with_priors(table, models));
   os::write_file(folder / "fitted.cpp", fitted_text(models));
 }
@@ -119,8 +122,8 @@ void run(const std::filesystem::path& folder, const std::vector<std::string>& di
 }  // namespace epicycle::fit
 
 int main(int argc, char** argv) try {
-  if (argc < 2) throw std::invalid_argument("give the folder src/models, or use scripts/fit");
-  epicycle::fit::run(argv[1], {argv + 2, argv + argc});
+  if (argc != 4) throw std::invalid_argument("give three folders, or use scripts/fit");
+  epicycle::fit::run(argv[1], argv[2], argv[3]);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "epicycle-fit: %s\n", error.what());

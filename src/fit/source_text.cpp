@@ -8,12 +8,14 @@ namespace epicycle::fit {
 namespace {
 
 std::string weights_text(const ModelSpec& model) {
-  const KnnWeights& weights = model.weights;
+  const KnnWeights& weights = model.metric->weights();
   std::string text = fmt::format(
-      "    {{.name = \"{}\", .recency = {:.2f}, .blur = {:.3f}, .sharpness = {:.2f}, .axes = {{\n",
-      model.name, weights.recency, weights.blur, weights.sharpness);
+      "    {{.name = \"{}\", .recency = {:.2f}, .memory = {:.1f},\n"
+      "     .blur = {:.3f}, .sharpness = {:.2f}, .scaling = {:.2f}, .axes = {{\n",
+      model.name, weights.recency, weights.memory, weights.blur, weights.sharpness,
+      weights.scaling);
   for (std::size_t i = 0; i < feature_count; ++i) {
-    if (!model.features.contains(i)) continue;
+    if (weights.axes[i].weight == 0) continue;
     text += fmt::format("      {{{:22}{:5.2f}, {:.2f}}},\n",
                         fmt::format("\"{}\",", feature_table[i].name), weights.axes[i].weight,
                         weights.axes[i].exponent);
@@ -26,7 +28,7 @@ std::string weights_text(const ModelSpec& model) {
 std::string fitted_text(ModelTable models) {
   std::string rows;
   for (const ModelSpec& model : models) {
-    if (is_fitted(model)) rows += weights_text(model);
+    if (model.metric) rows += weights_text(model);
   }
   return fmt::format(
       R"(// Written by scripts/fit. Each axis is a feature, its weight and its exponent.

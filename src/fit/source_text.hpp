@@ -7,9 +7,6 @@
 
 namespace epicycle::fit {
 
-/// Whether it has weights to fit.
-inline bool is_fitted(const ModelSpec& model) { return model.size.capacity > 0; }
-
 /// The text of src/models/fitted.cpp.
 std::string fitted_text(ModelTable models);
 

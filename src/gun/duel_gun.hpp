@@ -1,26 +1,18 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <vector>
 
 #include "epicycle/intent.hpp"
 #include "game/random.hpp"
+#include "gun/outlook.hpp"
+#include "gun/shot_choice.hpp"
 #include "gun/turret.hpp"
 #include "gun/virtual_guns.hpp"
 #include "settings/settings.hpp"
 #include "tracking/duel.hpp"
-#include "tracking/shadow.hpp"
 
 namespace epicycle {
-
-/// What the gun needs to know of our movement.
-struct Outlook {
-  Vec2 next_position;
-  Vec2 destination;
-  /// The energy that a bullet's shadows would be expected to save us.
-  std::function<double(const Flight&)> shelter;
-};
 
 /// What lasts for a game of our aim at one enemy.
 struct DuelGunRecord {
@@ -36,19 +28,25 @@ class DuelGun {
   DuelGun(const Settings& settings, const Duel& duel, DuelGunRecord& record)
       : settings_(settings), duel_(duel), record_(record) {}
 
-  /// Call on every tick of the duel on which the enemy is in contact.
-  void observe();
+  /// Call after every tick of the duel on which the enemy is in contact.
+  void learn();
+
+  /// Whether `work` is about to ask what shadows are worth.
+  bool will_price_shadows(const Tick& tick) const;
 
   /// Fills in the gun's part of `intent`.
-  void work(const Tick& tick, const Track& enemy, const Outlook& outlook, Random& random,
-            Intent& intent);
+  void work(const Tick& tick, const Track& enemy, Outlook& outlook, Random& random, Intent& intent);
 
   /// Of the shot that it last chose.
   const ShotNote& note() const { return note_; }
 
  private:
-  double choose_factor(const BotState& self, const Wave& wave, const Density& belief,
-                       const Outlook& outlook) const;
+  /// Returns the direction for the gun. The shot is only fired if `is_ready`; otherwise it shows
+  /// the gun where to wait.
+  double aim(const Tick& tick, const Track& enemy, const Wave& wave, bool is_ready,
+             Outlook& outlook, Random& random);
+  ShotChoice choose_for_shadows(const Tick& tick, const Wave& wave, const Density& belief,
+                                const Outlook& outlook) const;
 
   const Settings& settings_;
   const Duel& duel_;
@@ -56,6 +54,9 @@ class DuelGun {
   /// Where each gun would have fired, by the turn of the wave.
   std::map<int, std::vector<double>> virtual_bullets_;
   Aim aim_;
+  /// The first turn on which the coming shot could have left.
+  int cool_turn_ = 0;
+  bool is_holding_ = false;
   ShotNote note_;
 };
 

@@ -77,14 +77,13 @@ void MeleeGun::observe(const News& news, const KnownBots& known) {
   const Tick& tick = news.tick;
   for (const Track& enemy : known.enemies) {
     if (!record_.targets.contains(enemy.id)) {
-      record_.targets.emplace(enemy.id,
-                              TargetRecord{{settings_.melee, record_.weights, game_.field},
-                                           HitRate(settings_.tracker)});
+      record_.targets.emplace(enemy.id, TargetRecord{{settings_.melee, record_.metric, game_.field},
+                                                     HitRate(settings_.tracker)});
     }
     History& stretch = targets_[enemy.id].stretch;
     const bool is_news = stretch.empty() || enemy.scan_turn > stretch.latest().turn;
     if (!settings_.melee.replays || !is_news) continue;
-    record_.targets.at(enemy.id).log.extend(stretch, enemy, tick.round,
+    record_.targets.at(enemy.id).log.extend(stretch, enemy,
                                             nearest_rival(enemy, known, tick.self.position));
   }
 

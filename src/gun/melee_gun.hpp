@@ -9,7 +9,7 @@
 #include "game/shot_note.hpp"
 #include "gun/play_it_forward.hpp"
 #include "gun/turret.hpp"
-#include "learning/knn_weights.hpp"
+#include "learning/metric.hpp"
 #include "settings/settings.hpp"
 #include "tracking/hit_rate.hpp"
 #include "tracking/known_bots.hpp"
@@ -28,7 +28,7 @@ struct TargetRecord {
 
 struct MeleeGunRecord {
   /// Which moments are alike.
-  const KnnWeights& weights;
+  const Metric& metric;
   std::map<BotId, TargetRecord> targets{};
 };
 

@@ -23,12 +23,12 @@ class PlayItForward {
     double weight;
   };
 
-  PlayItForward(const MeleeSettings& settings, const KnnWeights& weights, const Field& field);
+  PlayItForward(const MeleeSettings& settings, const Metric& metric, const Field& field);
 
   /// Takes in a scan that is later than all of `stretch`, which is the enemy's unbroken path so far
   /// and starts each round empty. `rival` is the bot nearest to the enemy, which it is taken to be
   /// circling.
-  void extend(History& stretch, const Track& enemy, int round, Vec2 rival);
+  void extend(History& stretch, const Track& enemy, Vec2 rival);
 
   /// Where the enemy may be when `shot` arrives. The weights add up to 1, unless there are none.
   std::vector<Landing> play_forward(const Shot& shot) const;
@@ -51,7 +51,8 @@ class PlayItForward {
   Field field_;
   /// The last scan, and its features.
   int scan_turn_ = 0;
-  Wave situation_;
+  Features features_;
+  std::size_t capacity_;
   Knn knn_;
   /// One for each wave that the search holds, and a position for each turn since the oldest.
   std::deque<Anchor> anchors_;

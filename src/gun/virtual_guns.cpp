@@ -23,17 +23,18 @@ VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
   }
 }
 
-Density VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
-  return guns_[best_index()].model->predict(wave, situation);
-}
-
-std::vector<double> VirtualGuns::aim_all(const Wave& wave, const Situation& situation,
-                                         const Density& belief) const {
+VirtualGuns::Aims VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
   const std::size_t best = best_index();
-  std::vector<double> aims(guns_.size());
+  Aims aims{{}, std::vector<double>(guns_.size())};
+  Density learned;
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    if (!guns_[i].model) continue;
-    aims[i] = (i == best ? belief : guns_[i].model->predict(wave, situation)).peak();
+    const auto& [spec, model] = guns_[i];
+    if (!model) continue;
+    Density belief = model->predict(wave, situation);
+    if (spec.learns_from != LearnsFrom::nothing) learned.add(belief, 1);
+    if (spec.adds_learners) belief.add(learned, 1);
+    aims.factors[i] = belief.peak();
+    if (i == best) aims.belief = belief;
   }
   return aims;
 }

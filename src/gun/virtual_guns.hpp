@@ -15,18 +15,20 @@ class VirtualGuns {
  public:
   VirtualGuns(const Settings& settings, ModelTable models);
 
-  /// For each guess factor of the wave, the best gun's belief that a shot there hits.
-  Density aim(const Wave& wave, const Situation& situation) const;
-  /// The guess factor at which each gun would fire. `belief` is what `aim` gave for this wave.
-  std::vector<double> aim_all(const Wave& wave, const Situation& situation,
-                              const Density& belief) const;
+  struct Aims {
+    /// For each guess factor of the wave, the best gun's belief that a shot there hits.
+    Density belief;
+    /// The guess factor at which each gun would fire.
+    std::vector<double> factors;
+  };
+  Aims aim(const Wave& wave, const Situation& situation) const;
 
-  /// What `aim_all` gave, as directions, for the guns that are switched on.
+  /// Those guess factors as directions, for the guns that are switched on.
   std::vector<GunAim> named(const Wave& wave, std::span<const double> aims) const;
 
   /// For any wave of ours that has passed the enemy.
   void learn(const Wave& wave);
-  /// For a real one, with what `aim_all` gave.
+  /// For a real one, with the guess factors of its `aim`.
   void score(const Wave& wave, std::span<const double> aims);
 
   const ModelSpec& best() const { return guns_[best_index()].spec; }

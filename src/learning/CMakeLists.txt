@@ -1,1 +1,1 @@
-target_sources(epicycle_brain PRIVATE density.cpp knn.cpp mixture.cpp model_set.cpp)
+target_sources(epicycle_brain PRIVATE density.cpp knn.cpp metric.cpp mixture.cpp model_set.cpp)

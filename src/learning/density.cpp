@@ -13,15 +13,18 @@ Density Density::around(double factor, double width) {
   return density;
 }
 
-void Density::add(double factor, double weight) {
-  const auto [upper, bin] = Split(factor);
-  (*this)[bin] += static_cast<float>(weight * (1 - upper));
-  (*this)[bin + 1] += static_cast<float>(weight * upper);
-}
-
 void Density::add(const Density& other, double weight) {
   const auto scale = static_cast<float>(weight);
   for (std::size_t bin = 0; bin < bin_count; ++bin) (*this)[bin] += other[bin] * scale;
+}
+
+void Density::clear(Span span) {
+  const double low = bin_position(span.low);
+  const double high = bin_position(span.high);
+  for (std::size_t bin = bin_of(span.low); bin <= bin_of(span.high); ++bin) {
+    const auto start = static_cast<double>(bin);
+    (*this)[bin] *= static_cast<float>(1 - std::min(high, start + 1) + std::max(low, start));
+  }
 }
 
 void Density::blur(double width) {
@@ -42,7 +45,8 @@ void Density::blur(double width) {
 void Density::normalise() {
   const float total = std::reduce(begin(), end());
   if (total > 0) {
-    for (float& mass : *this) mass /= total;
+    const float scale = 1 / total;
+    for (float& mass : *this) mass *= scale;
   } else {
     fill(1.0F / bin_count);
   }
@@ -62,13 +66,21 @@ Cumulative::Cumulative(const Density& density) {
   std::partial_sum(density.begin(), density.end(), sums_.begin() + 1);
 }
 
-Density within_reach(const Density& visits, double half_width) {
-  const Cumulative cumulative(visits);
+Density Cumulative::within_reach(double half_width) const {
+  // Every bin looks equally far each way, so this is two shifted copies of the sums.
+  std::array<float, 3 * bin_count + 2> padded{};
+  std::fill(std::ranges::copy(sums_, padded.begin() + bin_count).out, padded.end(), sums_.back());
+  const double bins = std::min(half_width / bin_width, bin_count - 1.0);
+  const auto shifted = [&](double by) {
+    const double position = bin_count + 0.5 + by;
+    const auto first = static_cast<std::size_t>(position);
+    return [sums = &padded[first], part = static_cast<float>(position - std::floor(position))](
+               std::size_t bin) { return sums[bin] + part * (sums[bin + 1] - sums[bin]); };
+  };
+  const auto above = shifted(bins);
+  const auto below = shifted(-bins);
   Density chance;
-  for (std::size_t bin = 0; bin < bin_count; ++bin) {
-    const double factor = factor_of_bin(bin);
-    chance[bin] = static_cast<float>(cumulative.within({factor - half_width, factor + half_width}));
-  }
+  for (std::size_t bin = 0; bin < bin_count; ++bin) chance[bin] = above(bin) - below(bin);
   return chance;
 }
 

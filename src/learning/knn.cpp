@@ -1,152 +1,107 @@
 #include "learning/knn.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
-#include <cstdlib>
-#include <limits>
-#include <numeric>
-#include <utility>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
 
 namespace epicycle {
 namespace {
 
-// Waves whose age penalty is taken to be the same while scanning.
-constexpr std::size_t block_size = 128;
+constexpr std::size_t column_size = sizeof(simd::Column);
+constexpr std::uint8_t farthest = 255;
 
-// Compilers turn this loop into sum-of-absolute-differences instructions.
-int bytes_apart(const std::array<std::uint8_t, 16>& a, const std::array<std::uint8_t, 16>& b) {
-  int sum = 0;
-#pragma GCC unroll 1
-  for (std::size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
-  return sum;
-}
+// How many there are of each distance.
+struct Tally : std::array<std::uint32_t, farthest + 1> {
+  struct Cut {
+    std::uint8_t distance;
+    /// How many of that very distance make up the count.
+    std::size_t ties;
+  };
 
-// The `count` nearest of the candidates offered, found by pruning whenever twice that many are
-// held.
-class Shortlist {
- public:
-  explicit Shortlist(std::size_t count) : count_(count) { entries_.reserve(2 * count); }
-
-  /// A candidate must be nearer than this.
-  int bound() const { return bound_; }
-
-  void offer(int distance, std::size_t age) {
-    entries_.push_back(static_cast<std::uint64_t>(distance) << 32 | age);
-    if (entries_.size() == 2 * count_) prune();
+  Cut cut_after(std::size_t count) const {
+    std::uint8_t distance = 0;
+    for (; distance < farthest && (*this)[distance] < count; ++distance) count -= (*this)[distance];
+    return {distance, count};
   }
-
-  /// Each entry has the distance in its high half, and the candidate's age in its low half.
-  const std::vector<std::uint64_t>& prune() {
-    if (entries_.size() > count_) {
-      std::ranges::nth_element(entries_, entries_.begin() + static_cast<std::ptrdiff_t>(count_));
-      bound_ = static_cast<int>(entries_[count_] >> 32);
-      entries_.resize(count_);
-    }
-    return entries_;
-  }
-
- private:
-  std::size_t count_;
-  std::vector<std::uint64_t> entries_;
-  int bound_ = std::numeric_limits<int>::max();
 };
+
+// A distance within which there are at least `count` waves, and seldom many more. The waves are
+// dealt into groups, and only the nearest of each is counted.
+std::uint8_t bound_for(std::span<const simd::Column> distances, std::size_t count) {
+  std::array<simd::Column, 12> groups{};
+  for (simd::Column& group : groups) group.fill(farthest);
+  for (std::size_t i = 0; i < distances.size(); ++i) {
+    simd::Column& group = groups[i % groups.size()];
+    const simd::Column column = distances[i];
+#pragma GCC unroll 1
+    for (std::size_t lane = 0; lane < column_size; ++lane) {
+      group[lane] = std::min(group[lane], column[lane]);
+    }
+  }
+  Tally tally{};
+  for (const simd::Column& group :
+       std::span(groups).first(std::min(groups.size(), distances.size()))) {
+    for (const std::uint8_t distance : group) ++tally[distance];
+  }
+  return tally.cut_after(count).distance;
+}
 
 }  // namespace
 
-Knn::Knn(const KnnWeights& weights, Size size) : weights_(weights), size_(size) {
-  std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::sort(order_, {},
-                    [&](std::size_t i) { return std::pair(-weights.axes[i].weight, i); });
-}
-
-Knn::Point Knn::embed(const Features& features) const {
-  static_assert(feature_count <= sizeof(Point));
-  std::array<std::uint8_t, sizeof(Point)> bytes{};
-  for (std::size_t i = 0; i < feature_count; ++i) {
-    const double coordinate = weights_.coordinate(order_[i], features[order_[i]]);
-    bytes[i] = static_cast<std::uint8_t>(std::min(coordinate * resolution, 255.0));
+void Knn::add(const Features& features) {
+  const std::size_t axes = metric_.axis_count();
+  const std::size_t slot = added_++ % metric_.capacity();
+  const std::size_t first = slot / column_size * axes;
+  // All at once, so that no turn has to move them. Pages cost nothing until they are written.
+  points_.reserve((metric_.capacity() / column_size + 1) * axes);
+  if (first == points_.size()) points_.resize(first + axes);
+  for (std::size_t axis = 0; axis < axes; ++axis) {
+    points_[first + axis][slot % column_size] = metric_.coordinate(axis, features);
   }
-  return std::bit_cast<Point>(bytes);
 }
 
-void Knn::add(const Wave& wave, double factor) {
-  const std::size_t slot = added_++ % size_.capacity;
-  if (slot == outcomes_.size()) {
-    heavy_.emplace_back();
-    light_.emplace_back();
-    outcomes_.emplace_back();
+std::vector<Knn::Neighbour> Knn::nearest(const Features& features,
+                                         const simd::Kernels& kernels) const {
+  if (added_ == 0) return {};
+  const std::size_t held = std::min(added_, metric_.capacity());
+  const std::size_t newest = (added_ - 1) % metric_.capacity();
+  std::array<std::uint8_t, feature_count> query{};
+  for (std::size_t axis = 0; axis < metric_.axis_count(); ++axis) {
+    query[axis] = metric_.coordinate(axis, features);
   }
-  const Point point = embed(wave.features);
-  heavy_[slot] = point.heavy;
-  light_[slot] = point.light;
-  outcomes_[slot] = {static_cast<float>(to_scaled_factor(wave, factor)), wave.shot_number};
-}
 
-std::vector<Knn::Neighbour> Knn::nearest(const Wave& wave) const {
-  const Point query = embed(wave.features);
-  const auto penalty = [&](std::size_t slot) {
-    return weights_.recency *
-           KnnWeights::log_age(std::max(wave.shot_number - outcomes_[slot].shot_number, 0));
+  std::vector<simd::Column> distances((held + column_size - 1) / column_size);
+  kernels.measure({points_, std::span(query).first(metric_.axis_count()),
+                   metric_.age_penalties(newest), distances});
+  std::fill(distances.back().begin() + (held - 1) % column_size + 1, distances.back().end(),
+            farthest);
+  const auto distance_of = [&](std::size_t slot) {
+    return distances[slot / column_size][slot % column_size];
   };
 
-  // Newest first, so that the scan can stop where age alone rules the rest out.
-  Shortlist shortlist(size_.neighbours);
-  for (std::size_t age = 0; age < heavy_.size();) {
-    const std::size_t newest = (added_ - 1 - age) % size_.capacity;
-    const std::size_t count = std::min({block_size, newest + 1, heavy_.size() - age});
-    const int handicap = static_cast<int>(penalty(newest) * resolution);
-    int bound = shortlist.bound() - handicap;
-    if (bound <= 0) break;
-    const Bytes heavy = query.heavy;
-    const Bytes* const row = &heavy_[newest];
-    for (std::size_t i = 0; i < count; ++i) {
-      const int partly = bytes_apart(heavy, *(row - i));
-      if (partly >= bound) [[likely]]
-        continue;
-      const int apart = partly + bytes_apart(query.light, light_[newest - i]);
-      if (apart >= bound) continue;
-      shortlist.offer(apart + handicap, age + i);
-      bound = shortlist.bound() - handicap;
-    }
-    age += count;
-  }
+  const std::unique_ptr<std::uint32_t[]> room(new std::uint32_t[distances.size() * column_size]);
+  std::span slots(room.get(),
+                  kernels.sift(distances, bound_for(distances, neighbours_), room.get()));
+  while (slots.back() >= held) slots = slots.first(slots.size() - 1);
+  std::ranges::rotate(slots, std::ranges::upper_bound(slots, newest));
+  Tally tally{};
+  for (const std::uint32_t slot : slots) ++tally[distance_of(slot)];
+  const std::uint8_t least = tally.cut_after(1).distance;
+  auto [limit, ties] = tally.cut_after(neighbours_);
+  const float floor = held > neighbours_ ? metric_.nearness(limit + 1 - least) : 0;
 
   std::vector<Neighbour> neighbours;
-  neighbours.reserve(size_.neighbours);
-  double least = std::numeric_limits<double>::max();
-  for (const std::uint64_t entry : shortlist.prune()) {
-    const std::size_t serial = added_ - 1 - (entry & 0xffffffff);
-    const std::size_t slot = serial % size_.capacity;
-    const int apart =
-        bytes_apart(query.heavy, heavy_[slot]) + bytes_apart(query.light, light_[slot]);
-    const double distance = apart / resolution + penalty(slot);
-    neighbours.push_back({serial, distance});
-    least = std::min(least, distance);
-  }
-  for (Neighbour& neighbour : neighbours) {
-    neighbour.weight = std::exp(static_cast<float>(least - neighbour.weight));
+  neighbours.reserve(neighbours_);
+  for (auto slot = slots.rbegin(); slot != slots.rend(); ++slot) {
+    const std::uint8_t distance = distance_of(*slot);
+    if (distance > limit || (distance == limit && ties == 0)) continue;
+    if (distance == limit) --ties;
+    const std::size_t age = newest - *slot + (*slot > newest ? held : 0);
+    neighbours.push_back({added_ - 1 - age, *slot, metric_.nearness(distance - least) - floor});
   }
   return neighbours;
-}
-
-Density Knn::votes(const Wave& wave, std::span<const Neighbour> neighbours) const {
-  Density density;
-  for (const Neighbour& neighbour : neighbours) {
-    density.add(
-        from_scaled_factor(wave, outcomes_[neighbour.serial % size_.capacity].scaled_factor),
-        neighbour.weight);
-  }
-  return density;
-}
-
-Density shape(const KnnWeights& weights, Density votes) {
-  votes.blur(weights.blur);
-  votes.normalise();
-  // The floor keeps the power clear of subnormal numbers.
-  for (float& mass : votes) mass = std::pow(mass + 1e-5F, static_cast<float>(weights.sharpness));
-  votes.normalise();
-  return votes;
 }
 
 }  // namespace epicycle

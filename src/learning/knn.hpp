@@ -1,35 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "learning/density.hpp"
-#include "learning/knn_weights.hpp"
-#include "tracking/wave.hpp"
+#include "learning/metric.hpp"
+#include "simd/kernels.hpp"
 
 namespace epicycle {
 
-/// A guess factor as a part of the wave's reach on that side, so that what was learned beside a
-/// wall holds in the open; and back.
-inline double to_scaled_factor(const Wave& wave, double factor) {
-  return factor / (factor < 0 ? -wave.reach.low : wave.reach.high);
-}
-inline double from_scaled_factor(const Wave& wave, double scaled) {
-  return scaled * (scaled < 0 ? -wave.reach.low : wave.reach.high);
-}
-
-/// Blurs and sharpens raw votes as the weights say, to a total of 1.
-Density shape(const KnnWeights& weights, Density votes);
-
-/// K nearest neighbours: remembers a guess factor for each of the latest waves, and recalls those
-/// of the nearest ones.
+/// K nearest neighbours: remembers the features of the latest waves, and finds the nearest.
 ///
-/// A wave is stored as a byte for each axis, so that the distance over 16 axes is one vector
-/// instruction. The search is a plain scan: the heaviest 16 axes rule out nearly every wave, and
-/// the others are read only for the rest.
+/// In so many dimensions a tree would rule out little, so the search is a plain scan. A wave is a
+/// byte for each axis, and one vector instruction takes an axis of 32 waves.
 class Knn {
  public:
   struct Size {
@@ -40,47 +23,26 @@ class Knn {
   struct Neighbour {
     /// How many waves had been added before it.
     std::size_t serial;
-    double weight;
+    /// That, modulo the capacity.
+    std::uint32_t slot;
+    float weight;
   };
 
-  /// Steps of a byte in one unit of distance.
-  static constexpr double resolution = 20;
-  static constexpr double heaviest_axis = 255 / resolution;
+  Knn(const Metric& metric, std::size_t neighbours) : metric_(metric), neighbours_(neighbours) {}
 
-  Knn(const KnnWeights& weights, Size size);
-
-  void add(const Wave& wave, double factor);
+  void add(const Features& features);
   std::size_t added() const { return added_; }
 
-  /// The nearest waves, in no order. The nearest of all has weight 1.
-  std::vector<Neighbour> nearest(const Wave& wave) const;
-
-  /// The neighbours' guess factors, carried over to `wave`.
-  Density votes(const Wave& wave, std::span<const Neighbour> neighbours) const;
-
-  /// What the nearest waves foretell for `wave`. Its total is 1.
-  Density recall(const Wave& wave) const { return shape(weights_, votes(wave, nearest(wave))); }
+  /// The nearest waves, the newest first, which also wins a tie. Each counts in proportion to
+  /// exp(-distance), less that of the first to be left out. So none comes or goes with a jump, and
+  /// the fit sees what the choice of neighbours is worth.
+  std::vector<Neighbour> nearest(const Features& features,
+                                 const simd::Kernels& kernels = simd::kernels()) const;
 
  private:
-  using Bytes = std::array<std::uint8_t, 16>;
-  struct Point {
-    Bytes heavy;
-    Bytes light;
-  };
-  struct Outcome {
-    float scaled_factor;
-    int shot_number;
-  };
-
-  Point embed(const Features& features) const;
-
-  KnnWeights weights_;
-  Size size_;
-  /// The features, heaviest first.
-  std::array<std::size_t, feature_count> order_{};
-  std::vector<Bytes> heavy_;
-  std::vector<Bytes> light_;
-  std::vector<Outcome> outcomes_;
+  const Metric& metric_;
+  std::size_t neighbours_;
+  std::vector<simd::Column> points_;
   std::size_t added_ = 0;
 };
 

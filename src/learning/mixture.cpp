@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace epicycle {
 
@@ -9,6 +10,7 @@ Mixture::Mixture(const DangerSettings& settings, std::span<const double> priors)
     : settings_(settings),
       priors_(priors.begin(), priors.end()),
       exposure_(priors.size()),
+      likelihoods_(priors.size()),
       rates_(priors_),
       weights_(priors_) {}
 
@@ -16,25 +18,35 @@ void Mixture::learn(std::span<const double> exposure, std::span<const double> li
   for (std::size_t m = 0; m < exposure_.size(); ++m) {
     exposure_[m] = exposure_[m] * settings_.retention + exposure[m];
   }
-  for (SeenBullet& seen : seen_bullets_) seen.weight *= settings_.retention;
-  if (!likelihood.empty()) seen_bullets_.push_back({{likelihood.begin(), likelihood.end()}, 1});
-  if (std::ssize(seen_bullets_) > settings_.kept_bullets) seen_bullets_.pop_front();
+  for (float& weight : seen_weights_) weight *= static_cast<float>(settings_.retention);
+  has_news_ = true;
+  if (likelihood.empty()) return;
+  const auto keep = [&](std::vector<float>& values, double value) {
+    values.push_back(static_cast<float>(value));
+    if (std::ssize(values) > settings_.kept_bullets) values.erase(values.begin());
+  };
+  keep(seen_weights_, 1);
+  for (std::size_t m = 0; m < likelihood.size(); ++m) keep(likelihoods_[m], likelihood[m]);
+}
 
+void Mixture::reweigh() {
+  if (!std::exchange(has_news_, false)) return;
   for (int pass = 0; pass < settings_.refinements; ++pass) refine();
   const double total = std::reduce(rates_.begin(), rates_.end());
   std::ranges::transform(rates_, weights_.begin(), [&](double rate) { return rate / total; });
 }
 
 void Mixture::refine() {
-  std::vector<double> credit(rates_.size());
-  for (const SeenBullet& seen : seen_bullets_) {
-    const double total =
-        std::transform_reduce(rates_.begin(), rates_.end(), seen.likelihood.begin(), 1e-300);
-    const double scale = seen.weight / total;
-    for (std::size_t m = 0; m < credit.size(); ++m) credit[m] += scale * seen.likelihood[m];
-  }
+  std::vector<float> scales(seen_weights_.size(), 1e-20F);
   for (std::size_t m = 0; m < rates_.size(); ++m) {
-    rates_[m] = (settings_.prior_strength * priors_[m] + rates_[m] * credit[m]) /
+    const auto rate = static_cast<float>(rates_[m]);
+    for (std::size_t i = 0; i < scales.size(); ++i) scales[i] += rate * likelihoods_[m][i];
+  }
+  for (std::size_t i = 0; i < scales.size(); ++i) scales[i] = seen_weights_[i] / scales[i];
+  for (std::size_t m = 0; m < rates_.size(); ++m) {
+    const double credit =
+        std::transform_reduce(scales.begin(), scales.end(), likelihoods_[m].begin(), 0.0F);
+    rates_[m] = (settings_.prior_strength * priors_[m] + rates_[m] * credit) /
                 (settings_.prior_strength + exposure_[m]);
   }
 }

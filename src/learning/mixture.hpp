@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <span>
 #include <vector>
 
@@ -23,24 +22,24 @@ class Mixture {
   /// Takes in one wave. `exposure` is each model's chance that we would see its bullet.
   /// `likelihood` is each model's density where we did see it, or empty if we did not.
   void learn(std::span<const double> exposure, std::span<const double> likelihood);
+  /// Brings the weights up to date with that.
+  void reweigh();
 
   /// They add up to 1.
   std::span<const double> weights() const { return weights_; }
 
  private:
-  struct SeenBullet {
-    std::vector<double> likelihood;
-    double weight;
-  };
-
   void refine();
 
   const DangerSettings& settings_;
   std::vector<double> priors_;
   std::vector<double> exposure_;
-  std::deque<SeenBullet> seen_bullets_;
+  /// For each bullet seen, the oldest first: what it still counts, and each model's likelihood.
+  std::vector<float> seen_weights_;
+  std::vector<std::vector<float>> likelihoods_;
   std::vector<double> rates_;
   std::vector<double> weights_;
+  bool has_news_ = false;
 };
 
 }  // namespace epicycle

@@ -44,7 +44,8 @@ class WaveModel {
   virtual void learn(const Wave& /*wave*/, double /*guess_factor*/) {}
 };
 
-enum class Role { gun, danger };
+/// The melee gun is no WaveModel, and has a row only for its notion of which moments are alike.
+enum class Role { gun, danger, melee_gun };
 
 enum class LearnsFrom {
   nothing,
@@ -60,7 +61,7 @@ enum class LearnsFrom {
 struct ModelSpec {
   std::string_view name;
   Role role;
-  std::unique_ptr<WaveModel> (*make)(const ModelSpec&);
+  std::unique_ptr<WaveModel> (*make)(const ModelSpec&) = nullptr;
   LearnsFrom learns_from = LearnsFrom::nothing;
   /// These two are for a nearest-neighbour model.
   FeatureSet features = no_features;
@@ -69,12 +70,14 @@ struct ModelSpec {
   double prior = 0;
   /// For a gun that picks any angle in reach. Its chance is known, so its luck is not counted.
   bool aims_at_random = false;
+  /// For a gun that believes, beside its own formula, what all the learning guns above it do.
+  bool adds_learners = false;
   /// The key of the flag that turns it off, if there is one.
   std::string_view setting{};
   /// For the manual.
   std::string_view summary{};
-  /// Not written in the row: `scripts/fit` finds them.
-  KnnWeights weights{};
+  /// Not written in the row: `scripts/fit` finds its weights.
+  std::shared_ptr<const Metric> metric{};
 };
 
 using ModelTable = std::span<const ModelSpec>;

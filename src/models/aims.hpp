@@ -8,6 +8,8 @@
 
 namespace epicycle::aims {
 
+inline Density nothing(const Wave& /*wave*/, const Situation& /*situation*/) { return {}; }
+
 inline Density circular(const Wave& wave, const Situation& situation) {
   const Vec2 point = aim_point(situation.settings.gun, situation.field, situation.own->enemy,
                                {wave.turn, wave.source, wave.power});

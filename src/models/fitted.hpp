@@ -17,10 +17,12 @@ struct FittedAxis {
 struct FittedModel {
   std::string_view name;
   double recency;
+  double memory;
   double blur;
   double sharpness;
-  /// Those beyond the last have no feature.
-  FittedAxis axes[32];
+  double scaling;
+  /// Only those that have weight.
+  FittedAxis axes[64];
 };
 
 std::span<const FittedModel> fitted_models();

@@ -25,20 +25,22 @@ void EnemyWave::assess(const DangerSettings& settings, const Density& danger) {
     all.normalise();
     for (float& mass : all) mass *= total;
   }
+  for (const Span shade : watched(wave.swept)) all.clear(shade);
   danger_ = Cumulative(all);
-  shaded_ = watched(wave.swept);
   half_width_ = wave.half_width();
-  for (std::size_t bin = 0; bin < bin_count; ++bin) {
-    const double factor = factor_of_bin(bin);
-    standing_[bin] = static_cast<float>(chance({factor - half_width_, factor + half_width_}));
+  least_[0] = danger_.within_reach(half_width_);
+  for (std::size_t level = 1, half = 1; level < least_.size(); ++level, half *= 2) {
+    for (std::size_t bin = 0; bin + 2 * half <= bin_count; ++bin) {
+      least_[level][bin] = std::min(least_[level - 1][bin], least_[level - 1][bin + half]);
+    }
   }
 }
 
-EnemyWave::Refuge EnemyWave::refuge(Span range) const {
-  const float* safest =
-      std::min_element(&standing_[bin_of(range.low)], &standing_[bin_of(range.high)] + 1);
-  const double factor = factor_of_bin(static_cast<std::size_t>(safest - standing_.data()));
-  return {{factor - half_width_, factor + half_width_}, *safest};
+Span EnemyWave::refuge(Span range) const {
+  const auto least = static_cast<float>(least_chance(range));
+  const auto safest = std::find(least_[0].begin() + bin_of(range.low), least_[0].end(), least);
+  const double factor = factor_of_bin(static_cast<std::size_t>(safest - least_[0].begin()));
+  return {factor - half_width_, factor + half_width_};
 }
 
 std::vector<Span> EnemyWave::watched(Span swept) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <span>
 #include <utility>
 #include <vector>
@@ -30,18 +33,18 @@ class EnemyWave {
   void assess(const DangerSettings& settings, const Density& danger);
 
   /// The chance that the bullet is within `span`, and gets as far as us.
-  double chance(Span span) const {
-    double mass = danger_.within(span);
-    for (const Span shade : shaded_) mass -= danger_.within(span & shade);
-    return mass;
-  }
+  double chance(Span span) const { return danger_.within(span); }
+  const Cumulative& danger() const { return danger_; }
 
-  /// The safest place for a bot to stand among the guess factors in `range`.
-  struct Refuge {
-    Span span;
-    double chance;
-  };
-  Refuge refuge(Span range) const;
+  /// The least chance of a hit on a bot that stands among the guess factors in `range`, and the
+  /// span that it then covers.
+  double least_chance(Span range) const {
+    const std::size_t low = bin_of(range.low);
+    const std::size_t count = bin_of(range.high) + 1 - low;
+    const auto level = static_cast<std::size_t>(std::bit_width(count)) - 1;
+    return std::min(least_[level][low], least_[level][low + count - (std::size_t{1} << level)]);
+  }
+  Span refuge(Span range) const;
 
   /// The disjoint spans in which the bullet would have shown itself: the shadows, and `swept`.
   std::vector<Span> watched(Span swept) const;
@@ -52,12 +55,13 @@ class EnemyWave {
   };
 
   std::vector<CastShadow> shadows_;
-  /// The shadows, merged.
-  std::vector<Span> shaded_;
+  /// Without what the shadows hide.
   Cumulative danger_;
-  /// A bot's half-width, and the chance of a hit on one that is centred on each bin.
+  /// A bot's half-width.
   double half_width_ = 0;
-  Density standing_;
+  /// For each n, the least chance of a hit on a bot that is centred on one of the 2^n bins from
+  /// each bin on.
+  std::array<Density, std::bit_width(bin_count)> least_;
 };
 
 }  // namespace epicycle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,8 @@ class EnemyWaves {
     Targeting targeting{};
     bool learns_from_bullets = true;
     bool learns_from_visits = true;
+    /// Whether to surf a shot that is due before its drop in energy shows: a "gun-heat wave".
+    bool foresees = false;
   };
 
   EnemyWaves(const Settings& settings, const Enemy& enemy, DangerEstimator& estimator)
@@ -28,11 +31,23 @@ class EnemyWaves {
 
   /// Call once the enemy is up to date and in contact. Returns whether the danger has changed.
   bool update(const News& news, const Context& context);
+  /// Call once after that: what is learned from waves that showed no bullet can wait for the reply.
+  void learn();
+  /// Likewise, in a duel. If a shot is due on the next turn, the enemy has seen all that it will
+  /// aim by, so most of the forecast can be made now.
+  void prepare();
 
   /// In order of firing.
   std::span<const EnemyWave> all() const { return waves_; }
 
  private:
+  struct Prepared {
+    int turn;
+    double power;
+    std::vector<Density> recalled;
+  };
+
+  bool follow_shots(const Tick& tick, const Context& context);
   void add(const Tick& tick, const Wave& wave, const Targeting& targeting);
   bool shade(const Tick& tick);
   bool shade_by_mates(const Tick& tick, std::span<const FriendlyBullet> bullets);
@@ -44,6 +59,8 @@ class EnemyWaves {
   const Enemy& enemy_;
   DangerEstimator& estimator_;
   std::vector<EnemyWave> waves_;
+  std::optional<Prepared> prepared_;
+  bool has_visits_to_learn_ = false;
   /// The teammates' bullets whose shadows the waves have.
   std::vector<FriendlyBullet> friendly_;
 };

@@ -1,9 +1,7 @@
 #include "movement/leg_search.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
-#include <utility>
 
 #include "tracking/escape.hpp"
 
@@ -24,119 +22,90 @@ Span reachable(const Wave& wave, const PredictedBot& bot, double lateral_fractio
 
 }  // namespace
 
-std::vector<LegSearch::Node> LegSearch::next_beam(int width) {
-  const int halvings = std::max(static_cast<int>(nodes_.front().plan.leg_count) - 1, 0);
-  std::vector<Node> beam = best_nodes(static_cast<std::size_t>(std::max(width >> halvings, 1)));
-  nodes_.clear();
-  return beam;
+const std::vector<LegSearch::Node>& LegSearch::next_beam(int width) {
+  if (beam_.empty()) {
+    beam_.push_back({.plan = {}, .walk = {.bot = problem_.start}});
+  } else {
+    const auto halvings = beam_.front().plan.leg_count;
+    beam_ = best_nodes(static_cast<std::size_t>(std::max(width >> halvings, 1)));
+  }
+  constexpr std::size_t usual_proposals = 256;
+  proposals_.clear();
+  proposals_.reserve(usual_proposals);
+  paths_.clear();
+  return beam_;
 }
 
-// Legs that begin alike have that part simulated once.
-void LegSearch::expand(const Node& node, const Stretch& stretch) {
-  const int turns = stretch.end_turn ? *stretch.end_turn - node.walk.bot.turn : INT_MAX;
-  for (const bool go : {true, false}) {
-    const int interval = go ? stretch.stride : stretch.stride * settings_.waiting_stride;
-    // No switch comes after this, so there is no need to simulate any further.
-    const int last_switch = (turns - 1) / interval * interval;
-    for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
-      Walk walk = node.walk;
-      for (int i = 0; i == 0 || !is_over(stretch, walk.bot); ++i) {
-        if (i % interval == 0) finish(node, stretch, {pilot, go}, walk);
-        if (i == last_switch) break;
-        step(stretch, problem_.pilots[pilot], go, walk);
+void LegSearch::propose(std::size_t node, const Leg& leg) {
+  proposals_.push_back({node, leg});
+  paths_.add(beam_[node].walk, leg);
+}
+
+void LegSearch::propose_switches(std::size_t node, int turns, int stride, int end_turn) {
+  const int now = beam_[node].walk.bot.turn;
+  for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
+    for (const bool go : {true, false}) {
+      for (int i = 0; i < turns; i += go ? stride : stride * settings_.waiting_stride) {
+        propose(node, {pilot, go, now + i, end_turn});
       }
     }
   }
 }
 
-void LegSearch::drive_on(int turns) {
-  const Node start = next_beam(1).front();
-  for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
-    finish(start, {.end_turn = start.walk.bot.turn + turns}, {pilot, false}, start.walk);
-  }
-}
-
-std::vector<Plan> LegSearch::best_plans(std::size_t count) const {
-  std::vector<Plan> plans;
-  for (const Node& node : best_nodes(count)) plans.push_back(node.plan);
-  return plans;
-}
-
-bool LegSearch::is_over(const Stretch& stretch, const PredictedBot& bot) const {
-  return stretch.end_turn ? bot.turn >= *stretch.end_turn
-                          : wave_at(stretch.first).has_passed(bot.position, bot.turn);
-}
-
-void LegSearch::step(const Stretch& stretch, const Pilot& pilot, bool go, Walk& walk) const {
-  pilot.advance(walk.bot, go);
-  for (std::size_t i = stretch.first; i < stretch.last; ++i) {
-    walk.swept[i] = walk.swept[i] | wave_at(i).touch(walk.bot.position, walk.bot.turn);
-  }
-}
-
-// Makes the leg's switch now, and plays on to its end.
-void LegSearch::finish(const Node& node, const Stretch& stretch, Leg leg, Walk walk) {
-  const Pilot& pilot = problem_.pilots[leg.pilot];
-  leg.switch_turn = walk.bot.turn;
-  if (leg.drives_first) {
-    stand(stretch, pilot, walk);
-  } else {
-    while (!is_over(stretch, walk.bot)) step(stretch, pilot, true, walk);
-  }
-  leg.end_turn = walk.bot.turn;
-  add_node(node, stretch, leg, walk);
-}
-
-void LegSearch::stand(const Stretch& stretch, const Pilot& pilot, Walk& walk) const {
-  const Vec2 position = walk.bot.position;
-  const int now = walk.bot.turn;
-  const auto clear_turn = [&](const Wave& wave) {
-    const double turns = wave.turns_to(position, now) + rules::bot_radius / wave.speed;
-    return now + static_cast<int>(std::max(std::ceil(turns), 0.0));
-  };
-  const int end = stretch.end_turn ? *stretch.end_turn : clear_turn(wave_at(stretch.first));
-  for (std::size_t i = stretch.first; i < stretch.last; ++i) {
-    const Wave& wave = wave_at(i);
-    const double turns = wave.turns_to(position, now);
-    if (turns >= end - now + rules::bot_radius / wave.speed) continue;
-    walk.swept[i] =
-        walk.swept[i] | (turns > 0 ? wave.cover(position) : wave.touch(position, now + 1));
-  }
-  pilot.wait(walk.bot, end);
-}
-
-void LegSearch::add_node(const Node& parent, const Stretch& stretch, const Leg& leg,
-                         const Walk& walk) {
-  const PredictedBot& bot = walk.bot;
-  const double position_cost =
-      stretch.earlier_position_cost + problem_.position_cost(parent.walk.bot, bot);
-  Plan& plan = nodes_.emplace_back(parent.plan, walk, position_cost).plan;
-  plan.legs[plan.leg_count++] = leg;
-  plan.spans = walk.swept;
-  plan.cost = position_cost;
-  for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
-    const EnemyWave& threat = *problem_.hazards[i].threat;
-    const bool is_ahead = walk.swept[i].empty() && threat.wave.turns_to(bot.position, bot.turn) > 0;
-    if (i < stretch.last && !is_ahead) {
-      plan.cost += problem_.hazards[i].stake * threat.chance(walk.swept[i]);
-      continue;
+void LegSearch::play(std::optional<std::size_t> until) {
+  paths_.drive(until);
+  prices_.clear();
+  prices_.reserve(proposals_.size());
+  for (std::size_t place = 0; place < proposals_.size(); ++place) {
+    Proposal& proposal = proposals_[place];
+    const Node& parent = beam_[proposal.node];
+    const PredictedBot bot = paths_.bot(place);
+    // A leg that ends before its switch is the same as one that has none.
+    if (proposal.leg.switch_turn >= std::max(bot.turn, parent.walk.bot.turn + 1)) continue;
+    proposal.position_cost = parent.position_cost + problem_.position_cost(parent.walk.bot, bot);
+    double cost = proposal.position_cost;
+    for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
+      const auto& [threat, stake] = problem_.hazards[i];
+      const std::optional<Span> reach = reach_on(i, place, bot);
+      cost +=
+          stake * (reach ? threat->least_chance(*reach) : threat->chance(paths_.swept(place, i)));
     }
-    const EnemyWave::Refuge refuge =
-        threat.refuge(reachable(threat.wave, bot, settings_.lateral_fraction));
-    plan.spans[i] = refuge.span;
-    plan.cost += problem_.hazards[i].stake * refuge.chance;
+    prices_.push_back({cost, place});
   }
 }
 
-std::vector<LegSearch::Node> LegSearch::best_nodes(std::size_t count) const {
-  std::vector<std::pair<double, std::size_t>> order;
-  order.reserve(nodes_.size());
-  for (std::size_t i = 0; i < nodes_.size(); ++i) order.emplace_back(nodes_[i].plan.cost, i);
-  const auto last = order.begin() + static_cast<std::ptrdiff_t>(std::min(count, order.size()));
-  std::ranges::partial_sort(order, last);
+std::optional<Span> LegSearch::reach_on(std::size_t hazard, std::size_t place,
+                                        const PredictedBot& bot) const {
+  const Wave& wave = problem_.hazards[hazard].threat->wave;
+  if (!paths_.swept(place, hazard).empty() || wave.turns_to(bot.position, bot.turn) <= 0) return {};
+  return reachable(wave, bot, settings_.lateral_fraction);
+}
+
+std::vector<LegSearch::Node> LegSearch::best_nodes(std::size_t count) {
+  const auto last = prices_.begin() + static_cast<std::ptrdiff_t>(std::min(count, prices_.size()));
+  std::ranges::partial_sort(prices_, last);
   std::vector<Node> best;
-  for (auto entry = order.begin(); entry != last; ++entry) best.push_back(nodes_[entry->second]);
+  best.reserve(count);
+  for (auto price = prices_.begin(); price != last; ++price) best.push_back(node_of(*price));
   return best;
+}
+
+LegSearch::Node LegSearch::node_of(const Price& price) const {
+  const Proposal& proposal = proposals_[price.place];
+  Node node{beam_[proposal.node].plan,
+            {paths_.bot(price.place)},
+            counts_every_place_ ? proposal.position_cost : 0};
+  Plan& plan = node.plan;
+  plan.cost = price.cost;
+  Leg& leg = plan.legs[plan.leg_count++];
+  leg = proposal.leg;
+  leg.end_turn = node.walk.bot.turn;
+  for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
+    node.walk.swept[i] = paths_.swept(price.place, i);
+    const std::optional<Span> reach = reach_on(i, price.place, node.walk.bot);
+    plan.spans[i] = reach ? problem_.hazards[i].threat->refuge(*reach) : node.walk.swept[i];
+  }
+  return node;
 }
 
 }  // namespace epicycle

@@ -8,6 +8,7 @@
 #include "movement/predicted_bot.hpp"
 #include "movement/steering.hpp"
 #include "settings/settings.hpp"
+#include "simd/kernels.hpp"
 
 namespace epicycle {
 
@@ -28,12 +29,16 @@ class Pilot {
   void advance(PredictedBot& bot, bool go) const { bot.advance(steer(bot, go)); }
   Intent intent(const PredictedBot& bot, bool go) const { return bot.intent(steer(bot, go)); }
 
-  /// Stands until `turn`.
-  void wait(PredictedBot& bot, int turn) const {
-    // Two turns bring the body round far enough in an orbit.
-    for (int i = 0; bot.turn < turn && (i < 2 || !orbit_); ++i) advance(bot, false);
-    bot.turn = turn;
+  /// For the kernel that tries many paths at once: what all pilots of one kind have in common, and
+  /// what this one has of its own.
+  simd::Ground ground() const {
+    const auto single = [](double value) { return static_cast<float>(value); };
+    const Circling orbit = orbit_.value_or(Circling{});
+    return {single(field_.width),      single(field_.height),    orbit_.has_value(),
+            single(orbit.centre.x),    single(orbit.centre.y),   single(orbit.preferred_distance),
+            single(orbit.most_excess), single(orbit.wall_stick), single(orbit.wall_gap)};
   }
+  Vec2 way() const { return orbit_ ? Vec2{orbit_->side, orbit_->retreat} : course_; }
 
  private:
   struct Circling {

@@ -10,16 +10,20 @@ double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick
   return cost_of_hit(wave.power) * std::exp(-turns / settings.horizon);
 }
 
+PredictedBot follow(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot, int turn) {
+  while (bot.turn < turn) {
+    const Leg& leg = plan.leg_on(bot.turn);
+    pilots[leg.pilot].advance(bot, leg.drives_on(bot.turn));
+  }
+  return bot;
+}
+
 Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot) {
   Route route{.turn = bot.turn};
-  const Leg* leg = plan.legs.data();
-  const Leg* const last = leg + plan.leg_count - 1;
+  const int end_turn = plan.legs[plan.leg_count - 1].end_turn;
   for (Vec2& point : route.points) {
     point = bot.position;
-    for (int i = 0; i < Route::stride && bot.turn < last->end_turn; ++i) {
-      while (bot.turn >= leg->end_turn) ++leg;
-      pilots[leg->pilot].advance(bot, leg->drives_on(bot.turn));
-    }
+    bot = follow(plan, pilots, bot, std::min(bot.turn + Route::stride, end_turn));
   }
   return route;
 }

@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 
+#include "game/damage.hpp"
 #include "movement/enemy_wave.hpp"
 #include "movement/pilot.hpp"
 #include "settings/settings.hpp"
@@ -14,7 +15,7 @@
 namespace epicycle {
 
 inline constexpr std::size_t max_legs = 3;
-inline constexpr std::size_t max_hazards = 10;
+inline constexpr std::size_t max_hazards = simd::max_rings;
 
 /// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
 /// these reach every point of its course that can be reached, both at rest and at speed.
@@ -35,6 +36,13 @@ struct Plan {
   std::array<Span, max_hazards> spans{};
   /// The energy that it is expected to cost us.
   double cost = 0;
+
+  /// The leg for the answer to that tick. The last goes on for ever.
+  const Leg& leg_on(int turn) const {
+    std::size_t leg = 0;
+    while (leg + 1 < leg_count && turn >= legs[leg].end_turn) ++leg;
+    return legs[leg];
+  }
 };
 
 /// A wave to plan for, and the energy that a hit from it counts as.
@@ -43,16 +51,12 @@ struct Hazard {
   double stake;
 };
 
-/// A hit costs us its damage, and gives the enemy its refund.
-constexpr double cost_of_hit(double power) {
-  return rules::bullet_damage(power) + rules::bullet_refund(power);
-}
-
 /// A later wave counts for less, since there is time for a better plan or a new shadow.
 double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
 
 struct PathProblem {
   PredictedBot start;
+  /// All circle one centre, or all drive straight.
   std::span<const Pilot> pilots;
   /// No more than `max_hazards`.
   std::span<const Hazard> hazards;
@@ -60,7 +64,8 @@ struct PathProblem {
   std::function<double(const PredictedBot& from, const PredictedBot& to)> position_cost;
 };
 
-/// Where `plan` takes `bot`.
+/// Where `plan` takes `bot`: by `turn`, and all along.
+PredictedBot follow(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot, int turn);
 Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot);
 
 }  // namespace epicycle

@@ -8,46 +8,59 @@ namespace epicycle {
 
 namespace {
 
-// The slowest wave takes four turns to cross a bot, which may meanwhile drive into the next.
-constexpr int overlap_turns = 8;
+// A bot that leans away from a wave is caught later than one that stands.
+constexpr double retreat_stretch = 1.25;
+constexpr int crossing_turns = 2;
+// No wave takes this long to pass a bot, on any field.
+constexpr int longest_leg = 10'000;
 
 }  // namespace
 
-std::vector<Plan> plan_wave_by_wave(const SurfSettings& settings, const PathProblem& problem) {
-  LegSearch search(settings, problem);
-  if (problem.hazards.empty()) search.drive_on(settings.idle_turns);
+std::vector<Plan> plan_wave_by_wave(const SurfSettings& settings, const PathProblem& problem,
+                                    int count) {
+  LegSearch search(settings, problem, /*counts_every_place=*/false);
+  if (problem.hazards.empty()) {
+    search.next_beam(1);
+    const int now = problem.start.turn;
+    for (std::size_t pilot = 0; pilot < problem.pilots.size(); ++pilot) {
+      search.propose(0, {pilot, false, now, now + settings.idle_turns});
+    }
+    search.play(std::nullopt);
+  }
 
   const std::size_t legs = std::min<std::size_t>(problem.hazards.size(), settings.waves);
   for (std::size_t leg = 0; leg < legs; ++leg) {
     const Wave& wave = problem.hazards[leg].threat->wave;
-    for (const LegSearch::Node& node : search.next_beam(settings.beam)) {
-      const PredictedBot& bot = node.walk.bot;
-      const int turns = std::max(static_cast<int>(wave.turns_to(bot.position, bot.turn)), 0);
-      // A wave that is close behind may begin to pass, or even overtake, during the leg.
-      const auto is_close = [&](const Hazard& hazard) {
-        return hazard.threat->wave.turns_to(bot.position, bot.turn) < turns + overlap_turns;
-      };
-      std::size_t last = leg + 1;
-      while (last < problem.hazards.size() && is_close(problem.hazards[last])) ++last;
-      search.expand(node,
-                    {.first = leg, .last = last, .stride = 1 + turns / settings.most_switches});
+    const std::vector<LegSearch::Node>& beam = search.next_beam(settings.beam);
+    for (std::size_t node = 0; node < beam.size(); ++node) {
+      const PredictedBot& bot = beam[node].walk.bot;
+      const double turns = std::max(wave.turns_to(bot.position, bot.turn), 0.0);
+      const int stride = std::max(leg > 0 ? settings.later_stride : 1,
+                                  1 + static_cast<int>(turns) / settings.most_switches);
+      search.propose_switches(node, static_cast<int>(turns * retreat_stretch) + crossing_turns,
+                              stride, bot.turn + longest_leg);
     }
+    search.play(leg);
   }
-  return search.best_plans(static_cast<std::size_t>(settings.kept_plans));
+  std::vector<Plan> plans;
+  plans.reserve(static_cast<std::size_t>(count));
+  for (const auto& node : search.best_nodes(static_cast<std::size_t>(count))) {
+    plans.push_back(node.plan);
+  }
+  return plans;
 }
 
 Plan plan_timed_legs(const Settings& settings, const PathProblem& problem) {
-  LegSearch search(settings.surf, problem);
+  LegSearch search(settings.surf, problem, /*counts_every_place=*/true);
+  const int turns = settings.melee.leg_turns;
   for (int leg = 0; leg < settings.melee.legs; ++leg) {
-    for (const LegSearch::Node& node : search.next_beam(settings.melee.beam)) {
-      search.expand(node, {.first = 0,
-                           .last = problem.hazards.size(),
-                           .stride = (settings.melee.leg_turns + 1) / 2,
-                           .end_turn = node.walk.bot.turn + settings.melee.leg_turns,
-                           .earlier_position_cost = node.position_cost});
+    const std::vector<LegSearch::Node>& beam = search.next_beam(settings.melee.beam);
+    for (std::size_t node = 0; node < beam.size(); ++node) {
+      search.propose_switches(node, turns, (turns + 1) / 2, beam[node].walk.bot.turn + turns);
     }
+    search.play(std::nullopt);
   }
-  return search.best_plans(1).front();
+  return search.best_nodes(1).front().plan;
 }
 
 }  // namespace epicycle

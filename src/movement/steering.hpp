@@ -10,24 +10,24 @@
 namespace epicycle {
 
 /// Bends the unit vector `course` until a stick of length `stick` along it ends at least `gap` from
-/// every wall. It bends left if `side` is 1, and right if it is -1.
+/// the nearer walls. It bends left if `side` is 1, and right if it is -1.
 inline Vec2 smooth_along_walls(const Field& field, double gap, double stick, Vec2 position,
                                Vec2 course, double side) {
   const double margin = rules::bot_radius + gap;
   const auto bend = [&](Vec2 outward, double room) {
-    if (dot(course, outward) * stick <= room) return false;
+    if (dot(course, outward) * stick <= room) return;
     const double along = std::max(room / stick, -1.0);
     course = rotated(outward, {along, side * std::sqrt(1 - along * along)});
-    return true;
   };
-  // Bending away from one wall can point the stick at the next, so a corner takes a second pass.
-  for (int pass = 0; pass < 2; ++pass) {
-    bool bent = bend({1, 0}, field.width - margin - position.x);
-    bent = bend({0, 1}, field.height - margin - position.y) || bent;
-    bent = bend({-1, 0}, position.x - margin) || bent;
-    bent = bend({0, -1}, position.y - margin) || bent;
-    if (!bent) break;
-  }
+  const auto bend_x = [&] {
+    const double off_middle = position.x - field.width / 2;
+    bend({std::copysign(1.0, off_middle), 0}, field.width / 2 - margin - std::abs(off_middle));
+  };
+  // Bending away from one wall can point the stick at the next, so a corner takes another look.
+  const double off_middle = position.y - field.height / 2;
+  bend_x();
+  bend({0, std::copysign(1.0, off_middle)}, field.height / 2 - margin - std::abs(off_middle));
+  bend_x();
   return course;
 }
 

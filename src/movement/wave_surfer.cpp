@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace epicycle {
 namespace {
@@ -28,20 +29,22 @@ void WaveSurfer::observe(const Tick& tick, bool has_danger_changed) {
 
 Intent WaveSurfer::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
-  const bool is_plan_due = plans_.empty() || tick.turn >= replan_turn_ || is_fleeing_;
+  const bool needs_choices = std::exchange(needs_choices_, false);
+  const bool is_plan_due = plans_.empty() || tick.turn >= replan_turn_ || is_fleeing_ ||
+                           (needs_choices && !has_choices_);
   if (is_plan_due) centre_ = duel_.enemy().motion().position;
   const double retreat = is_fleeing_ ? settings_.ram_retreat : settings_.retreat;
   pilots_ = {{movement_, scene.field, centre_, 1, retreat},
              {movement_, scene.field, centre_, -1, retreat}};
-  if (is_plan_due) replan(scene);
+  if (is_plan_due) replan(scene, needs_choices);
 
-  const Leg& leg = plans_.front().legs.front();
+  const Leg& leg = plan_.legs.front();
   Intent intent = pilots_[leg.pilot].intent(PredictedBot::of(tick), leg.drives_on(tick.turn));
   expected_ = rules::drive(tick.self, intent.target_speed, 0).position;
   return intent;
 }
 
-void WaveSurfer::replan(const Scene& scene) {
+void WaveSurfer::replan(const Scene& scene, bool with_choices) {
   const Tick& tick = scene.tick;
   rank_hazards(tick);
   const double power = duel_.enemy().last_power();
@@ -55,8 +58,12 @@ void WaveSurfer::replan(const Scene& scene) {
     const double nearness = std::max(movement_.preferred_distance / range, 1.0);
     return future_stake * nearness * confinement(settings_, scene.field, to.position);
   };
-  plans_ = plan_wave_by_wave(settings_, {PredictedBot::of(tick), pilots_, hazards_, position_cost});
-  replan_turn_ = std::min(tick.turn + settings_.replan_turns, plans_.front().legs.front().end_turn);
+  plans_ = plan_wave_by_wave(settings_, {PredictedBot::of(tick), pilots_, hazards_, position_cost},
+                             with_choices ? settings_.kept_plans : 1);
+  has_choices_ = with_choices;
+  plan_ = plans_.front();
+  plan_turn_ = tick.turn;
+  replan_turn_ = std::min(tick.turn + settings_.replan_turns, plan_.legs.front().end_turn);
 }
 
 void WaveSurfer::rank_hazards(const Tick& tick) {
@@ -74,33 +81,42 @@ void WaveSurfer::rank_hazards(const Tick& tick) {
 Route WaveSurfer::route(const Scene& scene) const {
   const Tick& tick = scene.tick;
   if (plans_.empty()) return Route::standing(tick.self.position);
-  return route_of(plans_.front(), pilots_, PredictedBot::of(tick));
+  return route_of(plan_, pilots_, PredictedBot::of(tick));
 }
 
 Vec2 WaveSurfer::destination(Vec2 position) const {
   if (hazards_.empty()) return position;
   const Wave& wave = hazards_.back().threat->wave;
-  const Span span = plans_.front().spans[hazards_.size() - 1];
+  const Span span = plan_.spans[hazards_.size() - 1];
   if (span.empty()) return position;
   return wave.source +
          unit_vector(wave.direction_at(span.middle())) * distance(wave.source, position);
 }
 
-double WaveSurfer::shelter(const Flight& flight) const {
-  std::array<Span, max_legs> shadows;
-  for (std::size_t i = 0; i < hazards_.size(); ++i) {
-    shadows[i] = cast_shadow(duel_.game().field, hazards_[i].threat->wave, flight, 0).span;
-  }
-  double saving = 0;
+Vec2 WaveSurfer::position_on(const Tick& tick, int turn) const {
+  return follow(plan_, pilots_, PredictedBot::of(tick), turn).position;
+}
+
+Shelter WaveSurfer::shelter(int turn) const {
+  Shelter shelter{duel_.game().field, hazards_, {}};
+  shelter.plans.reserve(plans_.size());
   for (const Plan& plan : plans_) {
-    double cost = plan.cost;
-    for (std::size_t i = 0; i < hazards_.size(); ++i) {
-      const Span covered = plan.spans[i] & shadows[i];
-      if (!covered.empty()) cost -= hazards_[i].stake * hazards_[i].threat->chance(covered);
+    bool agrees = true;
+    for (int when = plan_turn_; when < turn && agrees; ++when) {
+      const Leg& ours = plan_.leg_on(when);
+      const Leg& its = plan.leg_on(when);
+      agrees = its.drives_on(when) == ours.drives_on(when) &&
+               (its.pilot == ours.pilot || !ours.drives_on(when));
     }
-    saving = std::max(saving, plans_.front().cost - cost);
+    if (agrees) shelter.plans.push_back(&plan);
   }
-  return saving;
+  return shelter;
+}
+
+void WaveSurfer::expect(const Flight& flight) {
+  plan_ = shelter(flight.turn).best_plan(flight);
+  // The shot will call for a new plan anyway.
+  replan_turn_ = std::min(flight.turn + 1, plan_.legs.front().end_turn);
 }
 
 }  // namespace epicycle

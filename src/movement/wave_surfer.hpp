@@ -5,6 +5,7 @@
 #include "movement/enemy_waves.hpp"
 #include "movement/movement.hpp"
 #include "movement/planner.hpp"
+#include "movement/shelter.hpp"
 #include "settings/settings.hpp"
 #include "tracking/duel.hpp"
 #include "tracking/shadow.hpp"
@@ -21,17 +22,25 @@ class WaveSurfer final : public Movement {
   void observe(const Tick& tick, bool has_danger_changed);
   /// From a rammer it leans away harder, values distance more, and plans on every turn.
   void set_fleeing(bool is_fleeing) { is_fleeing_ = is_fleeing; }
+  /// Has the next `drive` keep many plans, for the gun to choose among.
+  void keep_choices() { needs_choices_ = true; }
 
   Intent drive(const Scene& scene) override;
   Route route(const Scene& scene) const override;
 
-  /// The energy that the shadows of one more bullet of ours would be expected to save us.
-  double shelter(const Flight& flight) const;
+  // The rest is for the gun, after `drive`.
+
+  /// Where the plan has us on `turn`.
+  Vec2 position_on(const Tick& tick, int turn) const;
+  /// For a shot in answer to `turn`: the plans that do not part from ours before it.
+  Shelter shelter(int turn) const;
+  /// Changes to the plan that makes most of that bullet's shadows.
+  void expect(const Flight& flight);
   /// Roughly where the plan takes the last wave that it knows of.
   Vec2 destination(Vec2 position) const;
 
  private:
-  void replan(const Scene& scene);
+  void replan(const Scene& scene, bool with_choices);
   void rank_hazards(const Tick& tick);
 
   const MovementSettings& movement_;
@@ -41,12 +50,17 @@ class WaveSurfer final : public Movement {
   bool is_fleeing_ = false;
   std::vector<Hazard> hazards_;
   std::vector<Pilot> pilots_;
+  /// The cheapest first, as they were made on `plan_turn_`. We follow `plan_`.
   std::vector<Plan> plans_;
+  Plan plan_;
+  int plan_turn_ = 0;
   /// The plans steer round where the enemy was when they were made.
   Vec2 centre_;
   /// Where the last orders should have taken us.
   Vec2 expected_;
   int replan_turn_ = 0;
+  bool needs_choices_ = false;
+  bool has_choices_ = false;
 };
 
 }  // namespace epicycle

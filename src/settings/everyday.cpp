@@ -86,7 +86,7 @@ const std::vector<Setting> everyday = {
       "Raise it if the bot gets cornered or lets the enemy come close. Lower it if it drives into bullets to get away."),
   ROW(number, surf, ram_caution, 3, 0, 100,
       "The same, against an enemy that drives at us."),
-  ROW(number, surf, horizon, 30, 5, 200,
+  ROW(number, surf, horizon, 20, 5, 200,
       "Turns to impact over which a wave's weight in a plan falls by a factor of e."),
   advised(ROW(number, surf, waves, 2, 1, 3,
       "Waves through which paths are simulated exactly. Later ones are estimated."),

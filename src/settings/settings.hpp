@@ -47,6 +47,9 @@ struct GunSettings {
   int least_waves;
   double random_spread;
   double confidence;
+  int spare_turns;
+  double waiting_discount;
+  double power_step;
 };
 
 struct PowerSettings {
@@ -61,6 +64,7 @@ struct PowerSettings {
   double model_variance;
   double prior_points;
   double prior_enemy_points;
+  double silence_cost;
 };
 
 struct MovementSettings {
@@ -104,6 +108,7 @@ struct SurfSettings {
   int kept_plans;
   int waiting_stride;
   double lateral_fraction;
+  int later_stride;
 };
 
 /// All advanced.
@@ -116,6 +121,7 @@ struct DangerSettings {
   int mean_turns;
   double edge_blur;
   double misdating_shift;
+  double agreement;
 };
 
 struct ShieldSettings {

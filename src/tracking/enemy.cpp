@@ -4,14 +4,30 @@
 
 namespace epicycle {
 
-std::optional<FiredShot> Enemy::detect_shot(const News& news, std::span<const Tick> relayed) {
+std::optional<FiredShot> Enemy::detect_shot(const News& news, std::span<const Tick> relayed,
+                                            const Crossfire& crossfire) {
   std::optional<FiredShot> latest;
   const auto take = [&](const Tick& tick) {
-    if (const auto shot = detector_.update(tick)) latest = shot;
+    const int ready_turn = detector_.ready_turn();
+    if (const auto shot = detector_.update(tick, crossfire)) {
+      latest = shot;
+      lags_ = {shot->turn - ready_turn, lags_[0]};
+    }
   };
   std::ranges::for_each(relayed, take);
   news.for_each_tick(take);
   return latest;
+}
+
+std::optional<int> Enemy::next_shot_turn() const {
+  if (lags_[0] != lags_[1] || energy() <= rules::min_power) return std::nullopt;
+  return ready_turn() + lags_[0];
+}
+
+void Enemy::prepare() {
+  if (!contact_) return;
+  contact_->incoming.prepare();
+  contact_->outgoing.prepare();
 }
 
 bool Enemy::is_scanned(const Tick& tick) const {

@@ -1,6 +1,7 @@
 // The situation in which a shot is aimed. The gun and the movement describe it in the same terms.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -34,6 +35,10 @@ struct FeatureInputs {
   double since(int turn) const { return (now.turn - turn) / (2 * flight); }
   double wall(Vec2 way) const {
     return distance_to_wall(field, now.position, way) / (rules::max_speed * flight * 1.5);
+  }
+  /// Its step across the line of fire.
+  double lateral(int turns_ago) const {
+    return cross(axis, before(turns_ago).position - before(turns_ago + 1).position);
   }
   double travel(int turns) const {
     const Vec2 moved = now.position - before(turns).position;
@@ -85,12 +90,32 @@ inline constexpr Feature feature_table[] = {
    [](const FeatureInputs& in) { return in.travel(8); }},
   {"travel_20", "The same, over 20",
    [](const FeatureInputs& in) { return in.travel(20); }},
-  {"travel_45", "The same, over 45",
-   [](const FeatureInputs& in) { return in.travel(45); }},
   {"current_factor", "Its guess factor on the real wave that reaches it next",
    [](const FeatureInputs& in) { return 0.5 + in.now.wave_factor * in.now.side / 2; }},
   {"current_impact", "How soon that wave arrives",
    [](const FeatureInputs& in) { return in.now.wave_turns / 30; }},
+  {"range", "Its distance",
+   [](const FeatureInputs& in) { return distance(in.now.position, in.now.shooter) / 900; }},
+  {"lateral_gain", "Its acceleration across the line of fire",
+   [](const FeatureInputs& in) { return 0.5 + (std::abs(in.lateral(0)) - std::abs(in.lateral(1))) * 0.6; }},
+  {"closing_speed", "Its speed towards the shooter",
+   [](const FeatureInputs& in) { return 0.5 - dot(in.axis, in.course) * in.speed() / 16; }},
+  {"side", "1 if it circles anticlockwise",
+   [](const FeatureInputs& in) { return in.now.side; }},
+  {"steady_turns", "The turns since its speed changed",
+   [](const FeatureInputs& in) { return (in.now.turn - in.now.speed_change_turn) / 40.0; }},
+  {"distance_10", "How far it is from where it was 10 turns ago",
+   [](const FeatureInputs& in) { return distance(in.now.position, in.before(10).position) / 80; }},
+  {"travel_3", "Its lateral travel over the last 3 turns",
+   [](const FeatureInputs& in) { return in.travel(3); }},
+  {"travel_14", "The same, over 14",
+   [](const FeatureInputs& in) { return in.travel(14); }},
+  {"travel_30", "The same, over 30",
+   [](const FeatureInputs& in) { return in.travel(30); }},
+  {"next_factor", "Its guess factor on the real wave after the next",
+   [](const FeatureInputs& in) { return 0.5 + in.now.later_factor * in.now.side / 2; }},
+  {"last_factor", "Its guess factor on the real wave that passed it last",
+   [](const FeatureInputs& in) { return 0.5 + in.now.last_factor * in.now.side / 2; }},
   // The wave log fills these two in, once it knows.
   {"between_shots", "0 for a real shot, and 1 for a wave midway between two",
    [](const FeatureInputs&) { return 0.0; }},
@@ -108,11 +133,17 @@ consteval std::size_t feature(std::string_view name) {
   return index;
 }
 
-/// The value of each feature on one wave.
-struct Features : std::array<float, feature_count> {
+/// The value of each feature on one wave, in steps of 1/255.
+struct Features {
+  static constexpr int top_level = 255;
+
   void set(std::size_t index, double value) {
-    (*this)[index] = static_cast<float>(value < 0 ? 0 : (value > 1 ? 1 : value));
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never below 0, and std::lround is slow.
+    levels[index] = static_cast<std::uint8_t>(std::clamp(value, 0.0, 1.0) * top_level + 0.5);
   }
+  double operator[](std::size_t index) const { return 1.0 * levels[index] / top_level; }
+
+  std::array<std::uint8_t, feature_count> levels{};
 };
 
 /// Some of the features.

@@ -24,6 +24,9 @@ struct Moment : Motion {
   /// that are left.
   double wave_factor = 0;
   double wave_turns = 0;
+  /// The same guess factor on the real wave after that one, and on the last to have passed.
+  double later_factor = 0;
+  double last_factor = 0;
 };
 
 /// A target's recent past, a moment for every turn.

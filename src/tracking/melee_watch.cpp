@@ -4,7 +4,8 @@ namespace epicycle {
 
 void MeleeWatch::update(const News& news, const Track* track, std::span<const Tick> relayed) {
   const Tick& tick = news.tick;
-  const std::optional<FiredShot> shot = enemy_.detect_shot(news, relayed);
+  const std::optional<FiredShot> shot = enemy_.detect_shot(news, relayed, crossfire_);
+  if (shot) crossfire_.add(enemy_.id(), *shot);
   // Bullets fly on after their owner has died.
   if (!enemy_.is_scanned(tick) && track == nullptr && !enemy_.has_waves_flying()) {
     enemy_.lose_contact();

@@ -12,7 +12,8 @@ namespace epicycle {
 /// anyone, so it has waves only for real shots, unless a radar holds it. It lasts for a round.
 class MeleeWatch {
  public:
-  MeleeWatch(const MeleeSettings& settings, Enemy& enemy) : settings_(settings), enemy_(enemy) {}
+  MeleeWatch(const MeleeSettings& settings, Enemy& enemy, Crossfire& crossfire)
+      : settings_(settings), enemy_(enemy), crossfire_(crossfire) {}
 
   /// Call on every tick of the melee, with the enemy's track if it has one, and the earlier ticks
   /// that teammates have relayed.
@@ -24,6 +25,7 @@ class MeleeWatch {
  private:
   const MeleeSettings& settings_;
   Enemy& enemy_;
+  Crossfire& crossfire_;
   /// For how many turns running a radar has seen it, ours or a teammate's.
   int fresh_turns_ = 0;
 };

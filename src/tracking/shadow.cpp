@@ -17,6 +17,8 @@ Shadow cast_shadow(const Field& field, const Wave& wave, const Flight& flight, i
     return -std::sqrt(std::max(radius * radius - miss2, 0.0) / speed2);
   };
 
+  const double closing_speed = std::sqrt(speed2) + wave.speed;
+
   Shadow shadow;
   for (int now = std::max({from, flight.turn + 1, wave.turn + 1});; ++now) {
     const double start = now - flight.turn - nearest;
@@ -27,7 +29,12 @@ Shadow cast_shadow(const Field& field, const Wave& wave, const Flight& flight, i
 
     const double enters = std::max(start, crossing(wave.radius(now + 1)));
     const double leaves = std::min(start + 1, inner);
-    if (enters >= leaves) continue;
+    if (enters >= leaves) {
+      // The two cannot meet any sooner than they would head-on.
+      const double gap = std::sqrt(miss2 + start * start * speed2) - wave.radius(now);
+      now += std::max(static_cast<int>(gap / closing_speed) - 2, 0);
+      continue;
+    }
     const double a = wave.factor_of(foot + flight.velocity * enters);
     const double b = wave.factor_of(foot + flight.velocity * leaves);
     shadow = {shadow.span | Span{std::min(a, b), std::max(a, b)}, now};

@@ -1,6 +1,8 @@
 // A bullet of ours destroys any bullet that it crosses, so part of each wave is safe behind it.
 #pragma once
 
+#include <span>
+
 #include "epicycle/rules.hpp"
 #include "tracking/wave.hpp"
 
@@ -14,6 +16,13 @@ struct Flight {
   Vec2 velocity{};
 
   Vec2 position(int now) const { return muzzle + velocity * (now - turn); }
+};
+
+/// Bullets of which one may be fired, all from one place on one turn.
+struct Flights {
+  Vec2 muzzle{};
+  int turn = 0;
+  std::span<const Vec2> velocities{};
 };
 
 struct Shadow {

@@ -29,7 +29,7 @@ ShotDetector::ShotDetector(Game game, BotId enemy)
       enemy_(enemy),
       ready_turn_(cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
 
-std::optional<FiredShot> ShotDetector::update(const Tick& tick) {
+std::optional<FiredShot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
   const Events& events = tick.events;
   const bool collided = std::ranges::count(events.collisions, enemy_, &Collision::other) > 0;
   if (collided) expect({tick.turn, -rules::collision_damage});
@@ -37,7 +37,7 @@ std::optional<FiredShot> ShotDetector::update(const Tick& tick) {
   std::optional<FiredShot> shot;
   const auto scan = std::ranges::find(events.scans, enemy_, &Scan::id);
   if (scan != events.scans.end() && tick.turn > last_scan_turn_) {
-    shot = take_scan(*scan, tick, collided);
+    shot = take_scan(*scan, tick, collided, crossfire);
   }
 
   // Bullets and inactivity come after the scans of a turn, and so first show in the next scan.
@@ -53,10 +53,10 @@ std::optional<FiredShot> ShotDetector::update(const Tick& tick) {
   return shot;
 }
 
-std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
-                                                 bool collided) {
+std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick, bool collided,
+                                                 const Crossfire& crossfire) {
   std::optional<FiredShot> shot;
-  if (const auto power = last_scan_ ? explain(scan, tick, collided) : std::nullopt) {
+  if (const auto power = last_scan_ ? explain(scan, tick, collided, crossfire) : std::nullopt) {
     // It fired on one of the turns between the scans on which its gun was cool.
     const int earliest = std::max(ready_turn_, last_scan_turn_);
     const int turn = (earliest + tick.turn - 1) / 2;
@@ -72,15 +72,16 @@ std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& t
   return shot;
 }
 
-std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
-                                            bool collided) const {
+std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick, bool collided,
+                                            const Crossfire& crossfire) const {
   if (tick.turn <= ready_turn_) return std::nullopt;
 
   // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
   const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
   const bool hit_wall =
       scan.speed == 0 && touches_wall(game_.field, collided ? stepped : scan.position);
-  const double drop = energy_on(tick.turn) - scan.energy;
+  const double drop =
+      crossfire.unexplained(scan, last_scan_turn_, tick.turn, energy_on(tick.turn) - scan.energy);
   const double power = hit_wall ? without_wall_damage(drop) : drop;
 
   // Power above the limit is paid but not fired. In a melee, such a drop is another bot's hit.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
+#include "tracking/crossfire.hpp"
 #include "tracking/wave_log.hpp"
 
 namespace epicycle {
@@ -15,7 +16,7 @@ class ShotDetector {
   ShotDetector(Game game, BotId enemy);
 
   /// Call on every tick of ours, and before that on each that a teammate has relayed.
-  std::optional<FiredShot> update(const Tick& tick);
+  std::optional<FiredShot> update(const Tick& tick, const Crossfire& crossfire = {});
 
   /// The first tick that the enemy's gun is cool enough to answer with a shot.
   int ready_turn() const { return ready_turn_; }
@@ -29,8 +30,10 @@ class ShotDetector {
     double amount;
   };
 
-  std::optional<FiredShot> take_scan(const Scan& scan, const Tick& tick, bool collided);
-  std::optional<double> explain(const Scan& scan, const Tick& tick, bool collided) const;
+  std::optional<FiredShot> take_scan(const Scan& scan, const Tick& tick, bool collided,
+                                     const Crossfire& crossfire);
+  std::optional<double> explain(const Scan& scan, const Tick& tick, bool collided,
+                                const Crossfire& crossfire) const;
   double without_wall_damage(double drop) const;
   bool is_draining(const Tick& tick) const;
   void expect(Change change);

@@ -44,8 +44,6 @@ struct Wave {
   /// The guess factors that the target can reach, given its speed and the walls.
   Span reach{};
   Features features{};
-  /// How many real shots its shooter had fired in this game. What is learned ages by it.
-  int shot_number = 0;
   /// Whether a bullet rides on it. One wave is sent every turn, to learn from.
   bool real = false;
   /// By how many turns `turn` may be wrong, if the shot fell between two scans.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace epicycle {
 namespace {
@@ -13,6 +14,7 @@ constexpr int revealing_turns = 3;
 
 void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, const Fire& fire) {
   fired_.reset();
+  has_virtual_waves_ = fire.has_virtual_waves;
   if (!fire.has_virtual_waves) std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
   if (!history_.empty()) {
     if (fire.has_virtual_waves) {
@@ -25,8 +27,13 @@ void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, const Fire& 
   pass(turn, shooter, target);
 }
 
+void WaveLog::prepare() {
+  if (has_virtual_waves_) send_virtual_wave();
+}
+
 void WaveLog::send_virtual_wave() {
   const Moment& before = history_.latest();
+  if (!flying_.empty() && flying_.back().turn == before.turn) return;
   Wave& wave = flying_.emplace_back(wave_of({before.turn, before.shooter, shots_.last_power}));
   const double cycle = 1 + rules::gun_heat(shots_.last_power) / game_.gun_cooling_rate;
   const double since = before.turn - last_shot_turn_;
@@ -47,7 +54,6 @@ void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
 void WaveLog::confirm(FiredShot shot) {
   shots_.last_power = shot.power;
   last_shot_turn_ = shot.turn;
-  ++shots_.count;
   const auto wave = std::ranges::find(flying_, shot.turn, &Wave::turn);
   if (wave == flying_.end()) return;
   *wave = wave_of({shot.turn, wave->source, shot.power});
@@ -59,10 +65,19 @@ void WaveLog::confirm(FiredShot shot) {
 void WaveLog::record(int turn, Vec2 shooter, const Motion& target) {
   Moment moment{target, turn, shooter};
   moment.wave_turns = 30;
-  const auto next = std::ranges::find_if(flying_, &Wave::real);
-  if (next != flying_.end()) {
-    moment.wave_factor = next->factor_of(target.position) * std::copysign(1.0, next->unit);
-    moment.wave_turns = next->turns_to(target.position, turn);
+  const auto anticlockwise = [](const Wave& wave, double factor) {
+    return wave.unit < 0 ? -factor : factor;
+  };
+  auto real = flying_ | std::views::filter(&Wave::real);
+  if (auto wave = real.begin(); wave != real.end()) {
+    moment.wave_factor = anticlockwise(*wave, wave->factor_of(target.position));
+    moment.wave_turns = wave->turns_to(target.position, turn);
+    if (++wave != real.end())
+      moment.later_factor = anticlockwise(*wave, wave->factor_of(target.position));
+  }
+  if (!history_.empty()) moment.last_factor = history_.latest().last_factor;
+  for (const Wave& wave : passed_) {
+    if (wave.real) moment.last_factor = anticlockwise(wave, wave.swept.middle());
   }
   history_.add(moment);
 }
@@ -86,11 +101,7 @@ const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
   return nullptr;
 }
 
-Wave WaveLog::wave_of(const Shot& shot) const {
-  Wave wave = launch_wave(game_.field, history_, shot);
-  wave.shot_number = shots_.count;
-  return wave;
-}
+Wave WaveLog::wave_of(const Shot& shot) const { return launch_wave(game_.field, history_, shot); }
 
 const Wave* WaveLog::fired() const { return fired_ ? &*fired_ : nullptr; }
 

@@ -24,7 +24,6 @@ struct FiredShot {
 struct ShotRecord {
   /// Waves without a bullet assume it.
   double last_power = 2;
-  int count = 0;
 };
 
 /// What a shooter has sent since the last turn.
@@ -41,6 +40,9 @@ class WaveLog {
 
   /// Takes in a turn: sends the wave of the turn before, and moves all waves over the target.
   void advance(int turn, Vec2 shooter, const Motion& target, const Fire& fire);
+
+  /// Does ahead of time what the next `advance` would have to.
+  void prepare();
 
   /// Finds the real wave of a bullet that has just hit something, and marks it as revealed.
   const Wave* reveal(const Bullet& bullet, int turn);
@@ -68,6 +70,7 @@ class WaveLog {
   std::vector<Wave> passed_;
   std::optional<Wave> fired_;
   int last_shot_turn_ = 0;
+  bool has_virtual_waves_ = false;
 };
 
 }  // namespace epicycle

@@ -12,7 +12,7 @@ endif()
 add_executable(echo_bot echo_bot.cpp)
 target_link_libraries(echo_bot PRIVATE epicycle_options)
 
-epicycle_library(reply SOURCES memory.cpp replies.cpp seat.cpp
+epicycle_library(reply SOURCES memory.cpp replies.cpp
   PUBLIC epicycle_arena
   PRIVATE epicycle_simulator fmt::fmt)
 target_include_directories(epicycle_reply PUBLIC ${PROJECT_SOURCE_DIR}/tests)

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <memory>
 #include <stdexcept>
+#include <thread>
+
+#include <fmt/core.h>
 
 #include "arena/remote/lockstep.hpp"
 #include "bench/memory.hpp"
@@ -12,15 +15,19 @@ namespace epicycle::bench {
 namespace {
 
 namespace remote = arena::remote;
+using arena::report::SeatRound;
 
 constexpr int timed_starts = 5;
 
-void play_round(remote::RemotePlayer& player, const SeatRound& round, Replies& replies) {
+void play_round(remote::RemotePlayer& player, const SeatRound& round,
+                std::chrono::microseconds pace, Replies& replies) {
   const int number = round.ticks.front().round;
   player.start_round(number);
   for (std::size_t i = 0; i + 1 < round.ticks.size(); ++i) {
+    const auto next = remote::Clock::now() + pace;
     player.send(round.ticks[i]);
     const Intent intent = player.receive();
+    std::this_thread::sleep_until(next);
     replies.reply_us.push_back(
         std::chrono::duration<double, std::micro>(player.last_reply()).count());
     if (round.ticks[i + 1].events.shots.empty()) continue;
@@ -33,7 +40,17 @@ void play_round(remote::RemotePlayer& player, const SeatRound& round, Replies& r
 
 }  // namespace
 
-Replies measure_replies(const remote::Entrant& bot, const Seat& seat) {
+arena::report::RecordedSeat seat_of(std::vector<arena::report::RecordedSeat> seats, BotId id) {
+  std::string bots;
+  for (arena::report::RecordedSeat& seat : seats) {
+    if (seat.game.my_id == id) return std::move(seat);
+    bots += fmt::format("\n  {} {}", seat.game.my_id, seat.name);
+  }
+  throw std::runtime_error(fmt::format("the recording has no bot {}, but these:{}", id, bots));
+}
+
+Replies measure_replies(const remote::Entrant& bot, const arena::report::RecordedSeat& seat,
+                        std::chrono::microseconds pace) {
   if (bot.members.size() != 1) throw std::runtime_error(bot.name + " is a team, not one bot");
   const std::atomic<bool> never = false;
   const remote::Hosting hosting{never};
@@ -54,7 +71,7 @@ Replies measure_replies(const remote::Entrant& bot, const Seat& seat) {
   remote::RemotePlayer player(std::move(guest), {});
   player.start_game(seat.game);
   for (const SeatRound& round : seat.rounds) {
-    play_round(player, round, replies);
+    play_round(player, round, pace, replies);
     replies.peak_memory_mib = std::max(replies.peak_memory_mib, peak_memory_mib(process));
   }
   player.end_game(seat.game.rounds, {});

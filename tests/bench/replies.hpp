@@ -1,10 +1,11 @@
 // Times a bot in a process of its own, from socket to socket.
 #pragma once
 
+#include <chrono>
 #include <vector>
 
 #include "arena/remote/remote.hpp"
-#include "bench/seat.hpp"
+#include "arena/report/seats.hpp"
 
 namespace epicycle::bench {
 
@@ -19,9 +20,13 @@ struct Replies {
   int shots_ordered = 0;
 };
 
-/// Sends the seat's ticks to a lone bot, each as soon as the last is answered, whatever the answer.
-/// Throws std::runtime_error if the bot hangs or dies.
-Replies measure_replies(const arena::remote::Entrant& bot, const Seat& seat);
+/// Throws std::runtime_error, with the bots that there are, if none has that id.
+arena::report::RecordedSeat seat_of(std::vector<arena::report::RecordedSeat> seats, BotId id);
+
+/// Sends the seat's ticks to a lone bot, whatever it answers: each once the last is answered, and
+/// no sooner than `pace` after it was sent. Throws std::runtime_error if the bot hangs or dies.
+Replies measure_replies(const arena::remote::Entrant& bot, const arena::report::RecordedSeat& seat,
+                        std::chrono::microseconds pace);
 
 /// The least of `values` that is not below that part of them. There must be one.
 double quantile(std::vector<double> values, double part);

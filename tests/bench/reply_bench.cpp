@@ -17,26 +17,30 @@ namespace {
 
 constexpr const char* usage =
     "Usage: reply_bench RECORDING SEAT [BOT_DIRECTORY...]\n"
-    "Replays the ticks of bot number SEAT to a client that only echoes, and then to each bot.\n";
+    "Replays the ticks of bot number SEAT to a client that only echoes, and then to each bot:\n"
+    "first back to back, and then 1 ms apart.\n";
 
 void run(const char* recording, BotId id, std::span<char*> directories) {
   std::ifstream file(recording, std::ios::binary);
   if (!file) throw std::system_error(errno, std::generic_category(), recording);
-  const Seat seat = read_seat(file, id);
+  const arena::report::RecordedSeat seat = seat_of(arena::report::read_seats(file), id);
   std::vector<arena::remote::Entrant> bots{{"echo", "1", {{"echo", {EPICYCLE_ECHO_BOT}}}}};
   for (const char* directory : directories) {
     bots.push_back(arena::remote::read_directory(directory));
   }
 
-  fmt::print("Start ms  Median us     p99 us     Max us  Peak MiB  Replies  Shots %  Bot\n");
-  for (const arena::remote::Entrant& bot : bots) {
-    const Replies replies = measure_replies(bot, seat);
-    const std::vector<double>& times = replies.reply_us;
-    fmt::print("{:8.2f} {:10.1f} {:10.1f} {:10.1f} {:9.1f} {:8} {:8.0f}  {}\n",
-               quantile(replies.start_ms, 0.5), quantile(times, 0.5), quantile(times, 0.99),
-               quantile(times, 1), replies.peak_memory_mib, times.size(),
-               100.0 * replies.shots_ordered / std::max(replies.shots, 1), bot.name);
-    std::fflush(stdout);
+  fmt::print(
+      "Pace ms  Start ms  Median us     p99 us     Max us  Peak MiB  Replies  Shots %  Bot\n");
+  for (const int pace : {0, 1}) {
+    for (const arena::remote::Entrant& bot : bots) {
+      const Replies replies = measure_replies(bot, seat, std::chrono::milliseconds(pace));
+      const std::vector<double>& times = replies.reply_us;
+      fmt::print("{:7} {:9.2f} {:10.1f} {:10.1f} {:10.1f} {:9.1f} {:8} {:8.0f}  {}\n", pace,
+                 quantile(replies.start_ms, 0.5), quantile(times, 0.5), quantile(times, 0.99),
+                 quantile(times, 1), replies.peak_memory_mib, times.size(),
+                 100.0 * replies.shots_ordered / std::max(replies.shots, 1), bot.name);
+      std::fflush(stdout);
+    }
   }
 }
 

@@ -16,6 +16,9 @@
 namespace epicycle::bench {
 namespace {
 
+using arena::report::read_seats;
+using arena::report::RecordedSeat;
+using arena::report::SeatRound;
 using os::Process;
 using testing::HasSubstr;
 
@@ -50,9 +53,9 @@ struct Played {
     });
   }
 
-  [[nodiscard]] Seat seat(BotId id) const {
+  [[nodiscard]] RecordedSeat seat(BotId id) const {
     std::istringstream stream(recording);
-    return read_seat(stream, id);
+    return seat_of(read_seats(stream), id);
   }
 
   std::string recording;
@@ -75,7 +78,7 @@ TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
 
 TEST(ReplyBench, ASeatKnowsItsTeammates) {
   std::ifstream file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz");
-  const Game game = read_seat(file, 3).game;
+  const Game game = seat_of(read_seats(file), 3).game;
   EXPECT_EQ(game.my_id, 3);
   EXPECT_THAT(game.teammates, testing::ElementsAre(4));
   EXPECT_EQ(game.field.width, 400);
@@ -90,7 +93,7 @@ TEST(ReplyBench, RefusesASeatThatIsNotThereAndHalfAGame) {
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("not one whole game")));
 }
 
-TEST(ReplyBench, PrintsARowForTheEchoAndForEachBot) {
+TEST(ReplyBench, PrintsARowForTheEchoAndForEachBotAtEachPace) {
   const Played played({"turret", "duck"});
   const Scratch scratch;
   Process bench({.arguments = {EPICYCLE_BINARY_DIR "/bin/reply_bench",
@@ -100,12 +103,14 @@ TEST(ReplyBench, PrintsARowForTheEchoAndForEachBot) {
 
   std::istringstream table(bench.output());
   table.ignore(1000, '\n');
-  for (const std::string expected : {"echo", "Epicycle"}) {
+  for (int row = 0; row < 4; ++row) {
+    int pace = -1;
     double start = 0, median = 0, p99 = 0, most = 0, memory = 0, shots = 0;
     std::size_t replies = 0;
     std::string name;
-    table >> start >> median >> p99 >> most >> memory >> replies >> shots >> name;
-    EXPECT_EQ(name, expected);
+    table >> pace >> start >> median >> p99 >> most >> memory >> replies >> shots >> name;
+    EXPECT_EQ(pace, row / 2);
+    EXPECT_EQ(name, row % 2 == 0 ? "echo" : "Epicycle");
     EXPECT_EQ(replies, played.ticks.at(1).size() - 2);
     EXPECT_TRUE(start > 0 && median > 0 && median <= p99 && p99 <= most && memory > 0);
     EXPECT_EQ(shots > 0, name == "Epicycle");

@@ -63,7 +63,7 @@ TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
 
 TEST(Duel, TheGunIsChosenOnEvidence) {
   EXPECT_EQ(gun_after_fighting("arc"), "circular");
-  EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer"));
+  EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer", "blend"));
   EXPECT_EQ(gun_after_fighting("mirror-gf"), "anti-mirror");
 }
 
@@ -90,6 +90,24 @@ TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {
   };
   EXPECT_GE(rounds_shielded("surfer-basic"), 5);
   EXPECT_EQ(rounds_shielded("gambler"), 0);
+}
+
+TEST(Duel, SpareTimeChangesNoDecision) {
+  struct Hurried final : Bot {
+    void start_game(const Game& game) override { bot->start_game(game); }
+    Intent play(const Tick& tick) override { return bot->play(tick); }
+    std::unique_ptr<Bot> bot = make_epicycle(without_shield(), 2);
+  };
+  const auto path_of = [](std::unique_ptr<Bot> bot) {
+    std::vector<Vec2> path;
+    Match(without_shield())
+        .against(std::move(bot))
+        .play({.rounds = 2}, [&](const arena::World& world) {
+          path.push_back(world.tanks[1].tick.self.position);
+        });
+    return path;
+  };
+  EXPECT_TRUE(path_of(std::make_unique<Hurried>()) == path_of(make_epicycle(without_shield(), 2)));
 }
 
 TEST(Duel, LearningLastsForAGameAndNoLonger) {

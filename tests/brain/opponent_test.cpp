@@ -17,7 +17,7 @@ class OpponentTest : public testing::Test {
   void start_round() {
     tick.turn = 0;
     enemy.energy = tick.self.energy = 100;
-    opponent.emplace(settings, game, enemy.id, record);
+    opponent.emplace(settings, game, enemy.id, record, crossfire);
   }
 
   bool is_shielding_on(int turn) {
@@ -46,6 +46,7 @@ class OpponentTest : public testing::Test {
   Settings settings = default_settings();
   Game game{.my_id = 1};
   OpponentRecord record{settings, model_table()};
+  Crossfire crossfire;
   std::optional<Opponent> opponent;
   Tick tick{.round = 1, .self = {{{100, 300}, 90}}};
   Scan enemy{{{600, 300}, 90}, 2, 100};
@@ -155,6 +156,7 @@ TEST_F(MeleeWatchTest, ABulletOnItsWayToANearerBotTeachesNothing) {
     tick.events.hits = {{{.owner = 2, .power = 2, .position = {152, 300}, .direction = 180}, 1}};
     opponent->watch_in_melee({tick}, &track, {}, {});
     EXPECT_EQ(opponent->enemy().seen_bullets().size(), 1U);
+    opponent->use_spare_time();
     return record.danger.weights().front() != before;
   };
   const Track between = start_track({{{520, 300}}, 3, 100}, 0);

@@ -16,7 +16,9 @@ struct Puppet : Bot {
     messages = tick.events.messages;
     return intent;
   }
+  void on_spare_time() override { ++spare_times; }
 
+  int spare_times = 0;
   Game game;
   std::vector<TeamMessage> messages;
   Intent intent;
@@ -36,6 +38,20 @@ class SessionTest : public testing::Test {
   ClientOptions options;
   Session session{bot, options};
 };
+
+TEST_F(SessionTest, SpareTimeComesOnceAfterEachIntentThatLeaves) {
+  session.use_spare_time();
+  session.take(captured("TickEventForBot"));
+  session.use_spare_time();
+  EXPECT_EQ(bot.spare_times, 0);
+  ASSERT_TRUE(session.next_reply());
+  session.use_spare_time();
+  session.use_spare_time();
+  EXPECT_EQ(bot.spare_times, 1);
+  answer("tick of death");
+  session.use_spare_time();
+  EXPECT_EQ(bot.spare_times, 1);
+}
 
 TEST_F(SessionTest, TheConsoleTextOfADroppedIntentGoesWithTheNextAndOnlyOnce) {
   bot.intent = {.std_out = "lost\n", .std_err = "ouch\n", .debug_graphics = "<svg/>"};

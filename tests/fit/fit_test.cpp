@@ -1,26 +1,35 @@
 #include <gtest/gtest.h>
 
-#include "fit/descent.hpp"
-#include "fit/opponents.hpp"
+#include <sstream>
+
+#include "arena/battle.hpp"
+#include "arena/narrator.hpp"
+#include "arena/sparring/roster.hpp"
+#include "brain/brain.hpp"
+#include "fit/fitter.hpp"
+#include "fit/loss.hpp"
+#include "fit/mix.hpp"
 #include "fit/source_text.hpp"
 #include "game/random.hpp"
+#include "models/knn_model.hpp"
 #include "models/table.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle::fit {
 namespace {
 
-// The answer follows from the speed alone, and all other features are noise.
-TrainingSet speed_set(std::uint64_t seed) {
+// The answer follows from one feature alone, and all others are noise.
+WaveSet set_by(std::size_t cause, std::uint64_t seed, std::size_t models = 1) {
   Random random(seed);
-  TrainingSet set;
-  for (int time = 0; time < 500; ++time) {
-    Wave wave{.reach = {-1, 1}};
-    for (float& feature : wave.features) feature = static_cast<float>(random.uniform());
-    const double factor = wave.features[feature("speed")] * 1.6 - 0.8;
+  WaveSet set{"test", Role::danger};
+  for (int time = 0; time < 300; ++time) {
+    Features features;
+    for (std::size_t i = 0; i < feature_count; ++i) features.set(i, random.uniform());
+    const double factor = features[cause] * 1.6 - 0.8;
+    const Span reach{-1, random.uniform(0.8, 1)};
     const Span answer{factor - 0.06, factor + 0.06};
-    set.queries.push_back({wave, answer, time});
-    set.samples.push_back({wave, answer, time + 1});
+    set.queries.push_back({{features, reach, answer, time}, std::vector<double>(models)});
+    set.samples[LearnsFrom::visits].push_back({features, reach, answer, time + 1});
   }
   return set;
 }
@@ -28,42 +37,124 @@ TrainingSet speed_set(std::uint64_t seed) {
 ModelSpec plain_model(FeatureSet features) {
   return {.name = "test",
           .role = Role::danger,
-          .make = nullptr,
+          .learns_from = LearnsFrom::visits,
           .features = features,
-          .size = {.capacity = 1'000, .neighbours = 30},
-          .weights = KnnWeights::plain(features)};
+          .size = {.capacity = 1'000, .neighbours = 20},
+          .metric = std::make_shared<Metric>(KnnWeights::plain(features), 1'000)};
+}
+
+std::string_view heaviest_feature(const ModelSpec& model) {
+  const auto& axes = model.metric->weights().axes;
+  return feature_table[std::ranges::max_element(axes, {}, &KnnWeights::Axis::weight) - axes.begin()]
+      .name;
+}
+
+std::vector<WaveSet> log_of(std::initializer_list<const char*> opponents) {
+  Settings settings = default_settings();
+  settings.shield.enabled = false;
+  std::vector<arena::Side> sides;
+  const auto add = [&](const char* name, std::unique_ptr<Bot> bot) {
+    sides.emplace_back(arena::Side{name})
+        .seats.push_back({.name = name, .player = arena::make_player(std::move(bot))});
+  };
+  add("epicycle", make_epicycle(settings, 1));
+  for (const char* name : opponents)
+    add(name, arena::sparring::make_bot(arena::sparring::find(name)->recipe, 1));
+  std::stringstream recording;
+  arena::run_battle({.rounds = 2}, sides,
+                    arena::Narrator(arena::participants_of(sides),
+                                    [&](std::string_view line) { recording << line << '\n'; }));
+  return log_battle(arena::report::read_seats(recording), model_table());
 }
 
 }  // namespace
 
 TEST(Fit, FindsTheFeatureThatMattersAndLowersTheLossOnASetLeftOut) {
-  const TrainingSet training = speed_set(1);
-  const ModelSpec model = plain_model(all_features);
-  const KnnWeights fitted = fit_weights(model, std::array{&training}, 50);
-
-  const auto heaviest = std::ranges::max_element(fitted.axes, {}, &KnnWeights::Axis::weight);
-  EXPECT_EQ(feature_table[heaviest - fitted.axes.begin()].name, "speed");
-  const TrainingSet left_out = speed_set(2);
-  EXPECT_LT(evaluate(fitted, model.size, left_out, 500, 0).value,
-            evaluate(model.weights, model.size, left_out, 500, 0).value - 0.3);
+  std::vector training{set_by(feature("speed"), 1)};
+  std::vector left_out{set_by(feature("speed"), 2)};
+  std::vector models{plain_model(all_features)};
+  const double before = answer_queries(models, left_out);
+  fit_models(models, training);
+  EXPECT_EQ(heaviest_feature(models[0]), "speed");
+  EXPECT_LT(answer_queries(models, left_out), before - 1);
 }
 
-TEST(Fit, GivesNoWeightToAFeatureThatTheRowLeavesOut) {
-  const TrainingSet training = speed_set(1);
-  const KnnWeights fitted =
-      fit_weights(plain_model(only({"speed", "power"})), std::array{&training}, 10);
-  EXPECT_GT(fitted.axes[feature("speed")].weight, fitted.axes[feature("power")].weight);
-  EXPECT_GT(fitted.axes[feature("power")].weight, 0);
-  EXPECT_EQ(fitted.axes[feature("approach")].weight, 0);
+TEST(Fit, TwoModelsShareOutTwoFamiliesOfOpponent) {
+  std::vector sets{set_by(feature("speed"), 1, 2), set_by(feature("power"), 2, 2)};
+  std::vector models(2, plain_model(only({"speed", "power", "range"})));
+  fit_models(models, sets);
+  const std::size_t by_speed = heaviest_feature(models[0]) == "speed" ? 0 : 1;
+  EXPECT_EQ(heaviest_feature(models[by_speed]), "speed");
+  EXPECT_EQ(heaviest_feature(models[1 - by_speed]), "power");
+  EXPECT_GT(Mix(sets[0]).weights[by_speed], 0.9);
+  EXPECT_EQ(models[0].metric->weights().axes[feature("approach")].weight, 0);
+
+  sets.pop_back();
+  fit_priors(models, sets);
+  EXPECT_NEAR(models[0].prior + models[1].prior, 1, 1e-9);
+  EXPECT_GT(models[by_speed].prior, 0.7);
+  EXPECT_GT(models[1 - by_speed].prior, 0.1);
 }
 
-TEST(Fit, NoModelIsCheckedOnAnOpponentThatItWasFittedTo) {
-  for (const ModelSpec& model : model_table()) {
-    const Opponents opponents = opponents_of(model);
-    for (const std::string& name : opponents.validation) {
-      EXPECT_EQ(std::ranges::count(opponents.training, name), 0) << model.name;
-    }
+TEST(Fit, TheGradientIsTheSlopeOfTheLoss) {
+  const WaveSet set = set_by(feature("speed"), 1);
+  const ModelSpec model = plain_model(only({"speed", "power"}));
+  std::vector<Case> cases = find_cases(model, set);
+  for (Case& asked : cases) asked.rest = 0.01;
+  const Parameters start = parameters_of(model.metric->weights());
+  Parameters gradient;
+  loss_of(weights_of(start), cases, gradient);
+  for (const std::size_t place : std::initializer_list<std::size_t>{
+           slot::weight(feature("speed")), slot::weight(feature("power")),
+           slot::log_exponent(feature("speed")), slot::recency, slot::log_memory, slot::log_blur,
+           slot::log_sharpness, slot::scaling}) {
+    const auto loss_at = [&](double change) {
+      Parameters nudged = start;
+      nudged[place] += change;
+      Parameters unused;
+      return loss_of(weights_of(nudged), cases, unused);
+    };
+    const double slope = (loss_at(0.005) - loss_at(-0.005)) / 0.01;
+    // A neighbour still comes and goes with a small jump, which no slope shows.
+    EXPECT_NEAR(gradient[place], slope, 0.002 + 0.15 * std::abs(slope)) << place;
   }
+}
+
+TEST(Fit, ForecastsAsTheBotDoes) {
+  const WaveSet set = set_by(feature("speed"), 1);
+  const ModelSpec spec = plain_model(only({"speed", "power"}));
+  const std::vector<double> chances = chances_of(spec.metric->weights(), find_cases(spec, set));
+  KnnModel model(spec);
+  double apart = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    const Query& query = set.queries[i];
+    const Wave wave{.reach = query.reach, .features = query.features};
+    apart += std::abs(
+        Cumulative(model.predict(wave, {default_settings(), {}, {}})).within(query.answer) -
+        chances[i]);
+    model.learn(wave, query.answer.middle());
+  }
+  EXPECT_LT(apart / 300, 0.01);
+}
+
+TEST(Fit, ARecordedDuelShowsWhichSimpleGunTheEnemyHas) {
+  const std::vector<WaveSet> sets = log_of({"walls-linear"});
+  ASSERT_EQ(sets.back().role, Role::danger);
+  const std::vector<double> weights = Mix(sets.back()).weights;
+  const ModelSpec& best = model_table()[std::ranges::max_element(weights) - weights.begin()];
+  EXPECT_TRUE(best.name.ends_with("linear")) << best.name;
+}
+
+TEST(Fit, OnlyATargetThatIsHardToHitTeachesTheGuns) {
+  EXPECT_EQ(log_of({"surfer-knn"}).front().role, Role::gun);
+  EXPECT_EQ(log_of({"turret"}).front().role, Role::danger);
+}
+
+TEST(Fit, ARecordedMeleeHasASetForEachEnemy) {
+  const std::vector<WaveSet> sets = log_of({"walls", "spinner"});
+  ASSERT_EQ(sets.size(), 2U);
+  EXPECT_EQ(sets[1].opponent, "spinner");
+  EXPECT_EQ(sets[1].role, Role::melee_gun);
 }
 
 TEST(Fit, TheShippedFileHasTodaysFeaturesAndModels) {

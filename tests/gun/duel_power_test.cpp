@@ -13,9 +13,10 @@ struct Odds {
   double enemy_energy = 100;
   double range = 500;
   double max_power = 3;
+  bool is_under_fire = false;
 };
 
-double power_at(const Odds& odds) {
+auto in_duel(const Odds& odds, auto ask) {
   Settings settings = default_settings();
   settings.power.max = odds.max_power;
   DuelRecord record(settings.tracker);
@@ -28,8 +29,27 @@ double power_at(const Odds& odds) {
   const Game game;
   ShotRecord shots;
   Enemy enemy(game, 2, shots, shots);
-  enemy.detect_shot({Tick{.turn = 1, .events = {.scans = {{{}, 2, odds.enemy_energy}}}}});
-  return duel_power(settings.power, Duel(enemy, record), odds.our_energy, odds.range);
+  Duel duel(enemy, record);
+  // If so, its weakest shot shows on the last turn.
+  for (int turn = 1; turn <= 40; ++turn) {
+    const double spare = odds.is_under_fire && turn < 40 ? rules::min_power : 0;
+    duel.update(
+        {Tick{.turn = turn, .events = {.scans = {{{{500, 300}}, 2, odds.enemy_energy + spare}}}}},
+        nullptr, false);
+  }
+  return ask(settings.power, duel);
+}
+
+double power_at(const Odds& odds) {
+  return in_duel(odds, [&](const PowerSettings& settings, const Duel& duel) {
+    return duel_power(settings, duel, odds.our_energy, odds.range);
+  });
+}
+
+Prices prices_at(const Odds& odds) {
+  return in_duel(odds, [&](const PowerSettings& settings, const Duel& duel) {
+    return duel_prices(settings, duel, odds.our_energy, odds.range, 1);
+  });
 }
 
 }  // namespace
@@ -42,6 +62,17 @@ TEST(DuelPower, AnEasyTargetGetsHardShotsUpToTheLimit) {
 TEST(DuelPower, AnEnemyThatDodgesIsOutlastedUntilItComesNear) {
   EXPECT_LT(power_at({}), 1);
   EXPECT_GT(power_at({.range = 80}), 2);
+}
+
+TEST(DuelPower, AnEnemyThatIsHardlyEverHitIsLeftToWasteItsOwnShots) {
+  EXPECT_EQ(power_at({.our_hits = 9, .enemy_hits = 9, .is_under_fire = true}), 0);
+  EXPECT_GT(power_at({.our_hits = 9, .enemy_hits = 9}), 0);
+  EXPECT_GT(power_at({.our_hits = 40, .enemy_hits = 9, .is_under_fire = true}), 0);
+}
+
+TEST(DuelPower, EnergyIsDearInACloseRoundAndCheapInOneThatIsWon) {
+  EXPECT_GT(prices_at({.our_hits = 20}).our_energy, 0.3);
+  EXPECT_LT(prices_at({.our_hits = 20, .enemy_energy = 10}).our_energy, 0.03);
 }
 
 TEST(DuelPower, ARoundThatIsLostAnywayIsSpentOnDamage) {

@@ -38,8 +38,8 @@ class MeleeGunTest : public testing::Test {
   const Vec2 us{500, 500};
   Settings settings = default_settings();
   Game game{.my_id = 1, .field = {1000, 1000}};
-  KnnWeights weights = KnnWeights::plain(all_features);
-  MeleeGunRecord record{weights};
+  Metric metric{KnnWeights::plain(all_features), 1000};
+  MeleeGunRecord record{metric};
   MeleeGun gun{settings, game, record};
   Tick tick{.round = 1, .self = {{us}, 100}};
   std::vector<Track> enemies;

@@ -26,12 +26,12 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
   constexpr int now = 980;
   const Vec2 muzzle{1400, 1000};
   const Settings settings = default_settings();
-  PlayItForward log(settings.melee, model_named(model_table(), "knn").weights, field);
+  PlayItForward log(settings.melee, *model_named(model_table(), "play-it-forward").metric, field);
   History stretch;
   Track track = start_track({path[0], 2, 100}, 0);
   for (int turn = 5; turn <= now; turn += 5) {
     track = extend_track(track, {path[turn], 2, 100}, turn, default_settings().tracker);
-    log.extend(stretch, track, 1, muzzle);
+    log.extend(stretch, track, muzzle);
   }
 
   int arrival = now + 1;
@@ -45,11 +45,12 @@ TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {
 
 TEST(PlayItForward, NeverReplaysAcrossTheEndOfARound) {
   const Settings settings = default_settings();
-  PlayItForward log(settings.melee, {}, {});
+  const Metric metric({}, 6000);
+  PlayItForward log(settings.melee, metric, {});
   for (int round = 1; round <= 3; ++round) {
     History stretch;
     for (int turn = 1; turn <= 10; ++turn)
-      log.extend(stretch, start_track({{{600, 300}}, 2, 100}, turn), round, {100, 300});
+      log.extend(stretch, start_track({{{600, 300}}, 2, 100}, turn), {100, 300});
   }
   EXPECT_TRUE(log.play_forward({10, {100, 300}, 2}).empty());
   EXPECT_FALSE(log.play_forward({10, {550, 300}, 2}).empty());
@@ -59,9 +60,10 @@ TEST(PlayItForward, ReplaysNothingBackwards) {
   const auto scanned_on = [](int turn) { return start_track({{{300, 300}, 0, 0}, 2, 100}, turn); };
   const Vec2 muzzle{400, 300};
   const Settings settings = default_settings();
-  PlayItForward log(settings.melee, model_named(model_table(), "knn").weights, {800, 600});
+  PlayItForward log(settings.melee, *model_named(model_table(), "play-it-forward").metric,
+                    {800, 600});
   History stretch;
-  for (int turn = 1; turn <= 90; ++turn) log.extend(stretch, scanned_on(turn), 1, muzzle);
+  for (int turn = 1; turn <= 90; ++turn) log.extend(stretch, scanned_on(turn), muzzle);
 
   EXPECT_FALSE(log.play_forward({91, muzzle, 2}).empty());
   EXPECT_TRUE(log.play_forward({1, muzzle, 2}).empty());

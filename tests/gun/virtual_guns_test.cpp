@@ -1,9 +1,10 @@
 #include "gun/virtual_guns.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <set>
 
+#include "models/aims.hpp"
 #include "models/table.hpp"
 #include "settings/table.hpp"
 
@@ -13,6 +14,14 @@ namespace {
 template <int Percent>
 Density fixed_aim(const Wave& /*wave*/, const Situation& /*situation*/) {
   return Density::around(Percent / 100.0, 0.05);
+}
+
+// Its second choice is guess factor 0.4.
+template <int Percent>
+Density either_aim(const Wave& wave, const Situation& situation) {
+  Density belief = fixed_aim<Percent>(wave, situation);
+  belief.add(fixed_aim<40>(wave, situation), 0.7);
+  return belief;
 }
 
 const ModelSpec two_guns[] = {
@@ -30,7 +39,7 @@ std::string_view best_gun(const Settings& settings, int shots) {
   const History history;
   const Situation situation{settings, field, history};
   for (int shot = 0; shot < shots; ++shot) {
-    guns.score(wave, guns.aim_all(wave, situation, guns.aim(wave, situation)));
+    guns.score(wave, guns.aim(wave, situation).factors);
     guns.learn(wave);
   }
   return guns.best().name;
@@ -56,13 +65,32 @@ TEST(VirtualGuns, OneLuckyHitDoesNotUnseatTheFavourite) {
   EXPECT_EQ(best_gun(settings, 5), "ahead");
 }
 
+TEST(VirtualGuns, TheBlendAimsWhereTheLearningGunsAgree) {
+  const ModelSpec guns[] = {{.name = "fixed", .role = Role::gun, .make = by_formula<fixed_aim<0>>},
+                            {.name = "a",
+                             .role = Role::gun,
+                             .make = by_formula<either_aim<-70>>,
+                             .learns_from = LearnsFrom::visits},
+                            {.name = "b",
+                             .role = Role::gun,
+                             .make = by_formula<either_aim<90>>,
+                             .learns_from = LearnsFrom::visits},
+                            {.name = "blend",
+                             .role = Role::gun,
+                             .make = by_formula<aims::nothing>,
+                             .adds_learners = true}};
+  const Settings settings = default_settings();
+  EXPECT_THAT(VirtualGuns(settings, guns).aim({}, {settings, {}, {}}).factors,
+              testing::Pointwise(testing::DoubleNear(bin_width), {0.0, -0.7, 0.9, 0.4}));
+}
+
 TEST(ModelTable, EveryRowIsWellFormed) {
   std::set<std::string_view> names;
   for (const ModelSpec& spec : model_table()) {
     SCOPED_TRACE(spec.name);
     EXPECT_TRUE(names.insert(spec.name).second);
     EXPECT_FALSE(spec.role == Role::gun && spec.learns_from == LearnsFrom::seen_bullets);
-    EXPECT_TRUE(spec.role == Role::gun || spec.prior > 0);
+    EXPECT_TRUE(spec.role != Role::danger || spec.prior > 0);
     if (spec.setting.empty()) continue;
     EXPECT_EQ(setting_of(spec.setting).kind, Setting::Kind::flag);
     EXPECT_EQ(setting_of(spec.setting).applies, Setting::Applies::next_game);

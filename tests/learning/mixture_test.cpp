@@ -19,6 +19,7 @@ TEST(Mixture, FindsTheTrueWeightsThoughWeDodgeTheLikelierModel) {
     const bool hit = random.chance(0.75) == we_are_left;
     const std::array exposure{we_are_left ? 1.0 : 0.0, we_are_left ? 0.0 : 1.0};
     mixture.learn(exposure, hit ? std::span<const double>(exposure) : std::span<const double>());
+    mixture.reweigh();
   }
   EXPECT_NEAR(mixture.weights()[0], 0.75, 0.06);
 }
@@ -27,6 +28,7 @@ TEST(Mixture, AModelThatWeNeverTestKeepsOurRespect) {
   const Settings settings = default_settings();
   Mixture mixture(settings.danger, std::array{0.5, 0.5});
   for (int wave = 0; wave < 100; ++wave) mixture.learn(std::array{0.0, 0.5}, {});
+  mixture.reweigh();
   EXPECT_GT(mixture.weights()[0], 0.8);
 }
 

@@ -218,7 +218,8 @@ static_assert(members<Told<notice::RoundStarted>>(&Bot::on_round_started) &&
               members<Told<notice::SkippedTurn>>(&Bot::on_skipped_turn) &&
               members<Told<notice::Connected>>(&Bot::on_connected) &&
               members<Told<notice::Disconnected>>(&Bot::on_disconnected));
-static_assert(members<void()>(&Bot::ask_to_leave) && members<bool()>(&Bot::take_request_to_leave));
+static_assert(members<void()>(&Bot::ask_to_leave, &Bot::on_spare_time) &&
+              members<bool()>(&Bot::take_request_to_leave));
 static_assert(members<optional<Colors>>(&Intent::colors) && members<int>(&Game::ready_timeout_us));
 
 // autopilot.hpp

@@ -31,11 +31,11 @@ struct SurfScene {
     return {{settings.movement, field, enemy, 1, settings.surf.retreat},
             {settings.movement, field, enemy, -1, settings.surf.retreat}};
   }
-  std::vector<Plan> plan() const {
+  std::vector<Plan> plan(int count = 1) const {
     const auto nearness = [&](const PredictedBot&, const PredictedBot& to) {
       return 5 / distance(to.position, enemy);
     };
-    return plan_wave_by_wave(settings.surf, {start, orbits(), hazards, nearness});
+    return plan_wave_by_wave(settings.surf, {start, orbits(), hazards, nearness}, count);
   }
 
   Settings settings = default_settings();

@@ -9,6 +9,8 @@
 namespace epicycle {
 namespace {
 
+constexpr double step = 0.6 / Features::top_level;
+
 // The features of a shot that needs 30 turns to reach a target due east, which has driven as
 // `speed_on` and `turn_rate` say for 50 turns, and now faces `direction`.
 Features features_at(Vec2 place, double direction, const std::function<double(int)>& speed_on,
@@ -32,46 +34,52 @@ double full_speed(int /*turn*/) { return 8; }
 
 TEST(Features, OfATargetThatCrossesTheLineOfFireInTheOpen) {
   const Features features = features_at({1000, 1000}, 90, full_speed);
-  EXPECT_FLOAT_EQ(features[feature("flight_time")], 30.0F / 80);
-  EXPECT_FLOAT_EQ(features[feature("power")], 2.0F / 3);
-  EXPECT_FLOAT_EQ(features[feature("approach")], 0.5);
-  EXPECT_FLOAT_EQ(features[feature("turn_rate")], 0.5);
-  EXPECT_FLOAT_EQ(features[feature("speed_gain")], 2.0F / 3);
-  EXPECT_FLOAT_EQ(features[feature("since_reversal")], 50.0F / 60);
+  EXPECT_NEAR(features[feature("flight_time")], 30.0F / 80, step);
+  EXPECT_NEAR(features[feature("range")], 420.0 / 900, step);
+  EXPECT_NEAR(features[feature("distance_10")], 1, step);
+  EXPECT_NEAR(features[feature("lateral_gain")], 0.5, step);
+  EXPECT_NEAR(features[feature("power")], 2.0F / 3, step);
+  EXPECT_NEAR(features[feature("approach")], 0.5, step);
+  EXPECT_NEAR(features[feature("turn_rate")], 0.5, step);
+  EXPECT_NEAR(features[feature("speed_gain")], 2.0F / 3, step);
+  EXPECT_NEAR(features[feature("since_reversal")], 50.0F / 60, step);
   for (const std::size_t whole :
-       {feature("speed"), feature("lateral_speed"), feature("travel_8"), feature("travel_45"),
+       {feature("speed"), feature("lateral_speed"), feature("travel_8"), feature("travel_30"),
         feature("room_ahead"), feature("wall_ahead")}) {
-    EXPECT_FLOAT_EQ(features[whole], 1) << feature_table[whole].name;
+    EXPECT_NEAR(features[whole], 1, step) << feature_table[whole].name;
   }
 }
 
 TEST(Features, OfATargetThatDrivesAtTheShooter) {
   const Features features = features_at({1000, 1000}, 150, full_speed);
-  EXPECT_FLOAT_EQ(features[feature("lateral_speed")], 0.5);
-  EXPECT_NEAR(features[feature("approach")], (1 + std::sqrt(0.75)) / 2, 1e-6);
-  EXPECT_FLOAT_EQ(features[feature("travel_20")], 0.75);
+  EXPECT_NEAR(features[feature("lateral_speed")], 0.5, step);
+  EXPECT_NEAR(features[feature("approach")], (1 + std::sqrt(0.75)) / 2, step);
+  EXPECT_NEAR(features[feature("travel_20")], 0.75, step);
+  EXPECT_NEAR(features[feature("closing_speed")], (1 + std::sqrt(0.75)) / 2, step);
 }
 
 TEST(Features, OfATargetThatHasJustReversedTowardsAWall) {
   const Features features =
       features_at({1000, 18 + 90}, 90, [](int turn) { return turn < 47 ? 1 : 46 - turn; });
-  EXPECT_FLOAT_EQ(features[feature("speed")], 0.5);
-  EXPECT_FLOAT_EQ(features[feature("previous_speed")], 3.0F / 8);
-  EXPECT_FLOAT_EQ(features[feature("speed_gain")], 1);
-  EXPECT_FLOAT_EQ(features[feature("since_reversal")], 3.0F / 60);
-  EXPECT_FLOAT_EQ(features[feature("since_speed_change")], 0);
-  EXPECT_FLOAT_EQ(features[feature("wall_ahead")], 90.0F / 360);
-  EXPECT_FLOAT_EQ(features[feature("wall_behind")], 1);
+  EXPECT_NEAR(features[feature("speed")], 0.5, step);
+  EXPECT_NEAR(features[feature("previous_speed")], 3.0F / 8, step);
+  EXPECT_NEAR(features[feature("speed_gain")], 1, step);
+  EXPECT_NEAR(features[feature("since_reversal")], 3.0F / 60, step);
+  EXPECT_NEAR(features[feature("since_speed_change")], 0, step);
+  EXPECT_NEAR(features[feature("wall_ahead")], 90.0F / 360, step);
+  EXPECT_NEAR(features[feature("wall_behind")], 1, step);
   EXPECT_LT(features[feature("room_ahead")], 0.7);
-  EXPECT_FLOAT_EQ(features[feature("room_behind")], 1);
+  EXPECT_NEAR(features[feature("room_behind")], 1, step);
 }
 
-TEST(Features, AreTheSameInAMirror) {
+TEST(Features, AreTheSameInAMirrorButForTheSide) {
   const Features left = features_at({1000, 1800}, 70, full_speed, 1);
   const Features right = features_at({1000, 200}, -70, full_speed, -1);
-  EXPECT_FLOAT_EQ(left[feature("turn_rate")], 0.55F);
+  EXPECT_NEAR(left[feature("turn_rate")], 0.55F, step);
+  EXPECT_EQ(left[feature("side")] + right[feature("side")], 1);
   for (std::size_t i = 0; i < feature_count; ++i) {
-    EXPECT_NEAR(left[i], right[i], 1e-5) << feature_table[i].name;
+    if (i == feature("side")) continue;
+    EXPECT_NEAR(left[i], right[i], 2 * step) << feature_table[i].name;
   }
 }
 

@@ -28,7 +28,7 @@ embed_page()
 
 target_sources(epicycle_arena PRIVATE
   album.cpp energy_book.cpp explanation.cpp layers.cpp lines.cpp page.cpp parcel.cpp reader.cpp
-  round.cpp round_json.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp)
+  round.cpp round_json.cpp seats.cpp sides.cpp ${CMAKE_CURRENT_BINARY_DIR}/template.cpp)
 # On its own, so that a change to the page compiles nothing else.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/template.cpp
   TARGET_DIRECTORY epicycle_arena PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

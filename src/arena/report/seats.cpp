@@ -1,4 +1,4 @@
-#include "bench/seat.hpp"
+#include "arena/report/seats.hpp"
 
 #include <algorithm>
 #include <map>
@@ -12,26 +12,20 @@
 #include "protocol/codec.hpp"
 #include "protocol/observer/decode.hpp"
 
-namespace epicycle::bench {
+namespace epicycle::arena::report {
 namespace {
 
 namespace observer = protocol::observer;
 
-Game game_of(const observer::GameStarted& started, BotId id) {
-  const auto me = std::ranges::find(started.participants, id, &observer::Participant::id);
-  if (me == started.participants.end()) {
-    std::string bots;
-    for (const auto& bot : started.participants) bots += fmt::format("\n  {} {}", bot.id, bot.name);
-    throw std::runtime_error(fmt::format("the recording has no bot {}, but these:{}", id, bots));
-  }
-  Game game = started.game;
-  game.my_id = id;
+RecordedSeat seat_of(const observer::GameStarted& started, const observer::Participant& me) {
+  RecordedSeat seat{me.name, started.game};
+  seat.game.my_id = me.id;
   for (const auto& bot : started.participants) {
-    if (me->team_id != 0 && bot.team_id == me->team_id && bot.id != id) {
-      game.teammates.push_back(bot.id);
+    if (me.team_id != 0 && bot.team_id == me.team_id && bot.id != me.id) {
+      seat.game.teammates.push_back(bot.id);
     }
   }
-  return game;
+  return seat;
 }
 
 std::vector<Bullet> owned_by(BotId id, std::vector<Bullet> bullets) {
@@ -71,12 +65,12 @@ void add_tick(SeatRound& round, const observer::Turn& turn, BotId id) {
 
 }  // namespace
 
-Seat read_seat(std::istream& recording, BotId id) {
-  Seat seat;
-  std::map<int, SeatRound> rounds;
+std::vector<RecordedSeat> read_seats(std::istream& recording) {
+  std::vector<RecordedSeat> seats;
+  std::map<BotId, std::map<int, SeatRound>> rounds;
   int starts = 0;
   bool over = false;
-  arena::report::Lines lines(recording);
+  Lines lines(recording);
   while (const std::optional<std::string> line = lines.next()) {
     observer::Message message;
     try {
@@ -86,22 +80,26 @@ Seat read_seat(std::istream& recording, BotId id) {
           fmt::format("line {} of the recording: {}", lines.number(), error.what()));
     }
     if (const auto* started = std::get_if<observer::GameStarted>(&message)) {
-      seat.game = game_of(*started, id);
+      for (const auto& bot : started->participants) seats.push_back(seat_of(*started, bot));
       ++starts;
     }
     if (const auto* turn = std::get_if<observer::Turn>(&message)) {
-      add_tick(rounds[turn->round], *turn, id);
+      for (const RecordedSeat& seat : seats) {
+        add_tick(rounds[seat.game.my_id][turn->round], *turn, seat.game.my_id);
+      }
     }
     if (const auto* scores = std::get_if<observer::Scores>(&message)) over |= scores->game_over;
   }
   if (starts != 1 || !over) throw std::runtime_error("the recording is not one whole game");
 
-  for (auto& [number, round] : rounds) {
-    if (round.ticks.empty()) continue;
-    std::ranges::sort(round.ticks, {}, &Tick::turn);
-    seat.rounds.push_back(std::move(round));
+  for (RecordedSeat& seat : seats) {
+    for (auto& [number, round] : rounds[seat.game.my_id]) {
+      if (round.ticks.empty()) continue;
+      std::ranges::sort(round.ticks, {}, &Tick::turn);
+      seat.rounds.push_back(std::move(round));
+    }
   }
-  return seat;
+  return seats;
 }
 
-}  // namespace epicycle::bench
+}  // namespace epicycle::arena::report

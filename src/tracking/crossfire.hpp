@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "epicycle/tick.hpp"
+#include "tracking/wave_log.hpp"
+
+namespace epicycle {
+
+/// The shots that enemies have fired in a melee, at whomever. We are not told when one hits
+/// another, but both bots' energy shows it, and would hide their own shots. It lasts for a round.
+class Crossfire {
+ public:
+  void add(BotId shooter, const FiredShot& shot);
+
+  /// `drop` is what a bot has lost between the scan of `since` and `scan`, which is of `turn`.
+  /// Returns the part of that which no hit by or on another enemy explains.
+  double unexplained(const Scan& scan, int since, int turn, double drop) const;
+
+ private:
+  struct Entry {
+    BotId shooter;
+    FiredShot shot;
+  };
+
+  std::vector<Entry> shots_;
+};
+
+}  // namespace epicycle
