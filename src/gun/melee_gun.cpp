@@ -23,10 +23,13 @@ using Chances = std::array<float, bins>;
 
 void add_landing(Chances& chances, Vec2 line, double weight) {
   const double middle = (quick_angle(line) + 360) * bins_a_degree;
-  const double half = half_width(length(line)) * bins_a_degree + 0.5;
-  for (int bin = static_cast<int>(std::ceil(middle - half)); bin <= middle + half; ++bin) {
+  const double tangent =
+      std::sqrt(std::max(dot(line, line) - rules::bot_radius * rules::bot_radius, 0.0));
+  const double half = quick_angle({tangent, rules::bot_radius}) * bins_a_degree + 0.5;
+  const double per_half = 1 / half;
+  for (auto bin = static_cast<unsigned>(middle - half) + 1; bin <= middle + half; ++bin) {
     // Higher in the middle, which is the best place to aim when predictions are a little off.
-    const double off = (bin - middle) / half;
+    const double off = (bin - middle) * per_half;
     chances[bin % bins] += static_cast<float>(weight * (1 - off * off / 2));
   }
 }

@@ -45,50 +45,70 @@ void PlayItForward::extend(History& stretch, const Track& enemy, Vec2 rival) {
   knn_.add(features_);
   anchors_.push_back({last_step(), {}, unit_vector(now.direction) * now.gear, now.side});
   if (anchors_.size() > capacity_) anchors_.pop_front();
-  for (; dropped_steps_ < anchors_.front().step; ++dropped_steps_) steps_.pop_front();
+  if (const std::size_t unused = anchors_.front().step - dropped_steps_;
+      unused > steps_.size() / 4) {
+    steps_.erase(steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(unused));
+    dropped_steps_ += unused;
+  }
+}
+
+std::vector<PlayItForward::Replay> PlayItForward::replays_for(const Shot& shot) const {
+  const Anchor& now = anchors_.back();
+  const Vec2 line = shot.muzzle - steps_.back();
+  const Vec2 muzzle{dot(now.course, line), cross(now.course, line) * now.side};
+  const std::vector<Knn::Neighbour> neighbours = knn_.nearest(features_);
+  std::vector<Replay> replays;
+  replays.reserve(neighbours.size());
+  for (const Knn::Neighbour& neighbour : neighbours) {
+    const Anchor& anchor = anchors_[anchors_.size() - (knn_.added() - neighbour.serial)];
+    const std::span steps = std::span(steps_).subspan(
+        anchor.step - dropped_steps_, anchor.stretch_end.value_or(last_step()) - anchor.step + 1);
+    replays.push_back({&anchor, neighbour.weight, steps,
+                       steps.front() + rotated({muzzle.x, muzzle.y * anchor.side}, anchor.course),
+                       static_cast<std::size_t>(shot.turn - scan_turn_) + 1});
+  }
+  return replays;
 }
 
 std::vector<PlayItForward::Landing> PlayItForward::play_forward(const Shot& shot) const {
   std::vector<Landing> landings;
   if (anchors_.empty() || shot.turn < scan_turn_) return landings;
-  double total = 0;
-  for (const Knn::Neighbour& neighbour : knn_.nearest(features_)) {
-    const Anchor& anchor = anchors_[anchors_.size() - (knn_.added() - neighbour.serial)];
-    if (const std::optional<Vec2> position = replay(anchor, shot)) {
-      landings.push_back({*position, neighbour.weight});
-      total += landings.back().weight;
+  std::vector<Replay> replays = replays_for(shot);
+  const double speed = rules::bullet_speed(shot.power);
+  const double per_closing_speed = 1 / (speed + rules::max_speed);
+  const int age = shot.turn - scan_turn_;
+  // A leap of each replay before the next of any, so that they wait for memory together.
+  for (bool goes_on = true; goes_on;) {
+    goes_on = false;
+    for (Replay& replay : replays) {
+      if (replay.step >= replay.steps.size()) continue;
+      const double gap = distance(replay.steps[replay.step], replay.muzzle) -
+                         (static_cast<int>(replay.step) - age + 1) * speed;
+      // It cannot be caught any sooner than if it drove straight at the bullet.
+      const int leap = std::max(static_cast<int>(gap * per_closing_speed + 0.999999), 0);
+      replay.step += static_cast<std::size_t>(leap);
+      goes_on |= leap > 0;
     }
+  }
+
+  // Those that end before the bullet arrives, or would take the enemy out of the field, are left
+  // out.
+  const Anchor& now = anchors_.back();
+  double total = 0;
+  landings.reserve(replays.size());
+  for (const auto& [anchor, weight, steps, muzzle, step] : replays) {
+    if (step >= steps.size()) continue;
+    const Vec2 moved = steps[step] - steps.front();
+    const Vec2 own{dot(anchor->course, moved),
+                   cross(anchor->course, moved) * anchor->side * now.side};
+    const Vec2 position = steps_.back() + rotated(own, now.course);
+    const Vec2 outside = position - rules::nearest_fit(field_, position);
+    if (dot(outside, outside) > rules::bot_radius * rules::bot_radius) continue;
+    landings.push_back({position, weight});
+    total += weight;
   }
   for (Landing& landing : landings) landing.weight /= total;
   return landings;
-}
-
-// The steps after the anchor, turned and if need be mirrored to start as the enemy is now. There is
-// no result if they end before the bullet arrives, or would take the enemy out of the field.
-std::optional<Vec2> PlayItForward::replay(const Anchor& anchor, const Shot& shot) const {
-  const Anchor& now = anchors_.back();
-  const Vec2 origin = steps_[anchor.step - dropped_steps_];
-  const double speed = rules::bullet_speed(shot.power);
-  const double per_closing_speed = 1 / (speed + rules::max_speed);
-  const Vec2 start = steps_.back();
-  const int age = shot.turn - scan_turn_;
-  const auto turns = static_cast<int>(anchor.stretch_end.value_or(last_step()) - anchor.step);
-
-  for (int turn = age + 1; turn <= turns;) {
-    const Vec2 moved =
-        steps_[anchor.step - dropped_steps_ + static_cast<std::size_t>(turn)] - origin;
-    const Vec2 own{dot(anchor.course, moved), cross(anchor.course, moved) * anchor.side * now.side};
-    const Vec2 position = start + rotated(own, now.course);
-    const double gap = distance(position, shot.muzzle) - (turn - age + 1) * speed;
-    if (gap > 0) {
-      // It cannot be caught any sooner than if it drove straight at the bullet.
-      turn += 1 + static_cast<int>(gap * per_closing_speed);
-      continue;
-    }
-    if (distance(position, rules::nearest_fit(field_, position)) > rules::bot_radius) break;
-    return position;
-  }
-  return std::nullopt;
 }
 
 }  // namespace epicycle

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "learning/knn.hpp"
@@ -44,7 +45,18 @@ class PlayItForward {
     double side;
   };
 
-  std::optional<Vec2> replay(const Anchor& anchor, const Shot& shot) const;
+  /// The steps after an anchor, turned and if need be mirrored to start as the enemy is now.
+  struct Replay {
+    const Anchor* anchor;
+    double weight;
+    std::span<const Vec2> steps;
+    /// The muzzle, moved into the place and bearing of those steps.
+    Vec2 muzzle;
+    /// The bullet does not arrive before this step.
+    std::size_t step;
+  };
+
+  std::vector<Replay> replays_for(const Shot& shot) const;
   std::size_t last_step() const { return dropped_steps_ + steps_.size() - 1; }
 
   const MeleeSettings& settings_;
@@ -54,9 +66,10 @@ class PlayItForward {
   Features features_;
   std::size_t capacity_;
   Knn knn_;
-  /// One for each wave that the search holds, and a position for each turn since the oldest.
+  /// One for each wave that the search holds, and a position for each turn since the oldest
+  /// or before.
   std::deque<Anchor> anchors_;
-  std::deque<Vec2> steps_;
+  std::vector<Vec2> steps_;
   std::size_t dropped_steps_ = 0;
 };
 

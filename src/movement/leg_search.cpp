@@ -1,26 +1,8 @@
 #include "movement/leg_search.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-#include "tracking/escape.hpp"
 
 namespace epicycle {
-namespace {
-
-// The guess factors that `bot` could reach before the wave does, roughly.
-Span reachable(const Wave& wave, const PredictedBot& bot, double lateral_fraction) {
-  const Vec2 line = bot.position - wave.source;
-  const double range = std::max(length(line), 1.0);
-  const double turns = wave.turns_to(bot.position, bot.turn);
-  const double speed = std::copysign(bot.speed, cross(line, bot.heading) * bot.speed * wave.unit);
-  const double per_unit = to_degrees(lateral_fraction / range) / std::abs(wave.unit);
-  const double here = wave.factor_of(bot.position);
-  return {std::min(here, std::max(here - distance_in(turns, -speed) * per_unit, wave.reach.low)),
-          std::max(here, std::min(here + distance_in(turns, speed) * per_unit, wave.reach.high))};
-}
-
-}  // namespace
 
 const std::vector<LegSearch::Node>& LegSearch::next_beam(int width) {
   if (beam_.empty()) {
@@ -66,19 +48,12 @@ void LegSearch::play(std::optional<std::size_t> until) {
     double cost = proposal.position_cost;
     for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
       const auto& [threat, stake] = problem_.hazards[i];
-      const std::optional<Span> reach = reach_on(i, place, bot);
-      cost +=
-          stake * (reach ? threat->least_chance(*reach) : threat->chance(paths_.swept(place, i)));
+      const Span reach = paths_.reach(place, i);
+      cost += stake * (reach.empty() ? threat->chance(paths_.swept(place, i))
+                                     : threat->least_chance(reach));
     }
     prices_.push_back({cost, place});
   }
-}
-
-std::optional<Span> LegSearch::reach_on(std::size_t hazard, std::size_t place,
-                                        const PredictedBot& bot) const {
-  const Wave& wave = problem_.hazards[hazard].threat->wave;
-  if (!paths_.swept(place, hazard).empty() || wave.turns_to(bot.position, bot.turn) <= 0) return {};
-  return reachable(wave, bot, settings_.lateral_fraction);
 }
 
 std::vector<LegSearch::Node> LegSearch::best_nodes(std::size_t count) {
@@ -102,8 +77,8 @@ LegSearch::Node LegSearch::node_of(const Price& price) const {
   leg.end_turn = node.walk.bot.turn;
   for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
     node.walk.swept[i] = paths_.swept(price.place, i);
-    const std::optional<Span> reach = reach_on(i, price.place, node.walk.bot);
-    plan.spans[i] = reach ? problem_.hazards[i].threat->refuge(*reach) : node.walk.swept[i];
+    const Span reach = paths_.reach(price.place, i);
+    plan.spans[i] = reach.empty() ? node.walk.swept[i] : problem_.hazards[i].threat->refuge(reach);
   }
   return node;
 }

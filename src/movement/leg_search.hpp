@@ -49,9 +49,6 @@ class LegSearch {
     auto operator<=>(const Price&) const = default;
   };
 
-  /// Where the path of a proposal could still meet a hazard, unless it has met it.
-  std::optional<Span> reach_on(std::size_t hazard, std::size_t place,
-                               const PredictedBot& bot) const;
   Node node_of(const Price& price) const;
 
   const SurfSettings& settings_;
@@ -59,7 +56,7 @@ class LegSearch {
   bool counts_every_place_;
   std::vector<Node> beam_;
   std::vector<Proposal> proposals_;
-  PathBatch paths_{problem_};
+  PathBatch paths_{settings_, problem_};
   std::vector<Price> prices_;
 };
 

@@ -52,8 +52,9 @@ void MeleeSurfer::replan(const Scene& scene) {
       friendly.push_back(wave_of(settings_.danger, bullet, tick.self.position));
   }
   std::vector<Hazard> hazards;
+  const double horizon = settings_.surf.horizon * settings_.melee.horizon_ratio;
   const auto add = [&](const EnemyWave& threat) {
-    hazards.push_back({&threat, stake_of(settings_.surf, threat.wave, tick)});
+    hazards.push_back({&threat, stake_of(horizon, threat.wave, tick)});
   };
   for (const EnemyWave& threat : friendly) add(threat);
   if (settings_.melee.surfing) {

@@ -4,12 +4,13 @@ namespace epicycle {
 
 simd::Ring ring_of(const Wave& wave, int turn) {
   const auto single = [](double value) { return static_cast<float>(value); };
-  return {single(wave.source.x), single(wave.source.y), single(wave.axis.x),
-          single(wave.axis.y),   single(wave.speed),    single(wave.radius(turn)),
-          single(1 / wave.unit)};
+  return {single(wave.source.x), single(wave.source.y),  single(wave.axis.x),
+          single(wave.axis.y),   single(wave.speed),     single(wave.radius(turn)),
+          single(1 / wave.unit), single(wave.reach.low), single(wave.reach.high)};
 }
 
-PathBatch::PathBatch(const PathProblem& problem) : problem_(problem) {
+PathBatch::PathBatch(const SurfSettings& settings, const PathProblem& problem)
+    : problem_(problem), lateral_fraction_(static_cast<float>(settings.lateral_fraction)) {
   for (std::size_t i = 0; i < problem.hazards.size(); ++i) {
     rings_[i] = ring_of(problem.hazards[i].threat->wave, problem.start.turn);
   }
@@ -50,7 +51,8 @@ void PathBatch::drive(std::optional<std::size_t> until, const simd::Kernels& ker
   kernels.drive({problem_.pilots.front().ground(),
                  {rings_.data(), problem_.hazards.size()},
                  until ? &rings_[*until] : nullptr,
-                 {blocks_.data(), (size_ + lanes - 1) / lanes}});
+                 {blocks_.data(), (size_ + lanes - 1) / lanes},
+                 lateral_fraction_});
 }
 
 PredictedBot PathBatch::bot(std::size_t place) const {

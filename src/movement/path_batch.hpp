@@ -23,7 +23,7 @@ struct Walk {
 /// Many legs of one problem, played side by side in single precision.
 class PathBatch {
  public:
-  explicit PathBatch(const PathProblem& problem);
+  PathBatch(const SurfSettings& settings, const PathProblem& problem);
 
   void clear() { size_ = 0; }
   /// The leg ends on its `end_turn` at the latest.
@@ -37,11 +37,17 @@ class PathBatch {
     const simd::PathBlock::Swept& swept = blocks_[place / lanes].swept[hazard];
     return {swept.low[place % lanes], swept.high[place % lanes]};
   }
+  /// The guess factors at which it could still meet the hazard, roughly. Empty if it has met it.
+  Span reach(std::size_t place, std::size_t hazard) const {
+    const simd::PathBlock::Swept& reach = blocks_[place / lanes].reach[hazard];
+    return {reach.low[place % lanes], reach.high[place % lanes]};
+  }
 
  private:
   static constexpr std::size_t lanes = sizeof(simd::Lanes) / sizeof(float);
 
   const PathProblem& problem_;
+  float lateral_fraction_;
   std::array<simd::Ring, max_hazards> rings_{};
   std::vector<simd::PathBlock> blocks_;
   std::size_t size_ = 0;

@@ -5,9 +5,9 @@
 
 namespace epicycle {
 
-double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick) {
+double stake_of(double horizon, const Wave& wave, const Tick& tick) {
   const double turns = std::max(wave.turns_to(tick.self.position, tick.turn), 0.0);
-  return cost_of_hit(wave.power) * std::exp(-turns / settings.horizon);
+  return cost_of_hit(wave.power) * std::exp(-turns / horizon);
 }
 
 PredictedBot follow(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot, int turn) {

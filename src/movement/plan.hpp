@@ -52,7 +52,7 @@ struct Hazard {
 };
 
 /// A later wave counts for less, since there is time for a better plan or a new shadow.
-double stake_of(const SurfSettings& settings, const Wave& wave, const Tick& tick);
+double stake_of(double horizon, const Wave& wave, const Tick& tick);
 
 struct PathProblem {
   PredictedBot start;

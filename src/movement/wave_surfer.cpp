@@ -72,7 +72,7 @@ void WaveSurfer::rank_hazards(const Tick& tick) {
   };
   hazards_.clear();
   for (const EnemyWave& threat : waves_.all()) {
-    hazards_.push_back({&threat, stake_of(settings_, threat.wave, tick)});
+    hazards_.push_back({&threat, stake_of(settings_.horizon, threat.wave, tick)});
   }
   std::ranges::sort(hazards_, {}, turns_left);
   hazards_.resize(std::min(hazards_.size(), max_legs));

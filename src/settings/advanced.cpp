@@ -167,6 +167,8 @@ const std::vector<Setting> advanced = {
       "The worth of our energy grows with this power of that ratio."),
   ROW(number, melee, rivalry, 0.7, 0, 3,
       "What an enemy's energy is worth, as a fraction of ours."),
+  ROW(number, melee, horizon_ratio, 1.5, 0.5, 5,
+      "How many times `surf.horizon` holds among several shooters, where a path cannot be mended wave by wave."),
 
   ROW(number, risk, skill_exponent, 0.7, 0, 3,
       "The power with which an enemy's hit rate counts. It is below 1 since the rate also depends on how near we have been."),

@@ -173,6 +173,7 @@ struct MeleeSettings {
   double own_energy_margin;
   double thrift_exponent;
   double rivalry;
+  double horizon_ratio;
 };
 
 /// All advanced.

@@ -42,6 +42,9 @@ struct PathBlock {
   /// The kernel's own, for the turn that it is playing.
   Lanes moves, course_x, course_y;
   std::array<Swept, max_rings> swept;
+  /// At the end, for each ring that is still to come: the guess factors that the bot could reach
+  /// before it, roughly.
+  std::array<Swept, max_rings> reach;
 };
 
 /// A wave, as far as paths are concerned.
@@ -50,6 +53,7 @@ struct Ring {
   /// On turn 0.
   float radius;
   float factors_a_degree;
+  float reach_low, reach_high;
 };
 
 /// What all the pilots of a search have in common. Pilot says what the numbers mean.
@@ -65,6 +69,8 @@ struct PathDrive {
   /// If there is one, a path also ends when this has passed it.
   const Ring* last_ring;
   std::span<PathBlock> paths;
+  /// The part of its way that a bot is taken to go round a ring.
+  float lateral_fraction;
 };
 
 /// What a bullet's shadow on one wave would take off the cost of each plan.

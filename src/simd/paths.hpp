@@ -146,6 +146,34 @@ void advance(const Ground& ground, PathBlock& block, Slice slice) {
   slice.set(block.turn, turn + slice[block.moves]);
 }
 
+// As distance_in.
+Floats distance_in(Floats turns, Floats speed) {
+  const Floats top(static_cast<float>(rules::max_speed));
+  turns = at_least(0, select(speed < 0.0F, turns - 1.0F, turns));
+  speed = at_least(0, speed);
+  const Floats gaining = min(top - speed, turns);
+  return gaining * (speed + (gaining + 1.0F) * 0.5F) + (turns - gaining) * top;
+}
+
+void look_ahead(const PathDrive& drive, std::size_t index, PathBlock& block, Slice slice) {
+  const Ring& ring = drive.rings[index];
+  const Points line{slice[block.x] - ring.x, slice[block.y] - ring.y};
+  const Floats range = at_least(1, sqrt(dot(line, line)));
+  const Floats turns = (range - ring.radius) * (1 / ring.speed) - slice[block.turn] - 1.0F;
+  const Floats circling = cross(line, {slice[block.heading_x], slice[block.heading_y]});
+  const Floats speed = slice[block.speed] * sign_of(circling * ring.factors_a_degree);
+  const Floats per_unit = abs(Floats(ring.factors_a_degree)) *
+                          (drive.lateral_fraction * static_cast<float>(to_degrees(1))) / range;
+  const Points axis{ring.axis_x, ring.axis_y};
+  const Floats here = angle_of({dot(axis, line), cross(axis, line)}) * ring.factors_a_degree;
+  const Floats low = max(here - distance_in(turns, -speed) * per_unit, Floats(ring.reach_low));
+  const Floats high = min(here + distance_in(turns, speed) * per_unit, Floats(ring.reach_high));
+  const Mask is_to_come =
+      (turns > 0.0F) & (slice[block.swept[index].low] > slice[block.swept[index].high]);
+  slice.set(block.reach[index].low, select(is_to_come, min(here, low), Floats(1)));
+  slice.set(block.reach[index].high, select(is_to_come, max(here, high), Floats(0)));
+}
+
 // Each step of a path waits for the last, but the processor can overlap short steps of several.
 [[gnu::flatten]] void drive(const PathDrive& drive) {
   constexpr std::size_t lanes = Lanes{}.size();
@@ -177,6 +205,12 @@ void advance(const Ground& ground, PathBlock& block, Slice slice) {
                 slice, block->swept[i]);
         }
       }
+    }
+  }
+  for (PathBlock& block : drive.paths) {
+    for (std::size_t i = 0; i < drive.rings.size(); ++i) {
+      for (std::size_t first = 0; first < lanes; first += Floats::size)
+        look_ahead(drive, i, block, {first});
     }
   }
 }

@@ -67,7 +67,7 @@ void path_steps(benchmark::State& state) {
   const PathProblem problem{scene.start, orbits, scene.hazards, {}};
   constexpr int paths = 96;
   constexpr int turns = 20;
-  PathBatch batch(problem);
+  PathBatch batch(scene.settings.surf, problem);
   while (state.KeepRunning()) {
     batch.clear();
     for (int i = 0; i < paths; ++i)

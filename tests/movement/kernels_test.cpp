@@ -50,8 +50,8 @@ TEST(Kernels, PathsGoWhereTheirPilotsWouldAndTouchWhatTheyWould) {
     std::vector<Pilot> pilots = scene.orbits();
     if (trial % 2 == 0) pilots.assign(2, {scene.field, unit_vector(random.uniform(0, 360))});
     const PathProblem problem{scene.start, pilots, scene.hazards, {}};
-    PathBatch plain(problem);
-    PathBatch fastest(problem);
+    PathBatch plain(scene.settings.surf, problem);
+    PathBatch fastest(scene.settings.surf, problem);
     std::vector<Leg> legs(11);
     for (Leg& leg : legs) {
       leg = {static_cast<std::size_t>(random.below(2)), random.chance(0.5), random.below(30),
@@ -73,6 +73,26 @@ TEST(Kernels, PathsGoWhereTheirPilotsWouldAndTouchWhatTheyWould) {
     }
   }
   EXPECT_LE(strays, 5) << "of 1100; rounding may tip only the odd choice of gear";
+}
+
+TEST(Kernels, AWaveThatIsStillToComeCanBeMetAsFarAsTheBotCanDrive) {
+  SurfScene scene;
+  scene.start.speed = 8;
+  const Wave& wave = scene.add_wave(20, Density::around(0, 1)).wave;
+  scene.add_wave(32, Density::around(0, 1));
+  const std::vector<Pilot> pilots = scene.orbits();
+  const PathProblem problem{scene.start, pilots, scene.hazards, {}};
+  PathBatch batch(scene.settings.surf, problem);
+  batch.add({scene.start}, {0, false, 0, 1});
+  batch.drive(std::nullopt);
+  const Vec2 position = batch.bot(0).position;
+  const auto factor_at = [&](double way) {
+    const double arc = way * distance_in(wave.turns_to(position, 1), way * 8) *
+                       scene.settings.surf.lateral_fraction;
+    return wave.factor_of(position) + to_degrees(arc / 450) / wave.unit;
+  };
+  EXPECT_TRUE(is_near(batch.reach(0, 0), {factor_at(-1), factor_at(1)}));
+  EXPECT_TRUE(batch.reach(0, 1).empty());
 }
 
 TEST(Kernels, ABulletSavesWhatItsShadowsTakeOffTheBestPlan) {
