@@ -5,7 +5,7 @@
 namespace epicycle {
 namespace {
 
-// With the default settings the slowest turns take about a millisecond, and the wire needs as much.
+// With cold caches the slowest turns take up to a millisecond, and the wire needs as much.
 constexpr int short_timeout_us = 4'000;
 constexpr int shortest_timeout_us = 1'500;
 

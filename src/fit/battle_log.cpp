@@ -162,7 +162,7 @@ std::vector<WaveSet> log_battle(std::span<const RecordedSeat> seats, ModelTable 
       sets.push_back(log_melee(seats, seats[i], models));
   }
   std::erase_if(sets, [](const WaveSet& set) { return set.queries.empty(); });
-  for (WaveSet& set : sets) std::ranges::stable_sort(set.queries, {}, &Sample::time);
+  for (WaveSet& set : sets) std::ranges::sort(set.queries, {}, &Sample::time);
   return sets;
 }
 

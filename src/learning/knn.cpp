@@ -10,10 +10,10 @@ namespace epicycle {
 namespace {
 
 constexpr std::size_t column_size = sizeof(simd::Column);
-constexpr std::uint8_t farthest = 255;
+constexpr std::uint8_t top_distance = 255;
 
 // How many there are of each distance.
-struct Tally : std::array<std::uint32_t, farthest + 1> {
+struct Tally : std::array<std::uint32_t, top_distance + 1> {
   struct Cut {
     std::uint8_t distance;
     /// How many of that very distance make up the count.
@@ -22,7 +22,8 @@ struct Tally : std::array<std::uint32_t, farthest + 1> {
 
   Cut cut_after(std::size_t count) const {
     std::uint8_t distance = 0;
-    for (; distance < farthest && (*this)[distance] < count; ++distance) count -= (*this)[distance];
+    for (; distance < top_distance && (*this)[distance] < count; ++distance)
+      count -= (*this)[distance];
     return {distance, count};
   }
 };
@@ -31,7 +32,7 @@ struct Tally : std::array<std::uint32_t, farthest + 1> {
 // dealt into groups, and only the nearest of each is counted.
 std::uint8_t bound_for(std::span<const simd::Column> distances, std::size_t count) {
   std::array<simd::Column, 12> groups{};
-  for (simd::Column& group : groups) group.fill(farthest);
+  for (simd::Column& group : groups) group.fill(top_distance);
   for (std::size_t i = 0; i < distances.size(); ++i) {
     simd::Column& group = groups[i % groups.size()];
     const simd::Column column = distances[i];
@@ -76,7 +77,7 @@ std::vector<Knn::Neighbour> Knn::nearest(const Features& features,
   kernels.measure({points_, std::span(query).first(metric_.axis_count()),
                    metric_.age_penalties(newest), distances});
   std::fill(distances.back().begin() + (held - 1) % column_size + 1, distances.back().end(),
-            farthest);
+            top_distance);
   const auto distance_of = [&](std::size_t slot) {
     return distances[slot / column_size][slot % column_size];
   };
@@ -86,6 +87,7 @@ std::vector<Knn::Neighbour> Knn::nearest(const Features& features,
                   kernels.sift(distances, bound_for(distances, neighbours_), room.get()));
   while (slots.back() >= held) slots = slots.first(slots.size() - 1);
   std::ranges::rotate(slots, std::ranges::upper_bound(slots, newest));
+  std::ranges::reverse(slots);
   Tally tally{};
   for (const std::uint32_t slot : slots) ++tally[distance_of(slot)];
   const std::uint8_t least = tally.cut_after(1).distance;
@@ -94,12 +96,12 @@ std::vector<Knn::Neighbour> Knn::nearest(const Features& features,
 
   std::vector<Neighbour> neighbours;
   neighbours.reserve(neighbours_);
-  for (auto slot = slots.rbegin(); slot != slots.rend(); ++slot) {
-    const std::uint8_t distance = distance_of(*slot);
+  for (const std::uint32_t slot : slots) {
+    const std::uint8_t distance = distance_of(slot);
     if (distance > limit || (distance == limit && ties == 0)) continue;
     if (distance == limit) --ties;
-    const std::size_t age = newest - *slot + (*slot > newest ? held : 0);
-    neighbours.push_back({added_ - 1 - age, *slot, metric_.nearness(distance - least) - floor});
+    const std::size_t age = newest - slot + (slot > newest ? held : 0);
+    neighbours.push_back({added_ - 1 - age, slot, metric_.nearness(distance - least) - floor});
   }
   return neighbours;
 }

@@ -125,6 +125,7 @@ inline constexpr Feature feature_table[] = {
 // clang-format on
 
 inline constexpr std::size_t feature_count = std::size(feature_table);
+static_assert(feature_count <= 64, "FeatureSet, FittedModel and the search have room for no more");
 
 /// Its place in the table. A wrong name does not compile.
 consteval std::size_t feature(std::string_view name) {

@@ -53,6 +53,31 @@ class OpponentTest : public testing::Test {
   Track track{};
 };
 
+using GunHeatTest = OpponentTest;
+
+TEST_F(GunHeatTest, APunctualEnemysShotIsSurfedFromTheTurnThatItIsDue) {
+  settings.shield.enabled = false;
+  const auto waves_on = [&](int turn) {
+    is_shielding_on(turn);
+    return opponent->waves().size();
+  };
+  EXPECT_EQ(waves_on(29), 0U);
+  EXPECT_EQ(waves_on(30), 1U);
+  enemy.energy -= 2;
+  EXPECT_EQ(waves_on(31), 1U);
+  EXPECT_TRUE(opponent->waves().front().wave.real);
+
+  // The next is due on turn 45, and comes five turns late. So the one after is not foreseen.
+  EXPECT_EQ(waves_on(45), 2U);
+  EXPECT_EQ(waves_on(46), 1U);
+  waves_on(50);
+  enemy.energy -= 2;
+  for (int turn = 51; turn <= 71; ++turn) {
+    waves_on(turn);
+    EXPECT_TRUE(opponent->waves().back().wave.real) << turn;
+  }
+}
+
 using ShieldPolicyTest = OpponentTest;
 
 TEST_F(ShieldPolicyTest, OpensTheGameAndGivesUpOnAnEnemyThatHoldsItsFire) {
