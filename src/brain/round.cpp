@@ -32,8 +32,9 @@ Intent Round::play(const Tick& tick) {
   last_turn_ = tick.turn;
   watch_shots(tick, track(tick));
   late_.clear();
-  const Scene scene{tick, game_.field, known_, target_, random_, waves_, ratings_};
   const auto [movement, gun] = choose_mode();
+  const bool is_gun_busy = gun == Gun::melee && melee_gun_.will_aim(tick);
+  const Scene scene{tick, game_.field, known_, target_, random_, waves_, ratings_, is_gun_busy};
 
   Intent intent = movement.drive(scene);
   intent.radar_turn_rate =

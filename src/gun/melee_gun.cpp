@@ -114,26 +114,37 @@ double MeleeGun::even_range(BotId enemy) const {
   return far * record_.targets.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
 }
 
+bool MeleeGun::is_due(const Tick& tick) const {
+  return aim_.is_due(tick, settings_.gun.tolerance * half_width(choice_.range));
+}
+
+int MeleeGun::hot_turns(const Tick& tick) const {
+  return static_cast<int>(std::ceil(tick.self.gun_heat / game_.gun_cooling_rate));
+}
+
+bool MeleeGun::will_aim(const Tick& tick) const {
+  const int turns = hot_turns(tick);
+  return !is_due(tick) && (turns <= 1 || std::ranges::count(early_turns, turns) > 0);
+}
+
 void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position,
                     std::optional<FireOrder> order, Random& random, Intent& intent) {
   const BotState& self = tick.self;
-  const bool fires = aim_.is_due(tick, settings_.gun.tolerance * half_width(choice_.range));
-  if (fires) {
+  if (is_due(tick)) {
     intent.firepower =
         affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
   }
-  const int hot_turns = static_cast<int>(std::ceil(self.gun_heat / game_.gun_cooling_rate));
-  if (!fires && (hot_turns <= 1 || std::ranges::count(early_turns, hot_turns) > 0)) {
+  if (will_aim(tick)) {
     const double power = order ? order->power : choose_power(self, known);
     // With no shot to fire, the gun still follows the enemy.
-    const Shot shot{tick.turn + std::max(hot_turns, 1), next_position,
+    const Shot shot{tick.turn + std::max(hot_turns(tick), 1), next_position,
                     power > 0 ? power : rules::max_power};
     std::span<const Track> enemies = known.enemies;
     if (order) enemies = {std::ranges::find(enemies, order->target, &Track::id), 1};
     if (const auto choice = choose_direction(self, known, enemies, shot)) {
       choice_ = *choice;
       const double error = random.uniform(-1, 1) * settings_.gun.jitter * half_width(choice_.range);
-      aim_ = {hot_turns <= 1 && power > 0 ? shot.turn : 0, choice_.direction + error, power};
+      aim_ = {hot_turns(tick) <= 1 && power > 0 ? shot.turn : 0, choice_.direction + error, power};
       note_ = lone_note("play-it-forward", *std::ranges::find(enemies, choice_.target, &Track::id),
                         aim_.direction);
     }

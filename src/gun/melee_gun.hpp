@@ -42,6 +42,9 @@ class MeleeGun {
   /// Call on every tick of a melee.
   void observe(const News& news, const KnownBots& known);
 
+  /// Whether `work` is about to play the enemies forward, which takes time.
+  bool will_aim(const Tick& tick) const;
+
   /// Fills in the gun's part of `intent`.
   void work(const Tick& tick, const KnownBots& known, Vec2 next_position,
             std::optional<FireOrder> order, Random& random, Intent& intent);
@@ -67,6 +70,8 @@ class MeleeGun {
     double promise = 0;
   };
 
+  bool is_due(const Tick& tick) const;
+  int hot_turns(const Tick& tick) const;
   double choose_power(const BotState& self, const KnownBots& known) const;
   std::optional<Choice> choose_direction(const BotState& self, const KnownBots& known,
                                          std::span<const Track> enemies, const Shot& shot) const;

@@ -36,7 +36,8 @@ bool is_near(const FriendlyBullet& bullet, const Tick& tick) {
 
 Intent MeleeSurfer::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
-  if (tick.turn >= replan_turn_ || !tick.events.collisions.empty()) {
+  const bool is_due = pilots_.empty() || tick.turn >= replan_turn_ + (scene.is_gun_busy ? 1 : 0);
+  if (is_due || !tick.events.collisions.empty()) {
     replan(scene);
     replan_turn_ = tick.turn + settings_.melee.replan_turns;
   }

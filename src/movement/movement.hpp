@@ -31,6 +31,8 @@ struct Scene {
   std::span<const EnemyWave* const> waves{};
   /// In a melee, one for each of the known enemies.
   std::span<const EnemyRating> ratings{};
+  /// Whether the gun needs this turn for a search, so that a plan had better wait for the next.
+  bool is_gun_busy = false;
 };
 
 /// A way to move. It lasts for a round, and `Round::choose_mode` says on which turns it drives.
