@@ -2,6 +2,8 @@
 // fastest that this processor has (1).
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+
 #include "game/random.hpp"
 #include "learning/knn.hpp"
 #include "models/table.hpp"
@@ -49,10 +51,10 @@ void neighbour_search(benchmark::State& state) {
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(knn.nearest(random_features(random), kernels_of(state)));
   }
-  count(state, "wave", static_cast<double>(state.range(1)));
+  count(state, "wave", static_cast<double>(std::min(knn.added(), gun.size.capacity)));
   state.counters["axes"] = static_cast<double>(gun.metric->axis_count());
 }
-BENCHMARK(neighbour_search)->ArgsProduct({{0, 1}, {2'000, 24'000}});
+BENCHMARK(neighbour_search)->ArgsProduct({{0, 1}, {2'000, 12'000}});
 
 void add_three_waves(SurfScene& scene) {
   scene.add_wave(14, Density::around(0, 0.2));
