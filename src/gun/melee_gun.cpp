@@ -162,8 +162,13 @@ double MeleeGun::choose_power(const BotState& self, const KnownBots& known) cons
         best, values.best_offer(enemy, targets_.at(enemy.id).damage_done, record.hit_rate), {},
         &MeleePower::Offer::rate);
   }
-  // A shot that does not pay by itself still teaches, shades, and puts off the drain of inactivity.
-  return std::max(best.power, self.energy > settings_.melee.last_energy ? rules::min_power : 0);
+  // A shot that does not pay by itself still teaches, and shades a team. Kept up through a long
+  // round, such shots cost a quarter of our energy.
+  const bool is_of_use =
+      known.focus != 0 || choice_.target == 0 ||
+      record_.targets.at(choice_.target).hit_rate.random_hits() < settings_.melee.trial_hits;
+  return std::max(best.power,
+                  is_of_use && self.energy > settings_.melee.last_energy ? rules::min_power : 0);
 }
 
 std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,

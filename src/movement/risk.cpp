@@ -18,6 +18,7 @@ RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
                  const KnownBots& known, std::span<const EnemyRating> ratings)
     : settings_(settings.risk),
       caution_(settings.melee.caution),
+      weight_(known.focus != 0 ? 1 : settings_.lone_caution),
       greed_(settings.melee.greed *
              (known.focus != 0
                   ? settings.team.press
@@ -30,7 +31,8 @@ RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
     Shooter& shooter =
         shooters_.emplace_back(Route::along_arc(enemy, field, settings_.arc_turns), ratings[i]);
     const double ease = 2 * ratings[i].even_range / (ratings[i].even_range + unit_range);
-    shooter.lure = known.focus != 0 ? (enemy.id == known.focus ? 1 : 0) : ease * std::sqrt(ease);
+    shooter.lure = known.focus != 0 ? (enemy.id == known.focus ? 1 : 0)
+                                    : std::pow(ease, settings_.lure_exponent);
     shooter.rivals.fill(std::numeric_limits<double>::infinity());
     for (const Track& rival : known.enemies) {
       if (rival.id == enemy.id || known.allied) continue;
@@ -72,7 +74,7 @@ double RiskMap::of(const PredictedBot& from, const PredictedBot& to) const {
     risk += settings_.mate_menace / std::max(squared(to.position - mate.route.at(to.turn)), 1.0);
     bumps += bump_cost(from, to, mate.route);
   }
-  return caution_ * risk * unit_range * unit_range + bumps - greed_ * best_chance;
+  return weight_ * (caution_ * risk * unit_range * unit_range + bumps) - greed_ * best_chance;
 }
 
 // Nothing for a leg that keeps well clear of the route, and more the nearer it passes.

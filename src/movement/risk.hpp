@@ -38,6 +38,8 @@ class RiskMap {
 
   const RiskSettings& settings_;
   double caution_;
+  /// Of all that repels.
+  double weight_;
   double greed_;
   std::vector<Shooter> shooters_;
   std::span<const Mate> mates_;

@@ -162,6 +162,7 @@ struct MeleeSettings {
   double careless_chance;
   double stray_spread;
   double last_energy;
+  double trial_hits;
   int most_targets;
   double circular_replays;
   double prior_trust;
@@ -182,9 +183,11 @@ struct RiskSettings {
   int most_shooters;
   double clearance;
   double collision_cost;
+  double lone_caution;
   double needed_energy;
   double greed_step;
   double most_greed;
+  double lure_exponent;
   int arc_turns;
   double clearly_nearer;
   double idleness_cost;

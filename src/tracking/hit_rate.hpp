@@ -27,6 +27,8 @@ class HitRate {
   }
   void add_hit() { ++hits_; }
 
+  /// What a random gun would have hit, which is how much `skill` rests on.
+  double random_hits() const { return random_hits_; }
   double skill() const {
     return (hits_ + settings_.prior_hits * settings_.prior_skill) /
            (random_hits_ + settings_.prior_hits);

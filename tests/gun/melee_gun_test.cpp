@@ -90,6 +90,15 @@ TEST_F(MeleeGunTest, AHitCountsOnlyForTheBotThatItWasAimedAt) {
   EXPECT_EQ(record.targets.at(3).hits, 1);
 }
 
+TEST_F(MeleeGunTest, AShotThatDoesNotPayIsFiredOnlyToLearnTheOdds) {
+  add_enemy(40, 480);
+  ASSERT_TRUE(first_shot());
+  EXPECT_EQ(power, rules::min_power);
+
+  for (int shot = 0; shot < 100; ++shot) record.targets.at(2).hit_rate.add_shot(480, 2);
+  EXPECT_FALSE(first_shot());
+}
+
 TEST_F(MeleeGunTest, KeepsToTheJitterAndTheTolerance) {
   add_enemy(23, 150);  // Its edge is 6.9 degrees from its centre, and the gun turns by 20.
   settings.gun.tolerance = 0.5;
