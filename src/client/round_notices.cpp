@@ -5,7 +5,7 @@
 namespace epicycle::client {
 
 void RoundNotices::before_play(Bot& bot, const Tick& tick) {
-  const Moment now{tick.round, tick.turn};
+  const TickTime now{tick.round, tick.turn};
   if (now.is_just_before(newest_)) return;
   if (early_end_ && early_end_->round != now.round) flush(bot);
   if (std::exchange(newest_, now).round != now.round) bot.on_round_started({now.round});

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "epicycle/bot.hpp"
-#include "game/moment.hpp"
+#include "game/tick_time.hpp"
 
 namespace epicycle::client {
 
@@ -20,7 +20,7 @@ class RoundNotices {
   void flush(Bot& bot);
 
  private:
-  Moment newest_;
+  TickTime newest_;
   bool has_had_last_tick_ = false;
   int last_ended_round_ = 0;
   std::optional<notice::RoundEnded> early_end_;

@@ -119,8 +119,8 @@ void Session::handle(Tick tick) {
   game_->rounds.after_play(bot_, tick);
 
   // Each tick is held only against the one before, so a false number costs at most one answer.
-  const Moment now{tick.round, tick.turn};
-  const std::optional<Moment> previous = std::exchange(game_->previous_tick, now);
+  const TickTime now{tick.round, tick.turn};
+  const std::optional<TickTime> previous = std::exchange(game_->previous_tick, now);
   if (previous && now.is_just_before(*previous)) return;
   if (ends_round(tick) || now == game_->round_end) {
     game_->owed_intent.reset();

@@ -9,7 +9,7 @@
 #include "client/game_log.hpp"
 #include "client/round_notices.hpp"
 #include "epicycle/client.hpp"
-#include "game/moment.hpp"
+#include "game/tick_time.hpp"
 #include "protocol/faults.hpp"
 #include "protocol/messages.hpp"
 
@@ -56,8 +56,8 @@ class Session {
     std::optional<Intent> owed_intent{};
     int owed_round = 0;
     bool has_spare_time = false;
-    std::optional<Moment> previous_tick{};
-    std::optional<Moment> round_end{};
+    std::optional<TickTime> previous_tick{};
+    std::optional<TickTime> round_end{};
   };
 
   void handle(const protocol::ServerHandshake& handshake);

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "game/moment.hpp"
+#include "game/tick_time.hpp"
 
 namespace epicycle {
 namespace {
@@ -59,7 +59,7 @@ double target_speed_for(double distance, double speed, double limit) {
 
 bool Autopilot::observe(const Tick& tick) {
   const BotState& self = tick.self;
-  const bool is_newest = !Moment{tick.round, tick.turn}.is_just_before({round_, turn_});
+  const bool is_newest = !TickTime{tick.round, tick.turn}.is_just_before({round_, turn_});
   if (tick.round != round_) {
     if (!is_newest) return false;
     cancel();
