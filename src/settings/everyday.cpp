@@ -131,7 +131,7 @@ const std::vector<Setting> everyday = {
       "Whether to share scans, shots and plans with teammates. Without them the bot still keeps clear of a teammate that it has seen."),
   ROW(number, team, focus, 1.3, 1, 5,
       "How many times more a hit is worth on the enemy that the team has chosen."),
-  advised(ROW(number, team, press, 1.1, 0, 30,
+  advised(ROW(number, team, press, 2.5, 0, 30,
       "How many times `melee.greed` draws teammates towards that enemy."),
       "Raise it to make a team hunt one enemy from close by. Lower it to keep the bots' distance."),
   ROW(flag, team, volley, true,
