@@ -23,7 +23,7 @@ install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${notices}
   COMPONENT notices EXCLUDE_FROM_ALL)
 
 if(EPICYCLE_RUNTIME_NOTICE)
-  install(FILES ${EPICYCLE_RUNTIME_NOTICE} DESTINATION ${notices} RENAME mingw-w64
+  install(FILES ${EPICYCLE_RUNTIME_NOTICE} DESTINATION ${notices}
     COMPONENT notices EXCLUDE_FROM_ALL)
 endif()
 

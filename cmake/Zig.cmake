@@ -25,7 +25,7 @@ if(target MATCHES "^windows")
   set(CMAKE_CROSSCOMPILING_EMULATOR wine)
   # Where Wine shows this machine's files.
   set(EPICYCLE_TEST_DRIVE Z:)
-  set(EPICYCLE_RUNTIME_NOTICE ${EPICYCLE_SYSROOT}/mingw-w64-licence)
+  set(EPICYCLE_RUNTIME_NOTICE ${EPICYCLE_SYSROOT}/mingw-w64)
 elseif(target MATCHES "^macos")
   set(CMAKE_SYSTEM_NAME Darwin)
   set(CMAKE_INSTALL_NAME_TOOL false) # There are no shared libraries of ours to rename.
@@ -33,4 +33,8 @@ else()
   set(CMAKE_SYSTEM_NAME Linux)
   # For another processor, scripts/check-cross has the kernel call qemu.
   set(CMAKE_CROSSCOMPILING_EMULATOR env)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    set(CMAKE_CXX_STANDARD_LIBRARIES "\"${EPICYCLE_SYSROOT}/lib/libmusl-math.a\"")
+    set(EPICYCLE_RUNTIME_NOTICE ${EPICYCLE_SYSROOT}/musl)
+  endif()
 endif()

@@ -34,6 +34,16 @@ unpack_debs() (
   for deb in *.deb; do dpkg-deb --extract "$deb" .; done
 )
 
+# add_musl_math SYSROOT. On x86-64, glibc picks these functions by the processor, and its versions
+# round differently. The others that it picks so, such as sin, come with Zig.
+add_musl_math() (
+  unpack_debs "$1/debs/musl" amd64 musl-dev
+  cd "$1/debs/musl" || exit
+  "$1/bin/ar" x usr/lib/x86_64-linux-musl/libc.a
+  "$1/bin/ar" rcs "$1/lib/libmusl-math.a" {asin,atan,atan2,erf,log1p,pow,powf}.lo __math_*.lo ./*_data.lo
+  cp usr/share/doc/musl-dev/copyright "$1/musl"
+)
+
 # add_libraries TARGET SYSROOT ZIG_FOLDER
 add_libraries() {
   local debs=$2/debs
@@ -44,12 +54,13 @@ add_libraries() {
       unpack_debs "$debs" "$architecture" libssl-dev zlib1g-dev
       cp "$debs/usr/lib/$multiarch"/*.a "$2/lib"
       cp -R "$debs"/usr/include/{openssl,zconf.h,zlib.h,"$multiarch/openssl"} "$2/include"
+      [[ $architecture != amd64 ]] || add_musl_math "$2"
       ;;
     windows-*)
       unpack_debs "$debs" amd64 libz-mingw-w64-dev
       cp "$debs/usr/x86_64-w64-mingw32/lib/libz.a" "$2/lib"
       cp "$debs/usr/x86_64-w64-mingw32/include"/* "$2/include"
-      cp "$3/lib/libc/mingw/COPYING" "$2/mingw-w64-licence"
+      cp "$3/lib/libc/mingw/COPYING" "$2/mingw-w64"
       ;;
     macos-*)
       ln -s "$root/cmake/libz.tbd" "$2/lib"
