@@ -23,6 +23,10 @@
 #include <unistd.h>
 #endif
 
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
+
 namespace epicycle::os {
 
 #ifdef _WIN32
@@ -119,6 +123,13 @@ std::optional<double> peak_memory_mib() {
 #endif
 
 std::filesystem::path program_path() {
+#ifdef __linux__
+  // Boost asks /proc, which a chroot may lack.
+  if (!std::filesystem::exists("/proc/self/exe")) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return std::filesystem::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+  }
+#endif
   return std::filesystem::weakly_canonical(boost::dll::program_location());
 }
 
