@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/tick_time.hpp"
 #include "gun/line_of_fire.hpp"
 #include "gun/notes.hpp"
 #include "gun/overkill.hpp"
@@ -12,13 +13,6 @@
 
 namespace epicycle {
 
-namespace {
-
-// The server's threads swap ticks by no more turns than this.
-constexpr int latest_of_use = 3;
-
-}  // namespace
-
 Round::Round(const Settings& settings, GameState& state, Random& random)
     : settings_(settings), state_(state), random_(random) {
   // An enemy's energy is accounted for from the first turn, though it may be found later.
@@ -26,8 +20,9 @@ Round::Round(const Settings& settings, GameState& state, Random& random)
 }
 
 Intent Round::play(const Tick& tick) {
-  std::erase_if(missing_turns_, [&](int turn) { return turn < tick.turn - latest_of_use; });
-  for (int turn = std::max(last_turn_ + 1, tick.turn - latest_of_use); turn < tick.turn; ++turn)
+  const int oldest = tick.turn - TickTime::max_overtaking_turns;
+  std::erase_if(missing_turns_, [&](int turn) { return turn < oldest; });
+  for (int turn = std::max(last_turn_ + 1, oldest); turn < tick.turn; ++turn)
     missing_turns_.push_back(turn);
   last_turn_ = tick.turn;
   watch_shots(tick, track(tick));

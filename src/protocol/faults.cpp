@@ -185,7 +185,7 @@ void mend_team(TeamIdentity& team, Faults& faults) {
     faults.push_back({"the team has no name", "TEAM_NAME is unset", "it is named by its id"});
   }
   if (team.version.empty()) {
-    team.version = std::string("1");
+    team.version = std::string("1");  // GCC 12 warns falsely of a bare literal here.
     faults.push_back({"the team has no version", "TEAM_VERSION is unset", "1 is sent"});
   }
   if (team.id < 0) {
