@@ -1,6 +1,6 @@
 #include "arena/line_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 #include <map>

@@ -1,6 +1,6 @@
 #include "epicycle/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

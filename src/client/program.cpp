@@ -4,7 +4,7 @@
 #include <exception>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/environment.hpp"
 #include "client/exit_code.hpp"

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/value_stack.hpp>

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "arena/gun_table.hpp"

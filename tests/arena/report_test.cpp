@@ -1,7 +1,7 @@
 // Reading recordings, sound or not.
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "arena/battle.hpp"

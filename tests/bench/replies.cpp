@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/remote/lockstep.hpp"
 #include "bench/memory.hpp"

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/report/bad_recording.hpp"
 #include "bench/replies.hpp"

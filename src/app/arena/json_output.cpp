@@ -1,5 +1,5 @@
 // Scripts depend on these names: docs/arena.md promises them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/arena/league_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "app/arena/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <utility>

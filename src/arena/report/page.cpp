@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/report/album.hpp"
 #include "arena/report/layers.hpp"

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/report/lines.hpp"
 #include "protocol/codec.hpp"

@@ -1,6 +1,6 @@
 #include "arena/tournament/fingerprint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

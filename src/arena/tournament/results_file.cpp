@@ -1,6 +1,6 @@
 #include "arena/tournament/results_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <limits>
