@@ -45,6 +45,6 @@ class BattleTest(unittest.TestCase):
 
     def test_the_java_tests_pass(self):
         flags = [f"-Dprobes={probes()}", *class_path(libraries(), JUNIT, harness())]
-        tests = [f"epicycle.classic.{name}Test" for name in ("Session", "Deaths")]
+        tests = [f"epicycle.classic.{name}Test" for name in ("Session", "Deaths", "ScanOrder")]
         done = run(*JAVA, *flags, "org.junit.runner.JUnitCore", *tests)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -17,6 +17,7 @@ final class Battle {
   private final Console console;
   private final Peer peer;
   private final IHostingRobotProxy robot;
+  private final ScanOrder scanOrder = new ScanOrder();
   private Round round;
   private boolean isPlaying;
   private boolean owesAnswer;
@@ -114,7 +115,7 @@ final class Battle {
 
   private void startRound(Message tick) {
     dismiss(List.of());
-    round = new Round(game, tick, round == null ? null : round.commands());
+    round = new Round(game, scanOrder, tick, round == null ? null : round.commands());
     isPlaying = true;
     hasCommands = false;
     round.accept(peer.start(robot, new ExecCommands(round.commands(), false), round.status()));

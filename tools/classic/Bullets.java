@@ -45,8 +45,7 @@ final class Bullets {
     loadedId = shot.getBulletId();
   }
 
-  /** Returns the energy that the tick's hits gave the robot, which it is not to see yet. */
-  double observe(Message tick, News now, News next) {
+  void observe(Message tick, News now, News next) {
     for (Message.Event fired : tick.events("BulletFiredEvent")) {
       ids.put(fired.bullet().bulletId(), loadedId);
       loadedId = null;
@@ -60,22 +59,18 @@ final class Bullets {
       next.events().add(new BulletHitBulletEvent(
           spend(clash.bullet(), 0, null, next), spend(clash.hitBullet(), 0, null, next)));
     }
-    double gain = 0;
     for (Message.Event hit : tick.events("BulletHitBotEvent")) {
       String victim = game.nameOf(hit.victimId());
       Bullet bullet = spend(hit.bullet(), 1, victim, next);
       if (hit.victimId() == game.myId()) {
         next.events().add(
             new HitByBulletEvent(tank.bearing(bullet.getHeadingRadians() + Math.PI), bullet));
-        gain -= hit.damage();
       } else {
         fly(hit.bullet(), now);
         next.events().add(
             new BulletHitEvent(victim, opponents.energy(hit.victimId(), hit.energy()), bullet));
-        gain += Rules.getBulletHitBonus(bullet.getPower());
       }
     }
-    return gain;
   }
 
   private void fly(Message.Bullet bullet, News news) {

@@ -1,6 +1,7 @@
 package epicycle.classic;
 
 import java.util.List;
+import robocode.Rules;
 
 /** Any message of the server. Members that its type lacks are null or 0. */
 record Message(
@@ -34,5 +35,17 @@ record Message(
   /** A tick's events of one type. */
   List<Event> events(String eventType) {
     return events.stream().filter(event -> eventType.equals(event.type())).toList();
+  }
+
+  /** The energy that a bot got back for those of its bullets that hit on this tick. */
+  double refund(int botId) {
+    return events("BulletHitBotEvent").stream().filter(hit -> hit.bullet().ownerId() == botId)
+        .mapToDouble(hit -> Rules.getBulletHitBonus(hit.bullet().power())).sum();
+  }
+
+  /** A bot's refund on this tick, less the damage that bullets did to it. */
+  double energyFromHits(int botId) {
+    return refund(botId) - events("BulletHitBotEvent").stream()
+        .filter(hit -> hit.victimId() == botId).mapToDouble(Event::damage).sum();
   }
 }

@@ -1,6 +1,8 @@
 package epicycle.classic;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import robocode.ScannedRobotEvent;
 
@@ -20,25 +22,46 @@ final class Opponents {
 
   private final Game game;
   private final Tank tank;
+  private final ScanOrder scanOrder;
   private final Map<Integer, Sighting> sightings = new HashMap<>();
-  private boolean isDraining;
+  /** What inactivity costs every bot on this turn, and what it has cost on the turns before. */
+  private double drain;
   private double drained;
 
-  Opponents(Game game, Tank tank) {
+  Opponents(Game game, Tank tank, ScanOrder scanOrder) {
     this.game = game;
     this.tank = tank;
+    this.scanOrder = scanOrder;
+    scanOrder.startRound();
   }
 
-  ScannedRobotEvent scan(Message.Event scan, int turn) {
+  /** Starts a turn on which the robot lost this much energy to other things than bullets. */
+  void startTurn(double loss, boolean hasCrashed) {
+    drained += drain;
+    if (!hasCrashed) {
+      drain = Math.abs(loss - DRAIN) < ROUNDING ? DRAIN : 0;
+    }
+  }
+
+  List<ScannedRobotEvent> scan(Message tick) {
+    Map<Integer, Double> energies = scanOrder.energiesBeforeDamage(tick, drain);
+    List<ScannedRobotEvent> events = new ArrayList<>();
+    for (Message.Event scan : tick.events("ScannedBotEvent")) {
+      events.add(show(scan, energies.get(scan.scannedBotId()), tick.turnNumber()));
+    }
+    return events;
+  }
+
+  private ScannedRobotEvent show(Message.Event scan, double real, int turn) {
     int id = scan.scannedBotId();
     Sighting last = sightings.get(id);
     boolean isTracked = last != null && last.turn() == turn - 1;
     boolean showsDrain = !isTracked || drained - last.drainShown() >= LUMP
-        && Math.abs(scan.energy() + drained - last.energy()) < ROUNDING;
+        && Math.abs(real + drained - last.energy()) < ROUNDING;
     sightings.put(id, new Sighting(
-        turn, scan.direction(), scan.energy() + drained, showsDrain ? drained : last.drainShown()));
+        turn, scan.direction(), real + drained, showsDrain ? drained : last.drainShown()));
     // A classic heading is that of the last step, which is the direction of a turn ago.
-    return new ScannedRobotEvent(game.nameOf(id), energy(id, scan.energy()),
+    return new ScannedRobotEvent(game.nameOf(id), energy(id, real),
         tank.bearing(scan.x(), scan.y()), Math.hypot(scan.x() - tank.x(), scan.y() - tank.y()),
         Angles.heading(isTracked ? last.direction() : scan.direction()), scan.speed(), false);
   }
@@ -48,13 +71,5 @@ final class Opponents {
     Sighting last = sightings.get(id);
     double hidden = last == null ? 0 : drained - last.drainShown();
     return Tank.classicEnergy(real) == 0 ? 0 : real + hidden;
-  }
-
-  /** Ends a turn on which the robot lost this much energy to other things than bullets. */
-  void endTurn(double loss, boolean hasCrashed) {
-    if (!hasCrashed) {
-      isDraining = Math.abs(loss - DRAIN) < ROUNDING;
-    }
-    drained += isDraining ? DRAIN : 0;
   }
 }

@@ -38,14 +38,14 @@ final class Round {
   private int others;
 
   /** Starts at turn 0, which the server does not send. It is turn 1 but for the gun's heat. */
-  Round(Game game, Message firstTick, ExecCommands earlierCommands) {
+  Round(Game game, ScanOrder scanOrder, Message firstTick, ExecCommands earlierCommands) {
     this.game = game;
     number = firstTick.roundNumber();
     state = firstTick.botState();
     energy = state.energy();
     others = state.enemyCount();
     tank = new Tank(game.setup(), state);
-    opponents = new Opponents(game, tank);
+    opponents = new Opponents(game, tank, scanOrder);
     bullets = new Bullets(game, tank, opponents);
     deaths = new Deaths(game.myId(), others);
     commands.copyColors(earlierCommands);
@@ -78,17 +78,18 @@ final class Round {
     startTurn(tick.turnNumber());
     state = tick.botState();
     boolean hasCrashed = move(tick);
-    for (Message.Event scan : tick.events("ScannedBotEvent")) {
-      ScannedRobotEvent event = opponents.scan(scan, time);
-      if (askedForScan || tank.hasStirred()) {
-        news.events().add(event);
-      }
-    }
     double energyBefore = energy;
-    energy = state.energy() - bullets.observe(tick, news, nextNews);
+    // The robot is not to see this tick's hits before the next turn.
+    energy = state.energy() - tick.energyFromHits(game.myId());
     double fired =
         tick.events("BulletFiredEvent").stream().mapToDouble(e -> e.bullet().power()).sum();
-    opponents.endTurn(energyBefore - fired - energy, hasCrashed);
+    opponents.startTurn(energyBefore - fired - energy, hasCrashed);
+    tellOfCrashes(tick);
+    List<ScannedRobotEvent> scans = opponents.scan(tick);
+    if (askedForScan || tank.hasStirred()) {
+      news.events().addAll(scans);
+    }
+    bullets.observe(tick, news, nextNews);
     if (!isDead()) {
       for (int id : deaths.observe(tick)) {
         nextNews.events().add(new RobotDeathEvent(game.nameOf(id)));
@@ -160,12 +161,14 @@ final class Round {
     if (wall != null) {
       news.events().add(new HitWallEvent(wall));
     }
-    List<Message.Event> crashes = tick.events("BotHitBotEvent");
-    for (Message.Event crash : crashes) {
+    return wall != null || !tick.events("BotHitBotEvent").isEmpty();
+  }
+
+  private void tellOfCrashes(Message tick) {
+    for (Message.Event crash : tick.events("BotHitBotEvent")) {
       news.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
           tank.bearing(crash.x(), crash.y()), opponents.energy(crash.victimId(), crash.energy()),
           crash.rammed()));
     }
-    return wall != null || !crashes.isEmpty();
   }
 }

@@ -1,6 +1,7 @@
 package epicycle.classic;
 
 import static epicycle.classic.Ticks.gameStarted;
+import static epicycle.classic.Ticks.hit;
 import static epicycle.classic.Ticks.message;
 import static epicycle.classic.Ticks.scan;
 import static epicycle.classic.Ticks.skipped;
@@ -81,15 +82,23 @@ public final class SessionTest implements Connection {
   }
 
   @Test
-  public void showsNoInactivityDrainThatCouldPassForAShot() throws IOException {
-    each(gameStarted(""), tick(1, 1, ""));
-    for (int turn = 2; turn < 50; turn++) {
-      // The drain comes after the scan. The enemy fires 2 on turn 10.
-      double theirs = 80 - 0.1 * (turn - 2) - (turn >= 10 ? 2 : 0);
-      each(tick(1, turn, "energy: " + (100 - 0.1 * (turn - 1)), scan(2, 600, 300, theirs)));
-    }
-    assertEquals(List.of("800", "780", "745"), play("Diary").stream().skip(1)
-        .map(line -> line.replaceAll(".* ", "")).distinct().toList());
+  public void showsNoDrainThatCouldPassForAShotIfScansComeBeforeIt() throws IOException {
+    assertEquals(List.of("800", "780", "745"), energiesShownInADrain(0));
+  }
+
+  @Test
+  public void showsNoDrainThatCouldPassForAShotIfScansComeAfterIt() throws IOException {
+    assertEquals(List.of("800", "780", "745"), energiesShownInADrain(0.1));
+  }
+
+  @Test
+  public void remembersTheOrderOfScansAndHitsInTheNextRound() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""),
+        tick(1, 2, "energy: 103", scan(2, 600, 300, 96), hit(1, 2, 1, 96)),
+        tick(2, 1, "energy: 96", scan(2, 600, 300, 102), hit(2, 1, 1, 96)));
+    assertEquals(List.of("2 scanned opponent.Bot2 1.0 with 1000",
+        "1 scanned opponent.Bot2 1.0 with 990"),
+        play("Diary").stream().filter(line -> line.contains("scanned")).toList());
   }
 
   @Test
@@ -128,6 +137,17 @@ public final class SessionTest implements Connection {
       intents.add(intent);
       printed.append(intent.stdOut == null ? "" : intent.stdOut);
     }
+  }
+
+  /** The drain starts on turn 3, and the enemy fires 2 on turn 10. Energies are in tenths. */
+  private List<String> energiesShownInADrain(double drainInScan) throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 2, "", scan(2, 600, 300, 80)));
+    for (int turn = 3; turn < 50; turn++) {
+      double theirs = 80 - 0.1 * (turn - 3) - drainInScan - (turn >= 10 ? 2 : 0);
+      each(tick(1, turn, "energy: " + (100 - 0.1 * (turn - 2)), scan(2, 600, 300, theirs)));
+    }
+    return play("Diary").stream().skip(1).map(line -> line.replaceAll(".* ", "")).distinct()
+        .toList();
   }
 
   private void each(Message... messages) {

@@ -2,6 +2,7 @@ package epicycle.classic;
 
 import com.google.gson.Gson;
 import java.util.Locale;
+import robocode.Rules;
 
 /** Messages as the server writes them. Bot 1 is ours, and faces east. */
 final class Ticks {
@@ -26,6 +27,13 @@ final class Ticks {
   static String scan(int id, double x, double y, double energy) {
     return "{type: ScannedBotEvent, scannedBotId: " + id + ", x: " + x + ", y: " + y
         + ", energy: " + energy + "}";
+  }
+
+  /** The energy is the victim's after the hit. */
+  static String hit(int owner, int victim, double power, double energy) {
+    return "{type: BulletHitBotEvent, victimId: " + victim + ", energy: " + energy + ", damage: "
+        + Rules.getBulletDamage(power) + ", bullet: {ownerId: " + owner + ", power: " + power
+        + "}}";
   }
 
   static Message skipped(int turn) {
