@@ -1,5 +1,5 @@
 # The first test to start installs the tuner's Python environment, and the others wait for it.
-foreach(part space statistics search resume postgres)
+foreach(part space statistics search resume stored builds postgres)
   add_test(NAME tune.${part}
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/python tune -m unittest discover --verbose
       --start-directory ${CMAKE_CURRENT_SOURCE_DIR} --pattern ${part}_test.py)

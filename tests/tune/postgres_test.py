@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import psycopg
@@ -16,12 +17,15 @@ class PostgresTest(TuneTest):
     def url(self, database, password=PASSWORD):
         return f"postgresql://tuner:{password}@{self.address}/{database}"
 
-    def two_workers(self, database):
+    def two_workers(self, database, builds=("first", "first")):
         """Both in the middle of a trial of one new study."""
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {database}")
         run = [*SEARCH, "--trials=8", f"--storage={self.url(database)}"]
-        workers = [self.start_stalled(name, *run, f"--out={name}.json") for name in "ab"]
+        workers = [
+            self.start_stalled(name, *run, f"--out={name}.json", build=build)
+            for name, build in zip("ab", builds, strict=True)
+        ]
         self.assertEqual(states(self.trials(database)), ["RUNNING", "RUNNING"])
         return workers
 
@@ -54,6 +58,17 @@ class PostgresTest(TuneTest):
         output = survivor.communicate()[0]
         self.assertEqual(survivor.returncode, 0, output)
         self.assertEqual(states(self.trials("bereaved")), ["finished", "FAIL"] + ["finished"] * 7)
+
+    def test_workers_of_two_builds_share_the_trials_but_not_the_scores(self):
+        workers = self.two_workers("mixed", builds=("first", "second"))
+        Path("hold").unlink()
+        outputs = [worker.communicate()[0] for worker in workers]
+        trials = self.trials("mixed")
+        self.assertEqual(sum("repeats" not in trial.user_attrs for trial in trials), 8)
+        for place, output in enumerate(outputs):
+            self.assertIn("made with another build of epicycle-arena.", output)
+            best = int(re.search(r"that of trial (\d+)", output)[1])
+            self.assertEqual(trials[best].user_attrs["builds"], place)
 
     def test_no_error_shows_the_password(self):
         for flag, code, cause in [

@@ -1,21 +1,19 @@
-import contextlib
 import json
 import shutil
 import signal
-import sqlite3
 from pathlib import Path
 from unittest import mock
 
 from support import FIGHT, SEARCH, SOURCE, WEAK, TuneTest, states, stored_trials
 from tune.config import Config
 from tune.programs import ask
-from tune.space import default_space
 
 RUN = [*SEARCH, "--out=out.json", "--force"]
 
 
 class ResumeTest(TuneTest):
     def stop_in_the_fourth_trial(self, signal_number):
+        self.use_build("first")
         self.tune(*RUN, "--trials=3")
         before = stored_trials()
         worker = self.start_stalled("1", *RUN, "--trials=5")
@@ -56,7 +54,7 @@ class ResumeTest(TuneTest):
         for flags, reason in [
             (["--against", "walls"], "--against was spinner, and is now spinner walls"),
             (["--game=classic"], "--game was 1v1, and is now classic"),
-            (["--server=1.4"], "--server was 1.3, and is now 1.4"),
+            (["--server=1.4"], "--server was 1.5, and is now 1.4"),
             (["--rounds=6"], "--rounds was 5, and is now 6"),
             (["--battles=3"], "--battles was 2, and is now 3"),
             (["--param=power.min"], "--param power.min was not given, and is now 0.1:3"),
@@ -70,50 +68,54 @@ class ResumeTest(TuneTest):
 
     def test_so_is_an_opponent_whose_file_has_changed(self):
         shutil.copy("base.json", "rival.json")
-        run = [*RUN, "--trials=1", "--against", "epicycle:rival.json"]
+        run = [*RUN, "--trials=1", "--against", "epicycle:rival.json", "Twin=epicycle:rival.json"]
         self.tune(*run)
         Path("rival.json").write_text(json.dumps(WEAK | {"radar": {"mode": "spin"}}))
-        self.assertIn('radar.mode of epicycle:rival.json was "lock"', self.refused(*run))
+        refusal = self.refused(*run)
+        self.assertIn('radar.mode of epicycle:rival.json was "lock"', refusal)
+        self.assertIn('radar.mode of Twin=epicycle:rival.json was "lock"', refusal)
 
     def test_a_file_that_is_no_study_is_left_alone(self):
         Path("out.study.db").write_text("my notes\n" * 100)
         self.assertIn("not a database", self.tune(*RUN, code=1).err)
         self.assertEqual(Path("out.study.db").read_text(), "my notes\n" * 100)
 
+    def test_a_new_study_plays_by_the_latest_rules_and_any_other_by_its_own(self):
+        self.skip_the_ending()
+        for name, flags, server in ("a", [], "1.5"), ("b", ["--server=1.4"], "1.4"):
+            with mock.patch("tune.arena.ask", wraps=ask) as arena:
+                self.tune(*SEARCH, f"--out={name}.json", "--trials=1", *flags)
+                self.tune(*SEARCH, f"--out={name}.json", "--trials=2", "--force")
+            for call in arena.call_args_list:
+                self.assertIn(f"--server={server}", call.args)
 
-class StoredStudyTest(TuneTest):
-    """Every later release must resume this study, so its files are never made anew."""
+    def test_keys_and_ranges_that_are_not_given_are_the_studys(self):
+        self.skip_the_ending()
+        run = [*FIGHT, "--out=out.json", "--force"]
+        self.tune(*run, "--param=power.max=1:2", "--trials=1")
+        self.tune(*run, "--param=power.max", "--trials=2")
+        self.tune(*run, "--trials=3")
+        first, *others = (trial.distributions for trial in stored_trials())
+        self.assertEqual(others, [first, first])
 
-    def setUp(self):
-        super().setUp()
-        fixture = SOURCE / "tests/tune/format-1"
-        shutil.copy(fixture / "base.json", "base.json")
-        self.execute((fixture / "study.sql").read_text())
+    def test_a_default_that_changes_later_is_no_edit(self):
+        self.skip_the_ending()
+        self.tune(*RUN, "--trials=1")
+        later = Config(Path("base.json"))
+        was = later.settings["surf.horizon"]
+        later.settings["surf.horizon"] = later.defaults["surf.horizon"] = 59
+        with mock.patch("tune.request.Config", return_value=later):
+            outcome = self.tune(*RUN, "--trials=2")
+        self.assertIn(f"the base began with: surf.horizon {was} (now 59).", outcome.err)
+        self.assertEqual(json.loads(Path("out.json").read_text())["surf"], {"horizon": was})
 
-    def execute(self, script):
-        with contextlib.closing(sqlite3.connect("out.study.db")) as database:
-            database.executescript(script)
-
-    def test_a_study_of_format_1_goes_on(self):
-        self.assertIn("has 8 trials", self.tune(*RUN, "--trials=10").err)
-        trials = stored_trials()
-        self.assertEqual(states(trials), ["finished"] * 10)
-        self.assertEqual(trials[0].params, {"power.max": 0.1})
-
-    def test_one_that_searches_every_number_goes_on_doing_so(self):
-        every_number = default_space(Config(Path("base.json")).settings, None)
-        run = [*FIGHT, "--out=all.json", "--force"]
-        with mock.patch("tune.run.default_space", return_value=every_number):
-            self.tune(*run, "--trials=1")
-        self.assertIn("has 1 trials", self.tune(*run, "--trials=2").err)
-        self.assertIn("melee.greed", stored_trials("sqlite:///all.study.db")[1].params)
-
-    def test_it_goes_on_under_the_rules_that_it_began_with(self):
-        self.assertIn("--server was 1.1", self.refused(*RUN, "--server=1.3"))
-        with mock.patch("tune.arena.ask", wraps=ask) as arena:
-            self.tune(*RUN, "--trials=9")
-        self.assertIn("--server=1.1", arena.call_args.args)
-
-    def test_a_study_of_a_later_format_is_refused(self):
-        self.execute("""UPDATE study_user_attributes SET value_json = '{"format": 999}'""")
-        self.assertIn("it has format 999", self.refused(*RUN))
+    def test_the_keys_that_a_user_chose_are_found_however_they_are_written(self):
+        Path("mine.json").write_text(
+            '\ufeff/* "surf.beam": 3 */ {"server": {"url": "ws://localhost:1/*"}, // "\r\n'
+            '"radar.mode": "auto", "power": {/**/ "max": 3}}',
+            encoding="utf-8",
+        )
+        self.assertCountEqual(Config(Path("mine.json")).chosen, ["radar.mode", "power.max"])
+        Path("empty.json").write_text("// Nothing yet.")
+        for file in None, Path("empty.json"), SOURCE / "config/default.json":
+            self.assertEqual(Config(file).chosen, [])

@@ -2,7 +2,7 @@ import unittest
 
 from tune.config import Config
 from tune.errors import UsageError
-from tune.space import Choice, Range, default_space, make_space
+from tune.space import Choice, Range, default_space, make_space, read_space
 
 
 class SpaceTest(unittest.TestCase):
@@ -29,7 +29,7 @@ class SpaceTest(unittest.TestCase):
         twins = default_space(self.base, "twinduel").keys()
         self.assertEqual(twins - melee, {"team.focus", "team.press"})
         self.assertEqual({key.split(".")[0] for key in melee - duel}, {"melee", "gun"})
-        self.assertEqual(len(default_space(self.base, None)) - len(duel), 15)
+        self.assertEqual(len(twins) - len(duel), 7)
         self.assertNotIn("movement.max_tilt", twins)
         orbit = self.base | {"movement.mode": "orbit"}
         self.assertIn("movement.max_tilt", default_space(orbit, "1v1"))
@@ -48,6 +48,10 @@ class SpaceTest(unittest.TestCase):
         for key, extent in space.items():
             self.assertEqual(extent.nearest(base[key]), base[key])
             self.assertLess(extent.low, extent.high)
+
+    def test_a_stored_space_is_read_back(self):
+        for space in make_space(list(self.base), self.base), default_space(self.base, "twinduel"):
+            self.assertEqual(read_space({key: str(extent) for key, extent in space.items()}), space)
 
     def test_values_are_rounded_but_stay_in_range(self):
         self.assertEqual(repr(Range(50, 1100, False).tidy(432.1)), "430")

@@ -11,6 +11,7 @@ import time
 import unittest
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import optuna
 from optuna.trial import TrialState
@@ -18,6 +19,7 @@ from optuna.trial import TrialState
 from tune.cli import main
 
 SOURCE = Path(__file__).parents[2]
+PATH = os.environ["PATH"]
 FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
 PATIENCE = 300  # Seconds. No test waits this long unless it fails.
 
@@ -64,17 +66,30 @@ class TuneTest(unittest.TestCase):
     def refused(self, *arguments):
         return self.tune(*arguments, code=2).err
 
-    def start_stalled(self, name, *arguments):
+    def skip_the_ending(self):
+        """Saves the time of the confirmation and the plots, and records what they were given."""
+        self.confirm = self.enterContext(mock.patch("tune.run.confirm", return_value=None))
+        self.plots = [
+            self.enterContext(mock.patch(f"tune.run.{plot}", return_value=""))
+            for plot in ("search_plot", "importance_plot")
+        ]
+
+    def use_build(self, build):
+        """Puts first on the PATH an arena that can stall, and whose bytes depend on `build`."""
+        arena = Path(f"bin-{build}", "epicycle-arena").resolve()
+        if not arena.exists():
+            arena.parent.mkdir()
+            arena.write_text(f"{STALLING_ARENA}# {build}\n")
+            arena.chmod(0o755)
+        self.enterContext(mock.patch.dict(os.environ, PATH=f"{arena.parent}:{PATH}"))
+
+    def start_stalled(self, name, *arguments, build="first"):
         """A worker in a process of its own, once it is in the middle of a trial."""
-        arena = Path(f"bin{name}", "epicycle-arena")
-        arena.parent.mkdir()
-        arena.write_text(STALLING_ARENA)
-        arena.chmod(0o755)
+        self.use_build(build)
         Path("hold").touch()
-        path = f"{arena.parent.resolve()}:{os.environ['PATH']}"
         worker = subprocess.Popen(
             [sys.executable, "-m", "tune", *arguments],
-            env=os.environ | {"PATH": path, "WORKER": name, "TMPDIR": os.getcwd()},
+            env=os.environ | {"WORKER": name, "TMPDIR": os.getcwd()},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

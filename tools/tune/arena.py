@@ -8,14 +8,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from tune.config import Config, Settings
+from tune.builds import Builds
+from tune.config import Settings
 from tune.errors import TuneError
-from tune.options import Options
+from tune.opponents import PROFILE_PREFIX, split_label
 from tune.programs import ask
 from tune.schedule import Stage
-from tune.terms import DEFAULT_SERVER
-
-PROFILE_PREFIX = "epicycle:"
+from tune.terms import Terms, settings_of
+from tune.watch import Watch
 
 
 def printable(text: str) -> str:
@@ -23,30 +23,27 @@ def printable(text: str) -> str:
 
 
 class Arena:
-    """Config files are read once, so editing one does not disturb a search that is running."""
+    """It plays the study's own settings, so editing a config file does not disturb a search."""
 
-    def __init__(self, options: Options, base: Settings, scratch: Path) -> None:
-        self._base = base
+    def __init__(self, terms: Terms, threads: int | None, scratch: Path, watch: Watch) -> None:
+        self._base = settings_of(terms["base"])
         self._scratch = scratch
-        self.profiles = {
-            bot: Config(Path(bot.removeprefix(PROFILE_PREFIX))).settings
-            for bot in options.against
-            if bot.startswith(PROFILE_PREFIX) and bot != PROFILE_PREFIX
-        }
-        self.server = options.server or DEFAULT_SERVER
+        self.watch = watch
         self.failed: list[str] = []
         self._shares: dict[str, float] = {}
-        self._rounds = options.rounds
-        self._flags = ["--json", f"--game={options.game}"]
-        if options.threads:
-            self._flags.append(f"--threads={options.threads}")
-        self._opponents = [
-            self._as_bot(f"opponent{index}", self.profiles[bot]) if bot in self.profiles else bot
-            for index, bot in enumerate(options.against)
-        ]
+        self._rounds = terms["rounds"]
+        self._flags = ["--json", f"--game={terms['game']}", f"--server={terms['server']}"]
+        if threads:
+            self._flags.append(f"--threads={threads}")
+        self._opponents = list(terms["against"])
+        for index, bot in enumerate(terms["against"]):
+            if profile := terms["profiles"].get(bot):
+                label, _ = split_label(bot)
+                copy = self._as_bot(f"opponent{index}", settings_of(profile))
+                self._opponents[index] = label + copy
 
-    def check(self) -> None:
-        """Has the arena refuse a bad game or opponent, before a study is made with it.
+    def check(self) -> Builds:
+        """Has the arena refuse a bad game or opponent, and finds out what is going to play.
 
         An opponent that fails already is dropped, since it might hold up every battle.
         """
@@ -58,6 +55,10 @@ class Arena:
             self._opponents = [
                 bot for bot in self._opponents if self._gauntlet({}, [bot], *brief)["opponents"]
             ]
+        self.watch.settle()
+        return Builds(
+            programs=self.watch.programs, files=self.watch.files, failed=sorted(self.failed)
+        )
 
     def score(self, changes: Settings, stage: Stage) -> float:
         """The APS."""
@@ -65,6 +66,7 @@ class Arena:
         if self._rounds:
             flags.append(f"--rounds={self._rounds}")
         result = self._gauntlet(changes, self._opponents, *flags)
+        self.watch.insist_on_same_builds()
         self._shares |= {row["name"]: row["share"] for row in result["opponents"]}
         if not result["left_out"]:
             return float(result["aps"])
@@ -76,8 +78,7 @@ class Arena:
     def _gauntlet(self, changes: Settings, opponents: list[str], *flags: str) -> Any:
         bot = self._as_bot("candidate", self._base | changes)
         against = [word for opponent in opponents for word in ("--against", opponent)]
-        server = f"--server={self.server}"
-        result = ask("epicycle-arena", "gauntlet", bot, server, *flags, *self._flags, *against)
+        result = ask("epicycle-arena", "gauntlet", bot, *flags, *self._flags, *against)
         for failure in result["failures"]:
             name = printable(failure["name"])
             if name not in self.failed:

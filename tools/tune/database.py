@@ -98,6 +98,11 @@ def name_of_postgres(url: str) -> str:
     return f"postgresql://{parts.get('host', '')}/{parts.get('dbname', '')}"
 
 
+def is_yet_to_be_made(url: str) -> bool:
+    """Whether opening the database would make a file."""
+    return url.startswith(SQLITE_PREFIX) and not Path(url.removeprefix(SQLITE_PREFIX)).exists()
+
+
 @contextmanager
 def open_database(url: str) -> Iterator[tuple[str, Database]]:
     """Gives a name that is safe to print, and turns the database's errors into ours."""

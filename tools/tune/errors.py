@@ -9,3 +9,7 @@ class UsageError(TuneError):
     """The command itself has to change."""
 
     exit_code = 2
+
+
+class ConditionsChanged(TuneError):
+    """What the battles are played with has changed under a run, which must take stock again."""

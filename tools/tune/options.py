@@ -7,6 +7,8 @@ from typing import NoReturn
 
 from tune.errors import UsageError
 
+DEFAULT_SERVER = "1.5"
+
 
 @dataclass(frozen=True)
 class Options:
@@ -61,8 +63,8 @@ def parse_options(arguments: list[str]) -> Options:
         action="append",
         default=[],
         metavar="KEY[=LOW:HIGH]",
-        help="a setting to tune; may be repeated (default: the everyday numbers that can "
-        "matter in the game, near their base values)",
+        help="a setting to tune; may be repeated (default: the study's; for a new one, the "
+        "everyday numbers that can matter in the game, near their base values)",
     )
     add(
         "--against",
@@ -76,7 +78,8 @@ def parse_options(arguments: list[str]) -> Options:
     add(
         "--server",
         metavar="VERSION",
-        help="whose rules: 1.1, 1.3 or 1.4 (default: the study's; for a new one, 1.3)",
+        help="whose rules: 1.1, 1.3, 1.4 or 1.5 "
+        f"(default: the study's; for a new one, {DEFAULT_SERVER})",
     )
     add("--threads", type=count, metavar="N", help="battles at a time (default: one a core)")
     add("--rounds", type=count, metavar="N", help="rounds a battle (default: the game's)")

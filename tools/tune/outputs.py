@@ -18,6 +18,8 @@ class Outputs:
         self.search_plot = Path(f"{stem}.search.svg")
         self.importance_plot = Path(f"{stem}.importance.svg")
         self.study = Path(f"{stem}.study.db")
+        lock = Path(f"{self.study}.lock")
+        self.files = [self.config, self.search_plot, self.importance_plot, self.study, lock]
 
         if options.config and options.config.resolve() == self.config.resolve():
             raise UsageError(

@@ -7,17 +7,67 @@ from pathlib import Path
 
 import optuna
 
-from tune.arena import Arena
-from tune.config import Config
+from tune.arena import Arena, printable
 from tune.confirmation import confirm, describe
-from tune.database import SQLITE_PREFIX, open_database
+from tune.database import SQLITE_PREFIX, is_yet_to_be_made
+from tune.errors import ConditionsChanged, TuneError
+from tune.opponents import directories_of
 from tune.options import Options
 from tune.outputs import Outputs
 from tune.plots import importance_plot, search_plot
+from tune.request import Request
 from tune.search import search
-from tune.space import default_space, make_space
-from tune.study import SharedStudy
-from tune.terms import make_terms
+from tune.study import open_study
+from tune.terms import Terms, settings_of
+from tune.watch import Watch
+
+# An opponent that keeps rewriting its own code would otherwise keep a run from ever ending.
+MOST_RESTARTS = 5
+
+
+def find_terms(url: str, request: Request) -> Terms:
+    """Makes no file, so that a command which turns out to be bad leaves nothing behind."""
+    if is_yet_to_be_made(url):
+        return request.new_terms()
+    with open_study(url) as study:
+        return study.terms_for(request)
+
+
+def tune(options: Options, request: Request, outputs: Outputs, scratch: Path) -> None:
+    url = f"{SQLITE_PREFIX}{outputs.study}" if options.storage is None else options.storage
+    terms = find_terms(url, request)
+    watch = Watch(directories_of(options.against), outputs.files)
+    arena = Arena(terms, options.threads, scratch, watch)
+    builds = arena.check()
+    with open_study(url) as study:
+        study.take_up(request, terms, builds, watch.written)
+        print(
+            f"The study in {study.name} has {study.count()} trials, and plays by the rules of "
+            f"server {terms['server']}.",
+            *request.kept_defaults(terms),
+            sep="\n",
+            file=sys.stderr,
+        )
+        try:
+            trials = search(study, arena, options)
+            finding = confirm(trials, arena, options.battles)
+        finally:
+            # A bot may have saved something in a battle that was cut short.
+            watch.look()
+            study.note_written(watch.written)
+
+    base = settings_of(terms["base"])
+    print(describe(finding, base))
+    if arena.failed:
+        print("The APS leaves out the battles in which these failed:", ", ".join(arena.failed))
+    changes = finding.changes if finding and finding.is_gain else {}
+    texts = {
+        outputs.config: request.base.text_with(base | changes),
+        outputs.search_plot: search_plot(trials),
+        outputs.importance_plot: importance_plot(trials, study.space, base),
+    }
+    outputs.write(texts)
+    print("Wrote", ", ".join(map(str, texts)))
 
 
 def run(options: Options) -> None:
@@ -25,37 +75,15 @@ def run(options: Options) -> None:
     warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 
     outputs = Outputs(options)
-    config = Config(options.config)
-    base = config.settings
-    space = make_space(options.param, base) or default_space(base, options.game)
-    url = f"{SQLITE_PREFIX}{outputs.study}" if options.storage is None else options.storage
+    request = Request(options)
     with tempfile.TemporaryDirectory(prefix="epicycle-tune-") as scratch:
-        arena = Arena(options, base, Path(scratch))
-        arena.check()
-        terms = make_terms(options, space, base, arena.profiles)
-        with open_database(url) as (name, database):
-            study = SharedStudy(name, database, terms)
-            # A study may search more numbers by default than a new one would.
-            wider = {
-                key: extent
-                for key, extent in default_space(base, game=None).items()
-                if key in study.terms.get("params", {})
-            }
-            if not options.param and len(wider) > len(space):
-                space = wider
-            study.take_up(make_terms(options, space, base, arena.profiles), space, options.server)
-            arena.server = study.server
-            print(f"The study in {name} has {len(study.finished())} trials.", file=sys.stderr)
-            trials = search(study, arena, space, base, options)
-        finding = confirm(trials, arena, options.battles)
-
-    print(describe(finding, base))
-    if arena.failed:
-        print("The APS leaves out the battles in which these failed:", ", ".join(arena.failed))
-    texts = {
-        outputs.config: config.text_with(finding.changes if finding and finding.is_gain else {}),
-        outputs.search_plot: search_plot(trials),
-        outputs.importance_plot: importance_plot(trials, space, base),
-    }
-    outputs.write(texts)
-    print("Wrote", ", ".join(map(str, texts)))
+        for _ in range(1 + MOST_RESTARTS):
+            try:
+                return tune(options, request, outputs, Path(scratch))
+            except ConditionsChanged as change:
+                cause = printable(str(change))
+                print(f"tune: {cause}, so the run goes on from the stored trials", file=sys.stderr)
+    raise TuneError(
+        "the programs or opponents keep changing; finished trials are kept, and the same command "
+        "goes on from them"
+    )

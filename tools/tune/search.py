@@ -1,35 +1,41 @@
 """Plays trials until the study has enough."""
 
+import sys
 import time
 
 from optuna.trial import FrozenTrial, Trial, TrialState
 from tqdm import tqdm
 
-from tune.arena import Arena
-from tune.config import Settings
+from tune.arena import Arena, printable
 from tune.options import Options
 from tune.schedule import stages
-from tune.space import Space
 from tune.study import SharedStudy
-from tune.trials import CHANGES, complete, score_of
+from tune.trials import CHANGES, REPEATS, complete, score_of
+
+# While others play the last trials, a worker looks this often whether it has to take one over.
+WAIT_SECONDS = 0.5
 
 
-def changes_in(params: Settings, space: Space, base: Settings) -> Settings:
-    tidied = {key: space[key].tidy(params[key]) for key in space if params[key] != base[key]}
-    return {key: value for key, value in tidied.items() if value != base[key]}
-
-
-def play(trial: Trial, changes: Settings, arena: Arena, battles: int) -> float | None:
-    """The trial's APS, or None if it was pruned."""
-    trial.set_user_attr(CHANGES, changes)
+def score(trial: Trial, study: SharedStudy, arena: Arena, battles: int) -> float | None:
+    """The trial's APS, or None if it was pruned, which one that is played again never is."""
     total, played = 0.0, 0
     for stage in stages(battles):
-        if played and trial.should_prune():
+        if played and REPEATS not in trial.user_attrs and study.should_prune(trial):
             return None
-        total += arena.score(changes, stage) * stage.battles
+        total += arena.score(trial.user_attrs[CHANGES], stage) * stage.battles
         played += stage.battles
         trial.report(total / played, step=played)
     return total / played
+
+
+def play(trial: Trial, study: SharedStudy, arena: Arena, battles: int) -> None:
+    try:
+        aps = score(trial, study, arena, battles)
+    except BaseException:
+        study.end_trial(trial, TrialState.FAIL)
+        raise
+    study.note_written(arena.watch.written)
+    study.end_trial(trial, TrialState.PRUNED if aps is None else TrialState.COMPLETE, aps)
 
 
 def summary(trials: list[FrozenTrial]) -> str:
@@ -37,30 +43,52 @@ def summary(trials: list[FrozenTrial]) -> str:
     return f"best APS {max(scores):.2f}, {len(trials) - len(scores)} pruned" if scores else ""
 
 
-def search(
-    study: SharedStudy, arena: Arena, space: Space, base: Settings, options: Options
-) -> list[FrozenTrial]:
-    """Returns the finished trials, those of other workers too."""
-    trials = study.finished()
-    total = max(options.trials, len(trials))
-    with tqdm(desc="search", total=total, initial=len(trials), unit="trial", smoothing=0.05) as bar:
-        while True:
-            trial = study.begin_trial(options.trials)
-            if trial:
-                try:
-                    changes = changes_in(trial.params, space, base)
-                    score = play(trial, changes, arena, options.battles)
-                except BaseException:
-                    study.end_trial(trial, TrialState.FAIL)
-                    raise
-                state = TrialState.PRUNED if score is None else TrialState.COMPLETE
-                study.end_trial(trial, state, score)
-            trials = study.finished()
-            if len(trials) > bar.n:
-                bar.set_postfix_str(summary(trials), refresh=False)
-                bar.update(len(trials) - bar.n)
-            if len(trials) >= options.trials:
-                return trials
-            if not trial:
-                # Others are playing the last trials. If one of them dies, we take over.
-                time.sleep(0.5)
+def repeat_promising(study: SharedStudy, arena: Arena, battles: int) -> None:
+    trials = study.to_repeat()
+    if not trials:
+        return
+    numbers = ", ".join(map(str, sorted(trial.number for trial in trials)))
+    causes = " or with ".join(dict.fromkeys(map(study.played_with, trials)))
+    print(
+        f"Playing the most promising trials again ({numbers}), because their scores were made "
+        f"with {printable(causes)}.",
+        file=sys.stderr,
+    )
+    total = len(trials)
+    with tqdm(desc="again", total=total, unit="trial") as bar:
+        while trials:
+            if trial := study.begin_repeat():
+                play(trial, study, arena, battles)
+            else:
+                time.sleep(WAIT_SECONDS)
+            trials = study.to_repeat()
+            bar.update(max(0, total - len(trials) - bar.n))
+
+
+def play_new(study: SharedStudy, arena: Arena, options: Options) -> None:
+    count = study.count()
+    total = max(options.trials, count)
+    with tqdm(desc="search", total=total, initial=count, unit="trial", smoothing=0.05) as bar:
+        while count < options.trials:
+            if trial := study.begin_trial(options.trials):
+                play(trial, study, arena, options.battles)
+            else:
+                time.sleep(WAIT_SECONDS)
+            count = study.count()
+            if count > bar.n:
+                bar.set_postfix_str(summary(study.ranked()), refresh=False)
+                bar.update(count - bar.n)
+
+
+def search(study: SharedStudy, arena: Arena, options: Options) -> list[FrozenTrial]:
+    """Returns the finished trials of these builds, those of other workers too."""
+    repeat_promising(study, arena, options.battles)
+    play_new(study, arena, options)
+    # Workers with other builds may have found something in the meantime.
+    repeat_promising(study, arena, options.battles)
+    if others := len(study.set_aside()):
+        print(
+            f"The study keeps {others} trials of other builds, which are not ranked or plotted.",
+            file=sys.stderr,
+        )
+    return study.ranked()

@@ -98,16 +98,34 @@ def narrowed(key: str, bounds: str, full: Range | Choice) -> Range:
     return Range(low, high, full.whole)
 
 
-def default_space(base: Settings, game: str | None) -> Space:
-    """The everyday numbers that can matter in that game; with no game, all of them."""
+def default_space(base: Settings, game: str) -> Space:
+    """The everyday numbers that can matter in that game."""
     rules = read_rules()
     return {
         key: around(float(value), full)
         for key, value in base.items()
         if isinstance(full := full_extent(rules[key]), Range)
         and not rules[key].get("x-advanced")
-        and (game is None or can_matter(rules[key], base, game))
+        and can_matter(rules[key], base, game)
     }
+
+
+def read_space(extents: dict[str, str]) -> Space:
+    """The space whose extents a study has stored as text."""
+    rules = read_rules()
+    space: Space = {}
+    for key, text in extents.items():
+        if isinstance(full := full_extent(rules[key]), Range):
+            low, high = map(float, text.split(":"))
+            space[key] = Range(low, high, full.whole)
+        else:
+            space[key] = Choice(tuple(map(json.loads, text.split("|"))))
+    return space
+
+
+def changes_in(params: Settings, space: Space, base: Settings) -> Settings:
+    tidied = {key: space[key].tidy(params[key]) for key in space if params[key] != base[key]}
+    return {key: value for key, value in tidied.items() if value != base[key]}
 
 
 def make_space(params: list[str], base: Settings) -> Space:
