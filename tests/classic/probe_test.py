@@ -31,16 +31,20 @@ def in_classic_robocode():
     return succeed(*JAVA, *flags, "epicycle.classic.Referee", home, names, cwd=home)
 
 
+def under_the_host(server):
+    # What a robot prints as it dies goes out with its next intent, so there is a second round.
+    results, done = battle(*(bots() / r for r in ROBOTS), "--rounds=2", "--server", server)
+    return results, {robot: console(done.stderr, robot, "seen") for robot in ROBOTS}
+
+
 class ProbeTest(unittest.TestCase):
     maxDiff = None
 
     @classmethod
     def setUpClass(cls):
         classic = in_classic_robocode()
-        # What a robot prints as it dies goes out with its next intent, so there is a second round.
-        cls.results, done = battle(*(bots() / r for r in ROBOTS), "--rounds=2", "--server=1.1")
         cls.classic = {robot: console(classic, robot, "seen") for robot in ROBOTS}
-        cls.hosted = {robot: console(done.stderr, robot, "seen") for robot in ROBOTS}
+        cls.results, cls.hosted = under_the_host("1.1")
 
     def lines(self, game, what):
         return [line for robot in ROBOTS for line in game[robot] if line[1] == what]
@@ -59,6 +63,14 @@ class ProbeTest(unittest.TestCase):
                 for game in (self.classic, self.hosted)
             )
             self.assertEqual(classic, hosted)
+
+    def test_scans_after_the_damage_cost_only_the_last_sight_of_the_victim(self):
+        _, seen = under_the_host("1.5")
+        last_scan = [line for line in self.hosted["Probe"] if "ScannedRobot" in line[1]][-1]
+        self.assertEqual(
+            seen["Probe"], [line for line in self.hosted["Probe"] if line != last_scan]
+        )
+        self.assertEqual(seen["Partner"], self.hosted["Partner"])
 
     def test_a_gun_cools_one_turn_later(self):
         classic, hosted = (self.lines(game, "heat") for game in (self.classic, self.hosted))
