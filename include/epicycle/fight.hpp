@@ -16,6 +16,8 @@ struct FightOptions {
   Field field{};
   /// How many copies of each opponent play as one team.
   int opponent_team_size = 1;
+  /// The version of the server whose rules hold: "1.1", "1.3", "1.4", or "1.5" for all later ones.
+  std::string server = "1.5";
 };
 
 struct FightResult {
@@ -34,8 +36,8 @@ struct TeamMember {
   bool is_droid = false;
 };
 
-/// Plays one game of `bot` against built-in bots, on this thread and by the rules of server 1.1. No
-/// turn is ever skipped. With the same release and build, the same arguments give the same game.
+/// Plays one game of `bot` against built-in bots, on this thread. No turn is ever
+/// skipped. With the same release and build, the same arguments give the same game.
 /// Throws std::invalid_argument for bad arguments, and for an intent of which the client would
 /// warn; what `bot` throws passes through.
 FightResult fight(Bot& bot, const std::vector<std::string>& opponents,

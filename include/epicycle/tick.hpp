@@ -12,6 +12,13 @@ namespace epicycle {
 /// A bot's number, which holds for one game.
 using BotId = int;
 
+/// What a server calls a bot: its name and version, and a number for the second of a kind, as in
+/// `Spin Bot 1.0 (2)`.
+struct BotName {
+  BotId id = 0;
+  std::string name{};
+};
+
 /// The terms of a game, and our place in it.
 struct Game {
   BotId my_id = 0;
@@ -27,6 +34,8 @@ struct Game {
   int behavior_version = 1;
   /// How long `Bot::start_game` may take.
   int ready_timeout_us = 60'000'000;
+  /// Our own name and those of our teammates. Servers before 1.4 give none, and nor does `fight`.
+  std::vector<BotName> names{};
 };
 
 /// Our own state. The rates are those of the turn that has just been played.
@@ -53,7 +62,8 @@ struct Bullet {
   double direction = 0;
 };
 
-/// A bot that the radar swept, teammate or enemy. Its energy lacks this turn's bullet hits.
+/// A bot that the radar swept, teammate or enemy. Up to server 1.4 its energy lacks this turn's
+/// bullet hits, and on later ones it has them.
 struct Scan : Motion {
   BotId id = 0;
   double energy = 0;

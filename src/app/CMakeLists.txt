@@ -6,7 +6,7 @@ epicycle_library(identity SOURCES ${CMAKE_CURRENT_BINARY_DIR}/identity.cpp)
 
 epicycle_program(epicycle
   attended_bot.cpp bot_directory.cpp command_line.cpp config_source.cpp droid.cpp live_config.cpp
-  logging.cpp main.cpp round_summary.cpp)
+  logging.cpp main.cpp own_team.cpp round_summary.cpp)
 target_link_libraries(epicycle PRIVATE
   epicycle_brain epicycle_client epicycle_config epicycle_identity epicycle_os epicycle_protocol
   Boost::headers CLI11::CLI11 spdlog::spdlog)

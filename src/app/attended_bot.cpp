@@ -11,8 +11,9 @@
 
 namespace epicycle {
 
-AttendedBot::AttendedBot(LiveConfig config, std::uint64_t seed)
+AttendedBot::AttendedBot(LiveConfig config, OwnTeam team, std::uint64_t seed)
     : config_(std::move(config)),
+      team_(std::move(team)),
       colors_(colors_of(config_.config())),
       bot_(make_epicycle(settings_of(config_.config()), seed)) {
   warn_of_contradictions();
@@ -20,7 +21,12 @@ AttendedBot::AttendedBot(LiveConfig config, std::uint64_t seed)
 
 void AttendedBot::start_game(const Game& game) {
   game_ = game;
-  kin_ = Kin(game.teammates);
+  const std::vector<BotId> epicycles = team_.epicycles_in(game);
+  recipients_ = Recipients(game.teammates, epicycles);
+  if (!game.teammates.empty()) {
+    spdlog::info("Teammates known to be Epicycles, which alone get messages: {} of {}",
+                 epicycles.size(), game.teammates.size());
+  }
   summary_ = RoundSummary();
   follow_config(Setting::Applies::next_game);
   bot_->start_game(game);
@@ -38,7 +44,7 @@ Intent AttendedBot::play(const Tick& tick) {
   // Console text travels in intents, and none follows the game's last tick.
   if (tick.round == game_.rounds) out_ += summary_.take_late_standing(game_, tick);
   Intent intent = bot_->play(tick);
-  kin_.address(tick, intent);
+  recipients_.address(tick, intent);
   intent.colors = colors_;
   intent.std_out = std::exchange(out_, {});
   intent.std_err = std::exchange(err_, {});

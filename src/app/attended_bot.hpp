@@ -5,10 +5,11 @@
 #include <string>
 
 #include "app/live_config.hpp"
+#include "app/own_team.hpp"
 #include "app/round_summary.hpp"
 #include "brain/brain.hpp"
 #include "epicycle/identity.hpp"
-#include "team/kin.hpp"
+#include "team/recipients.hpp"
 
 namespace epicycle {
 
@@ -16,7 +17,7 @@ namespace epicycle {
 /// console how things went, and it may be given any teammate. The brain itself reads no file.
 class AttendedBot final : public Bot {
  public:
-  AttendedBot(LiveConfig config, std::uint64_t seed);
+  AttendedBot(LiveConfig config, OwnTeam team, std::uint64_t seed);
 
   void start_game(const Game& game) override;
   void on_round_started(const notice::RoundStarted& started) override;
@@ -28,10 +29,11 @@ class AttendedBot final : public Bot {
   void warn_of_contradictions();
 
   LiveConfig config_;
+  OwnTeam team_;
   Colors colors_;
   std::unique_ptr<TunableBot> bot_;
   Game game_;
-  Kin kin_;
+  Recipients recipients_;
   RoundSummary summary_;
   /// Console text for the next intent.
   std::string out_;

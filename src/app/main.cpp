@@ -33,8 +33,10 @@ void play(const LiveConfig& live, const CommandLine& command_line) {
                         .secret = config.text(secret_key),
                         .reconnect = command_line.reconnect,
                         .timeout = command_line.timeout};
-  options.identity.is_droid = joins_as_droid(settings_of(config).team, options.identity);
-  AttendedBot bot(live, std::random_device()());
+  const OwnTeam team(options.identity, os::program_path().parent_path(),
+                     os::variable("EPICYCLE_TWINS") == "true");
+  options.identity.is_droid = joins_as_droid(settings_of(config).team, options.identity, team);
+  AttendedBot bot(live, team, std::random_device()());
   run_client(bot, options);
 }
 

@@ -66,6 +66,16 @@ Contender directory_contender(const fs::path& directory) {
 
 }  // namespace
 
+std::vector<fs::path> Contender::directories() const {
+  if (directory.empty()) return {};
+  std::vector<fs::path> all{directory};
+  if (!programs) return all;
+  for (const remote::Program& member : programs->members) {
+    if (member.directory != all.back()) all.push_back(member.directory);
+  }
+  return all;
+}
+
 std::size_t Entries::add(const std::string& argument, Unreadable unreadable) {
   const std::size_t equals = argument.find('=');
   const bool has_label = equals != std::string::npos && !argument.starts_with(profile_prefix) &&

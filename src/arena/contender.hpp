@@ -35,6 +35,8 @@ struct Contender {
   /// How many times its bot is seated: a lone bot makes up a team with itself.
   std::size_t copies = 1;
 
+  /// Its own directory, and then those of its members. None if it runs in this process.
+  [[nodiscard]] std::vector<std::filesystem::path> directories() const;
   [[nodiscard]] std::size_t bot_count() const {
     return copies * (programs ? programs->members.size() : 1);
   }

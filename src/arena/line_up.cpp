@@ -62,6 +62,8 @@ remote::Entrant as_entrant(const Contender& contender) {
   remote::Entrant entrant = *contender.programs;
   entrant.name = contender.name;
   if (contender.copies > 1) {
+    // No team's manifest tells an Epicycle who these teammates are.
+    entrant.members.front().environment["EPICYCLE_TWINS"] = "true";
     entrant.members = std::vector(contender.copies, entrant.members.front());
     if (contender.is_droid)
       entrant.members.front().arguments.emplace_back("--set=team.droid=false");

@@ -17,7 +17,7 @@ struct Setup {
   int max_inactivity_turns = 450;
   /// What the bots are told. The arena waits longer for a bot that is slow.
   int turn_timeout_us = 30'000;
-  Server server = server_1_1;
+  Server server = default_server;
   /// Whether every bot is asked for its debug graphics.
   bool drawings = false;
   /// Decides where the bots start.

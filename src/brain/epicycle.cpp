@@ -1,14 +1,14 @@
 #include "brain/epicycle.hpp"
 
 #include "brain/effort.hpp"
+#include "game/orders.hpp"
 #include "models/table.hpp"
 #include "tracking/plausible.hpp"
 
 namespace epicycle {
 namespace {
 
-// The server's threads can swap two ticks. More old ones than this in a row mean that the newest
-// had a false number.
+// More ticks than this in a row that are far behind the newest mean that its number was false.
 constexpr int most_stale_ticks = 3;
 
 }  // namespace
@@ -16,6 +16,7 @@ constexpr int most_stale_ticks = 3;
 void Epicycle::start_game(const Game& game) {
   round_.reset();
   has_work_put_off_ = false;
+  last_orders_ = {.radar_turn_rate = rules::max_radar_turn_rate};
   state_.emplace(game, models_);
   retune(wanted_);
 }
@@ -33,18 +34,23 @@ void Epicycle::on_spare_time() {
 Intent Epicycle::play(const Tick& tick) {
   // So the bot plays the same whether or not it was given any.
   on_spare_time();
-  if (!is_news(tick)) return {.radar_turn_rate = rules::max_radar_turn_rate};
-  if (!round_ || latest_.first != tick.round) round_.emplace(settings_, *state_, random_);
+  // A tick that is stale or false changes nothing, just as if we had missed the turn.
+  if (!is_news(tick)) return last_orders_;
+  if (!round_ || latest_.round != tick.round) round_.emplace(settings_, *state_, random_);
   latest_ = {tick.round, tick.turn};
   has_work_put_off_ = true;
-  return round_->play(tick);
+  Intent intent = round_->play(tick);
+  last_orders_ = orders_of(intent);
+  return intent;
 }
 
 bool Epicycle::is_news(const Tick& tick) {
   if (!is_plausible(tick, state_->game.field)) return false;
-  const bool is_stale = round_ && std::pair(tick.round, tick.turn) <= latest_;
-  if (is_stale && ++stale_ticks_ <= most_stale_ticks) {
-    if (tick.round == latest_.first) round_->catch_up(tick);
+  const TickTime now{tick.round, tick.turn};
+  const bool is_stale = round_ && now <= latest_;
+  const bool is_far_behind = now != latest_ && !now.is_just_before(latest_);
+  if (is_stale && (!is_far_behind || ++stale_ticks_ <= most_stale_ticks)) {
+    if (tick.round == latest_.round) round_->catch_up(tick);
     return false;
   }
   stale_ticks_ = 0;

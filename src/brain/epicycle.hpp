@@ -10,6 +10,7 @@
 #include "brain/round.hpp"
 #include "game/random.hpp"
 #include "game/shot_note.hpp"
+#include "game/tick_time.hpp"
 #include "settings/settings.hpp"
 
 namespace epicycle {
@@ -30,6 +31,8 @@ class Epicycle final : public TunableBot, public NoteTaker {
 
   /// Null unless the last tick was part of a duel.
   const Opponent* duel() const { return round_ ? round_->duel() : nullptr; }
+  /// The enemies that have been followed in this round.
+  const std::map<BotId, Opponent>& opponents() const { return round_.value().opponents(); }
   /// The enemies known on the last tick.
   std::span<const Track> tracks() const { return round_.value().tracks(); }
 
@@ -43,8 +46,9 @@ class Epicycle final : public TunableBot, public NoteTaker {
   Random random_;
   std::optional<GameState> state_;
   std::optional<Round> round_;
-  /// The round and the turn of the last tick played, and how many older ones have come since.
-  std::pair<int, int> latest_;
+  /// The last tick played, its answer, and how many ticks from far behind it have come since.
+  TickTime latest_;
+  Intent last_orders_;
   int stale_ticks_ = 0;
   bool has_work_put_off_ = false;
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "brain/opponent.hpp"
+#include "game/energy_ledger.hpp"
 #include "gun/melee_gun.hpp"
 #include "models/table.hpp"
 #include "movement/pilot.hpp"
@@ -24,6 +25,7 @@ struct GameState {
   Game game;
   ModelTable models;
   Radio radio;
+  EnergyLedger energy_ledger;
   MeleeGunRecord melee_gun;
   std::vector<Pilot> melee_courses;
   VolleyRecord volleys;

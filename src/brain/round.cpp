@@ -92,19 +92,21 @@ void Round::watch_shots(const Tick& tick, std::span<const Tick> relayed) {
   if (settings_.movement.mode == MovementMode::orbit && settings_.gun.mode != GunMode::automatic) {
     return;
   }
+  const News news{tick, late_, state_.energy_ledger.read(tick, late_, relayed)};
   // A teammate that we had lost can turn up again.
   if (!known_.mates.empty()) duel_ = nullptr;
   if (duel_ == nullptr && is_down_to_a_duel(tick)) duel_ = &opponent(target_id_);
 
   ratings_.clear();
   if (duel_ != nullptr) {
-    duel_->watch_in_duel({tick, late_}, target_);
+    duel_->watch_in_duel(news, target_);
   } else if (tick.self.enemy_count != 1 || !known_.enemies.empty()) {
+    crossfire_.set_friendly_bullets(known_.friendly_bullets);
     for (const Track& enemy : known_.enemies) opponent(enemy.id);
     for (auto& [id, other] : opponents_) {
-      other.watch_in_melee({tick, late_}, tracker_.find(id), relayed, known_);
+      other.watch_in_melee(news, tracker_.find(id), relayed, known_);
     }
-    melee_gun_.observe({tick, late_}, known_);
+    melee_gun_.observe(news, known_);
     for (const Track& enemy : known_.enemies) {
       ratings_.push_back({opponent(enemy.id).menace(), melee_gun_.even_range(enemy.id)});
     }

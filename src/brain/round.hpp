@@ -34,6 +34,7 @@ class Round {
 
   /// Null unless the last tick was part of a duel.
   const Opponent* duel() const { return duel_; }
+  const std::map<BotId, Opponent>& opponents() const { return opponents_; }
   std::span<const Track> tracks() const { return tracker_.tracks(); }
   const ShotNote* last_shot() const { return last_shot_ ? &*last_shot_ : nullptr; }
 

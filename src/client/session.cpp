@@ -1,9 +1,11 @@
 #include "client/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <spdlog/spdlog.h>
 
+#include "game/orders.hpp"
 #include "protocol/codec.hpp"
 
 namespace epicycle::client {
@@ -21,6 +23,9 @@ void Session::take(std::string_view text) {
     message = protocol::decode_server_message(text);
   } catch (const protocol::MalformedMessage& error) {
     spdlog::warn("Skipped a malformed message: {}", error.what());
+  }
+  if (const Tick* tick = std::get_if<Tick>(&message); tick != nullptr && game_) {
+    if (take_as_repeat({tick->round, tick->turn}, text)) return;
   }
   std::visit([this](auto& content) { this->handle(std::move(content)); }, message);
   is_leaving_ = bot_.take_request_to_leave();
@@ -43,7 +48,7 @@ std::optional<std::string> Session::next_reply() {
   warn_of(protocol::mend(colors));
   game_->console.hand_to(*game_->owed_intent);
   std::string reply = protocol::encode(*game_->owed_intent, colors);
-  game_->owed_intent.reset();
+  game_->newest_orders = orders_of(*std::exchange(game_->owed_intent, std::nullopt));
   game_->has_spare_time = true;
   trace("Sending", reply);
   return reply;
@@ -68,6 +73,22 @@ std::string Session::printable(std::string_view text) const {
     }
   }
   return text.empty() ? line : line + "...";
+}
+
+bool Session::take_as_repeat(TickTime time, std::string_view text) {
+  const std::size_t hash = std::hash<std::string_view>()(text);
+  if (std::ranges::count(game_->recent_ticks, hash) == 0) {
+    game_->recent_ticks.push_back(hash);
+    return false;
+  }
+  if (time != game_->newest_tick) return is_overtaken(time);
+  if (!game_->owed_intent) game_->owed_intent = game_->newest_orders;
+  return true;
+}
+
+// A tick that is far behind the newest is not, since it shows that number to have been false.
+bool Session::is_overtaken(TickTime time) const {
+  return game_->newest_tick && time.is_just_before(*game_->newest_tick);
 }
 
 void Session::trace(const char* verb, std::string_view message) const {
@@ -118,10 +139,10 @@ void Session::handle(Tick tick) {
   if (intent.colors) game_->colors = intent.colors;
   game_->rounds.after_play(bot_, tick);
 
-  // Each tick is held only against the one before, so a false number costs at most one answer.
   const TickTime now{tick.round, tick.turn};
-  const std::optional<TickTime> previous = std::exchange(game_->previous_tick, now);
-  if (previous && now.is_just_before(*previous)) return;
+  if (is_overtaken(now)) return;
+  game_->newest_tick = now;
+  game_->newest_orders.reset();
   if (ends_round(tick) || now == game_->round_end) {
     game_->owed_intent.reset();
   } else {
@@ -141,7 +162,7 @@ void Session::handle(const protocol::RoundEnded& ended) {
   if (!game_) return;
   game_->log.record(ended);
   game_->round_end = {ended.round, ended.turn};
-  if (game_->owed_round == ended.round) game_->owed_intent.reset();
+  if (game_->owed_round == ended.round) game_->owed_intent = game_->newest_orders = std::nullopt;
   game_->rounds.take(bot_, ended);
 }
 

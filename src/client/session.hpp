@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <boost/circular_buffer.hpp>
+
 #include "client/console.hpp"
 #include "client/game_log.hpp"
 #include "client/round_notices.hpp"
@@ -56,8 +58,13 @@ class Session {
     std::optional<Intent> owed_intent{};
     int owed_round = 0;
     bool has_spare_time = false;
-    std::optional<TickTime> previous_tick{};
+    std::optional<TickTime> newest_tick{};
+    /// How the newest tick was answered, once it has been. If it comes again, so does the answer.
+    std::optional<Intent> newest_orders{};
     std::optional<TickTime> round_end{};
+    /// The hashes of the last few ticks' texts.
+    boost::circular_buffer<std::size_t> recent_ticks =
+        boost::circular_buffer<std::size_t>(TickTime::max_overtaking_turns + 1);
   };
 
   void handle(const protocol::ServerHandshake& handshake);
@@ -71,6 +78,10 @@ class Session {
   static void handle(const protocol::RoundStarted& /*started*/) {}
   static void handle(const protocol::Unknown& /*unknown*/) {}
 
+  /// Whether this very text came a moment ago. Such a tick is not played again, since a bot would
+  /// count its events twice; if it is the newest, its orders are owed once more.
+  bool take_as_repeat(TickTime time, std::string_view text);
+  [[nodiscard]] bool is_overtaken(TickTime time) const;
   /// Names each kind of fault once a game, in the log and in the GUI's console.
   void warn_of(const protocol::Faults& faults);
   void trace(const char* verb, std::string_view message) const;

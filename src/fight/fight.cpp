@@ -13,6 +13,7 @@
 #include "arena/sim/simulator.hpp"
 #include "arena/sparring/roster.hpp"
 #include "arena/wire_results.hpp"
+#include "game/orders.hpp"
 #include "protocol/faults.hpp"
 #include "protocol/text.hpp"
 
@@ -40,8 +41,7 @@ class Borrowed final : public Bot {
     }
     result_.std_out += intent.std_out;
     result_.std_err += intent.std_err;
-    orders_ = intent;
-    orders_.messages.clear();
+    orders_ = orders_of(intent);
     return intent;
   }
 
@@ -94,6 +94,10 @@ void check(const std::vector<TeamMember>& team, std::size_t opponents,
   require(options.rounds > 0, fmt::format("A fight cannot have {} rounds.", options.rounds));
   require(options.opponent_team_size > 0,
           fmt::format("A team cannot have {} members.", options.opponent_team_size));
+  require(
+      arena::find_server(options.server).has_value(),
+      fmt::format(R"(There are no rules for server "{}"; there are: {}.)",
+                  protocol::printable(options.server), fmt::join(arena::server_versions(), ", ")));
   for (const double side : {options.field.width, options.field.height}) {
     require(side >= shortest_side && side <= longest_side,
             fmt::format("A side of the field is from {} to {}, not {}.", shortest_side,
@@ -144,11 +148,13 @@ FightResult fight(const std::vector<TeamMember>& team, const std::vector<std::st
     sides.push_back(built_in_side(name, sides.size(), options));
   }
   const bool is_duel = team.size() == 1 && opponents.size() == 1 && options.opponent_team_size == 1;
-  const arena::BattleResult battle = arena::run_battle({.game_type = is_duel ? "1v1" : "classic",
-                                                        .field = options.field,
-                                                        .rounds = options.rounds,
-                                                        .seed = options.seed},
-                                                       sides);
+  const arena::BattleResult battle =
+      arena::run_battle({.game_type = is_duel ? "1v1" : "classic",
+                         .field = options.field,
+                         .rounds = options.rounds,
+                         .server = arena::find_server(options.server).value(),
+                         .seed = options.seed},
+                        sides);
   result.share = arena::share(battle, 0);
   result.ours = arena::wire_results(battle.sides.front().score);
   for (std::size_t side = 1; side < sides.size(); ++side) {

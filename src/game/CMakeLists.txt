@@ -1,1 +1,1 @@
-epicycle_library(game SOURCES rules.cpp)
+epicycle_library(game SOURCES energy_ledger.cpp rules.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 namespace epicycle {
@@ -12,7 +13,7 @@ struct TickTime {
   int round = 0;
   int turn = 0;
 
-  bool operator==(const TickTime&) const = default;
+  auto operator<=>(const TickTime&) const = default;
 
   /// Whether a tick from `later` can have overtaken this one.
   [[nodiscard]] bool is_just_before(TickTime later) const {

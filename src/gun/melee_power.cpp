@@ -29,7 +29,7 @@ MeleePower::MeleePower(const Settings& settings, const Game& game, const BotStat
 }
 
 double MeleePower::of_hit(const Track& enemy, double damage_done, double power) const {
-  const double energy = std::max(enemy.energy - enemy.unscanned_damage, 0.0);
+  const double energy = std::max(enemy.energy, 0.0);
   const double damage = std::min(rules::bullet_damage(power), energy);
   double gain = damage * (1 + enemy_energy_price_);
   if (rules::bullet_damage(power) > energy) gain += points::bullet_kill * (damage_done + damage);
@@ -43,7 +43,7 @@ MeleePower::Offer MeleePower::best_offer(const Track& enemy, double damage_done,
   Offer best;
   for (const double wanted : melee_powers) {
     const double power = affordable_power(settings_.power, std::min(wanted, settings_.power.max),
-                                          self_.energy, enemy.energy - enemy.unscanned_damage);
+                                          self_.energy, enemy.energy);
     if (power == 0) break;
     // A slow bullet gives a dodger more room, but is no worse against a bot that we can predict.
     const double chance = std::sqrt(hit_rate.chance(range, power) * hit_rate.chance(range, 2));

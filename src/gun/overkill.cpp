@@ -7,7 +7,7 @@
 namespace epicycle {
 
 bool is_doomed(const Field& field, const Tick& tick, const Track& enemy) {
-  double energy = enemy.energy - enemy.unscanned_damage;
+  double energy = enemy.energy;
   double in_flight = 0;
   for (const Bullet& bullet : tick.bullets) in_flight += rules::bullet_damage(bullet.power);
   if (in_flight <= energy) return false;

@@ -1,6 +1,6 @@
 epicycle_library(protocol
   SOURCES
-    boost_json.cpp booter_json.cpp bot_messages.cpp controller.cpp document.cpp events.cpp
+    boost_json.cpp booter_json.cpp bot_folder.cpp bot_messages.cpp controller.cpp document.cpp events.cpp
     faults.cpp manifest.cpp reader.cpp server_messages.cpp text.cpp writer.cpp
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE epicycle_os Boost::headers fmt::fmt)

@@ -43,7 +43,7 @@ inline Colors no_colors() { return {"", "", "", "", "", "", ""}; }
 /// one turn. The colours that it does not name are empty. Throws MalformedMessage.
 BotMessage decode_bot_message(std::string_view text, const Intent& earlier = server_defaults);
 std::string encode(const ServerHandshake& handshake);
-std::string encode(const Game& game, const std::vector<BotName>& names = {});
+std::string encode(const Game& game);
 std::string encode(const RoundStarted& started);
 std::string encode(const Tick& tick, BotId receiver);
 std::string encode(const SkippedTurn& skipped);

@@ -40,12 +40,6 @@ using notice::SkippedTurn;
 
 struct BotReady {};
 
-/// What server 1.4 tells a bot of itself and of each teammate.
-struct BotName {
-  BotId id = 0;
-  std::string name{};
-};
-
 /// A well-formed message of a type that we have no use for. New ones come with every release.
 struct Unknown {};
 

@@ -9,6 +9,7 @@ struct GameStarted {
   BotId my_id = 0;
   std::vector<BotId> teammates{};
   GameSetup setup{};
+  std::optional<std::vector<BotName>> names{};
 };
 
 void fields(auto& io, Is<ServerHandshake> auto& handshake) {
@@ -20,10 +21,16 @@ void fields(auto& io, Is<ServerHandshake> auto& handshake) {
   io.constant("variant", "Tank Royale");
 }
 
+void fields(auto& io, Is<BotName> auto& bot) {
+  io.optional("botId", bot.id);
+  io.optional("name", bot.name);
+}
+
 void fields(auto& io, Is<GameStarted> auto& started) {
   io.required("myId", started.my_id);
   io.optional("teammateIds", started.teammates);
   io.required("gameSetup", started.setup);
+  io.optional("botNames", started.names);
 }
 
 void fields(auto& io, Is<RoundStarted> auto& started) { io.required("roundNumber", started.round); }
@@ -52,7 +59,7 @@ void fields(auto& io, Is<GameEnded> auto& ended) {
 namespace {
 
 Game read_game(const Reader& message) {
-  const auto [my_id, teammates, setup] = read_as<GameStarted>(message);
+  const auto [my_id, teammates, setup, names] = read_as<GameStarted>(message);
   if (std::min(setup.width, setup.height) < 2 * rules::bot_radius) {
     throw MalformedMessage("its arena has no room for a bot");
   }
@@ -70,7 +77,8 @@ Game read_game(const Reader& message) {
           .gun_cooling_rate = setup.gun_cooling_rate,
           .max_inactivity_turns = setup.max_inactivity_turns,
           .turn_timeout_us = setup.turn_timeout_us,
-          .ready_timeout_us = setup.ready_timeout_us};
+          .ready_timeout_us = setup.ready_timeout_us,
+          .names = names.value_or(std::vector<BotName>())};
 }
 
 }  // namespace
@@ -96,11 +104,10 @@ std::string encode(const ServerHandshake& handshake) {
   return dump_message("ServerHandshake", Writer::write(handshake));
 }
 
-std::string encode(const Game& game, const std::vector<BotName>& names) {
-  Json message = Writer::write(GameStarted{game.my_id, game.teammates, setup_of(game)});
-  for (const auto& [id, name] : names)
-    message["botNames"].push_back({{"botId", id}, {"name", name}});
-  return dump_message("GameStartedEventForBot", std::move(message));
+std::string encode(const Game& game) {
+  GameStarted started{game.my_id, game.teammates, setup_of(game)};
+  if (!game.names.empty()) started.names = game.names;
+  return dump_message("GameStartedEventForBot", Writer::write(started));
 }
 
 std::string encode(const SkippedTurn& skipped) {

@@ -1,1 +1,1 @@
-target_sources(epicycle_brain PRIVATE kin.cpp radio.cpp update.cpp squad.cpp volley.cpp)
+target_sources(epicycle_brain PRIVATE radio.cpp recipients.cpp update.cpp squad.cpp volley.cpp)

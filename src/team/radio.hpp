@@ -16,7 +16,7 @@ class Radio {
   /// The tick's updates that are from a teammate, fresh and believable, oldest first.
   std::vector<TeamUpdate> listen(const Tick& tick) const;
 
-  /// One message, to all. Where a teammate may be somebody else's bot, `Kin` readdresses it.
+  /// One message, to all. Where a teammate may be somebody else's bot, `Recipients` readdresses it.
   static std::vector<TeamMessage> send(const TeamUpdate& update);
 
  private:

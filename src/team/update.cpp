@@ -8,9 +8,11 @@
 #include <vector>
 
 namespace epicycle {
+
+const std::string_view update_opening = "\"epicycle 1";
+
 namespace {
 
-constexpr std::string_view opening = "\"epicycle 1";
 constexpr std::string_view closing = "\"";
 
 // Shots are inferred from energy, which therefore needs more places than anything else.
@@ -33,7 +35,7 @@ class Writer {
     for (std::size_t i = 0; i < count; ++i) visit(items[i]);
   }
 
-  std::string text{opening};
+  std::string text{update_opening};
 };
 
 class Reader {
@@ -119,8 +121,8 @@ std::string encode_update(const TeamUpdate& update) {
 }
 
 std::optional<TeamUpdate> decode_update(std::string_view text) {
-  if (!text.starts_with(opening)) return std::nullopt;
-  Reader reader(text.substr(opening.size()));
+  if (!text.starts_with(update_opening)) return std::nullopt;
+  Reader reader(text.substr(update_opening.size()));
   TeamUpdate update;
   transfer(reader, update);
   update.route.turn = update.tick.turn;

@@ -10,6 +10,9 @@
 
 namespace epicycle {
 
+/// How every update of this version begins.
+extern const std::string_view update_opening;
+
 struct TeamUpdate {
   BotId sender = 0;
   /// Of the sender's tick, this carries where it is, its bullets, scans, hits and collisions.

@@ -14,8 +14,6 @@ namespace {
 // No volley is called further ahead than this.
 constexpr int longest_wait = 60;
 
-double energy_of(const Track& enemy) { return enemy.energy - enemy.unscanned_damage; }
-
 // Of two enemies, that one and the other.
 std::pair<const Track&, const Track&> split(const KnownBots& known, BotId first) {
   const std::size_t index = known.enemies[0].id == first ? 0 : 1;
@@ -45,7 +43,7 @@ double damage_in_flight(const Track& enemy, const Tick& tick, const KnownBots& k
 // The strongest bullet that leaves the enemy with `floor`, or 0.
 double sparing_power(const VolleySettings& settings, const Track& enemy, double floor,
                      const Tick& tick, const KnownBots& known) {
-  const double damage = energy_of(enemy) - damage_in_flight(enemy, tick, known) - floor;
+  const double damage = enemy.energy - damage_in_flight(enemy, tick, known) - floor;
   return damage < settings.least_damage ? 0 : std::min(power_for(damage), rules::max_power);
 }
 
@@ -118,7 +116,7 @@ void Volley::observe(const Tick& tick, std::span<const Tick> relayed, const Know
   const auto [mine, other] = split(known, target_);
   const auto is_ready = [&](const Track& enemy, Vec2 from, double gun_heat) {
     const bool stands = enemy.speed == 0 && enemy.turn_rate == 0;
-    return energy_of(enemy) < settings_.volley.ripe_energy &&
+    return enemy.energy < settings_.volley.ripe_energy &&
            gun_heat < settings_.volley.cooling_turns * game_.gun_cooling_rate &&
            distance(from, enemy.position) <
                (stands ? settings_.volley.standing_range : settings_.volley.moving_range) &&
@@ -141,11 +139,10 @@ std::optional<FireOrder> Volley::order(const Tick& tick, const KnownBots& known,
 
   // An enemy with little energy can die by its own shots, a wall or its mate, so they sink
   // together.
-  const double floor = std::clamp(energy_of(other) - settings_.volley.widest_lead,
+  const double floor = std::clamp(other.energy - settings_.volley.widest_lead,
                                   settings_.volley.lowest_floor, settings_.volley.highest_floor);
   const double power = sparing_power(settings_.volley, mine, floor, tick, known);
-  if (power > 0 || energy_of(other) < settings_.volley.help_energy)
-    return FireOrder{mine.id, power};
+  if (power > 0 || other.energy < settings_.volley.help_energy) return FireOrder{mine.id, power};
   return FireOrder{other.id, sparing_power(settings_.volley, other,
                                            settings_.volley.lowest_floor +
                                                rules::bullet_damage(rules::max_power),
@@ -159,7 +156,7 @@ double Volley::timed_power(const Track& enemy, int turn, Vec2 muzzle) const {
     return impact_time(game_.field, enemy, {turn, muzzle, power}) - (strike_turn_ - 0.5);
   };
   const double weakest =
-      std::clamp(power_for(energy_of(enemy) + 0.1), rules::min_power, rules::max_power);
+      std::clamp(power_for(enemy.energy + 0.1), rules::min_power, rules::max_power);
   const bool can_slow_down = delay(rules::max_power) > 0;
   if (delay(weakest) < (can_slow_down ? -settings_.volley.spare_turns : -1)) return 0;
 

@@ -1,16 +1,20 @@
 #include "tracking/crossfire.hpp"
 
-#include <cmath>
+#include "game/damage.hpp"
 
 namespace epicycle {
 namespace {
 
-constexpr double same_energy = 1e-6;
 // Hardly any bullet hits after this long.
 constexpr int longest_flight = 70;
 
-bool is_a_power(double energy) {
-  return energy > rules::min_power - same_energy && energy < rules::max_power + same_energy;
+// Whether a shot can have reached a bot near `position` between its scans of `since` and `turn`.
+bool may_have_hit(const FiredShot& shot, Vec2 position, int since, int turn) {
+  const double speed = rules::bullet_speed(shot.power);
+  const double arrival = shot.turn + distance(shot.muzzle, position) / speed;
+  const double slack = shot.doubt + (rules::bot_radius + rules::max_speed * (turn - since)) / speed;
+  // A bullet hits what lies up to one step ahead of it.
+  return arrival >= since - slack && arrival <= turn + 1 + slack;
 }
 
 }  // namespace
@@ -22,24 +26,30 @@ void Crossfire::add(BotId shooter, const FiredShot& shot) {
 }
 
 double Crossfire::unexplained(const Scan& scan, int since, int turn, double drop) const {
-  if (std::abs(drop) < same_energy) return drop;
+  if (is_same_energy(drop, 0)) return drop;
+  bool is_all_a_hit = false;
   std::optional<double> beside_a_hit;
+  const auto try_without = [&](double loss) {
+    is_all_a_hit = is_all_a_hit || is_same_energy(drop, loss);
+    if (could_be_a_shot(drop - loss)) beside_a_hit = drop - loss;
+  };
+  const auto try_as_hit = [&](const FiredShot& shot) {
+    if (may_have_hit(shot, scan.position, since, turn))
+      try_without(rules::bullet_damage(shot.power));
+  };
   for (const auto& [shooter, shot] : shots_) {
-    const bool is_its_own = shooter == scan.id;
-    if (!is_its_own) {
-      const double speed = rules::bullet_speed(shot.power);
-      const double arrival = shot.turn + distance(shot.muzzle, scan.position) / speed;
-      const double slack =
-          shot.doubt + (rules::bot_radius + rules::max_speed * (turn - since)) / speed;
-      if (arrival < since - slack || arrival > turn + slack) continue;
+    if (shooter == scan.id) {
+      try_without(-rules::bullet_refund(shot.power));
+    } else {
+      try_as_hit(shot);
     }
-    const double rest =
-        drop + (is_its_own ? rules::bullet_refund(shot.power) : -rules::bullet_damage(shot.power));
-    if (std::abs(rest) < same_energy) return 0;
-    if (is_a_power(rest)) beside_a_hit = rest;
   }
+  for (const FriendlyBullet& bullet : friendly_bullets_) {
+    try_as_hit({.turn = bullet.turn, .power = bullet.power, .muzzle = bullet.muzzle});
+  }
+  if (is_all_a_hit) return 0;
   // Most bullets miss, so a drop that a shot alone explains is taken for that.
-  return is_a_power(drop) ? drop : beside_a_hit.value_or(drop);
+  return could_be_a_shot(drop) ? drop : beside_a_hit.value_or(drop);
 }
 
 }  // namespace epicycle

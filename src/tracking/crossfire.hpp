@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "epicycle/tick.hpp"
+#include "tracking/known_bots.hpp"
 #include "tracking/wave_log.hpp"
 
 namespace epicycle {
@@ -14,8 +16,13 @@ class Crossfire {
  public:
   void add(BotId shooter, const FiredShot& shot);
 
+  /// A teammate tells us of its hits a turn late, by when our own scan may have shown them.
+  void set_friendly_bullets(std::span<const FriendlyBullet> bullets) {
+    friendly_bullets_ = bullets;
+  }
+
   /// `drop` is what a bot has lost between the scan of `since` and `scan`, which is of `turn`.
-  /// Returns the part of that which no hit by or on another enemy explains.
+  /// Returns the part of that which no hit by a teammate, or by or on another enemy, explains.
   double unexplained(const Scan& scan, int since, int turn, double drop) const;
 
  private:
@@ -25,6 +32,7 @@ class Crossfire {
   };
 
   std::vector<Entry> shots_;
+  std::span<const FriendlyBullet> friendly_bullets_;
 };
 
 }  // namespace epicycle

@@ -14,6 +14,7 @@ std::optional<FiredShot> Enemy::detect_shot(const News& news, std::span<const Ti
       lags_ = {shot->turn - ready_turn, lags_[0]};
     }
   };
+  detector_.expect(news.energy_changes);
   std::ranges::for_each(relayed, take);
   news.for_each_tick(take);
   return latest;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "epicycle/tick.hpp"
+#include "game/energy_ledger.hpp"
 
 namespace epicycle {
 
@@ -10,6 +11,8 @@ namespace epicycle {
 struct News {
   const Tick& tick;
   std::span<const Tick> late{};
+  /// What these ticks, and those of our teammates, reveal of other bots' energy.
+  std::span<const EnergyChange> energy_changes{};
 
   void for_each_tick(auto take) const {
     for (const Tick& earlier : late) take(earlier);

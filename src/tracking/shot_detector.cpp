@@ -29,34 +29,22 @@ ShotDetector::ShotDetector(Game game, BotId enemy)
       enemy_(enemy),
       ready_turn_(cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
 
-std::optional<FiredShot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
-  const Events& events = tick.events;
-  const bool collided = std::ranges::count(events.collisions, enemy_, &Collision::other) > 0;
-  if (collided) expect({tick.turn, -rules::collision_damage});
-
-  std::optional<FiredShot> shot;
-  const auto scan = std::ranges::find(events.scans, enemy_, &Scan::id);
-  if (scan != events.scans.end() && tick.turn > last_scan_turn_) {
-    shot = take_scan(*scan, tick, collided, crossfire);
+void ShotDetector::expect(std::span<const EnergyChange> changes) {
+  for (const EnergyChange& change : changes) {
+    if (change.affects(enemy_) && change.turn > last_scan_turn_) changes_.push_back(change);
   }
-
-  // Bullets and inactivity come after the scans of a turn, and so first show in the next scan.
-  for (const BulletHit& hit : events.hits) {
-    if (hit.victim == enemy_) expect({tick.turn + 1, -hit.damage});
-    if (hit.bullet.owner == enemy_) expect({tick.turn + 1, rules::bullet_refund(hit.bullet.power)});
-  }
-  if (tick.turn > last_turn_) {
-    if (is_draining(tick)) expect({tick.turn + 1, -rules::inactivity_damage});
-    last_turn_ = tick.turn;
-    own_energy_ = tick.self.energy;
-  }
-  return shot;
 }
 
-std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick, bool collided,
+std::optional<FiredShot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
+  const auto scan = std::ranges::find(tick.events.scans, enemy_, &Scan::id);
+  if (scan == tick.events.scans.end() || tick.turn <= last_scan_turn_) return std::nullopt;
+  return take_scan(*scan, tick, crossfire);
+}
+
+std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
                                                  const Crossfire& crossfire) {
   std::optional<FiredShot> shot;
-  if (const auto power = last_scan_ ? explain(scan, tick, collided, crossfire) : std::nullopt) {
+  if (const auto power = last_scan_ ? explain(scan, tick, crossfire) : std::nullopt) {
     // It fired on one of the turns between the scans on which its gun was cool.
     const int earliest = std::max(ready_turn_, last_scan_turn_);
     const int turn = (earliest + tick.turn - 1) / 2;
@@ -68,15 +56,16 @@ std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& t
   }
   last_scan_ = scan;
   last_scan_turn_ = tick.turn;
-  std::erase_if(changes_, [&](const Change& change) { return change.turn <= tick.turn; });
+  std::erase_if(changes_, [&](const EnergyChange& change) { return change.turn <= tick.turn; });
   return shot;
 }
 
-std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick, bool collided,
+std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
                                             const Crossfire& crossfire) const {
   if (tick.turn <= ready_turn_) return std::nullopt;
 
   // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
+  const bool collided = std::ranges::count(tick.events.collisions, enemy_, &Collision::other) > 0;
   const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
   const bool hit_wall =
       scan.speed == 0 && touches_wall(game_.field, collided ? stepped : scan.position);
@@ -103,22 +92,9 @@ double ShotDetector::without_wall_damage(double drop) const {
   return drop - rules::wall_damage(impacts.front());
 }
 
-// In a melee we do not see the hits that put off the drain of inactivity, but we do feel it.
-bool ShotDetector::is_draining(const Tick& tick) const {
-  const Events& events = tick.events;
-  double loss = own_energy_ - tick.self.energy -
-                rules::collision_damage * static_cast<double>(events.collisions.size());
-  for (const Bullet& shot : events.shots) loss -= shot.power;
-  return events.hits.empty() && std::abs(loss - rules::inactivity_damage) < noise;
-}
-
-void ShotDetector::expect(Change change) {
-  if (change.turn > last_scan_turn_) changes_.push_back(change);
-}
-
 double ShotDetector::energy_on(int turn) const {
   double energy = last_scan_ ? last_scan_->energy : rules::start_energy;
-  for (const Change& change : changes_) energy += change.turn <= turn ? change.amount : 0;
+  for (const EnergyChange& change : changes_) energy += change.turn <= turn ? change.amount : 0;
   return energy;
 }
 

@@ -9,10 +9,8 @@ struct TrackerSettings;
 /// A radar at full rate comes round this often.
 inline constexpr int sweep_turns = 8;
 
-/// What we know of one enemy.
+/// What we know of one enemy. Its energy is that of the last scan, or of a hit on it since.
 struct Track : TrackedBot {
-  /// What our bullets have done to it that `energy` does not show yet.
-  double unscanned_damage = 0;
   /// Degrees that our radar has turned, one way without a break, since the scan.
   double radar_run = 0;
 };

@@ -2,16 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 namespace epicycle {
 namespace {
 
+// A hit says what its victim has left, which a scan of the same turn may or may not show.
+std::optional<double> energy_after_hits(const Events& events, BotId id) {
+  std::optional<double> least;
+  for (const BulletHit& hit : events.hits) {
+    if (hit.victim == id && (!least || hit.victim_energy < *least)) least = hit.victim_energy;
+  }
+  return least;
+}
+
 bool reports_death(const Events& events, BotId id) {
-  const auto killed = [id](const BulletHit& hit) {
-    return hit.victim == id && hit.victim_energy < 0;
-  };
-  return std::ranges::count(events.deaths, id) > 0 || std::ranges::any_of(events.hits, killed);
+  return std::ranges::count(events.deaths, id) > 0 || energy_after_hits(events, id).value_or(0) < 0;
 }
 
 // Whether the radar has gone right across every bearing at which the bot could be by now.
@@ -60,11 +67,9 @@ void Tracker::take_events(const Tick& tick, bool is_relayed) {
       tracks.insert(place, start_track(scan, tick.turn));
     }
   }
-  for (const BulletHit& hit : tick.events.hits) {
-    const auto victim = std::ranges::find(enemies_, hit.victim, &Track::id);
-    if (victim != enemies_.end() && victim->scan_turn <= tick.turn) {
-      victim->unscanned_damage += hit.damage;
-    }
+  for (Track& enemy : enemies_) {
+    if (enemy.scan_turn > tick.turn) continue;
+    enemy.energy = energy_after_hits(tick.events, enemy.id).value_or(enemy.energy);
   }
   for (std::vector<Track>* tracks : {&enemies_, &mates_}) {
     std::erase_if(*tracks, [&](const Track& track) {

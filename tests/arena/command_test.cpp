@@ -41,7 +41,8 @@ TEST_F(ArenaProgram, TheServersDifferAsTheRealOnesDo) {
   EXPECT_EQ(json::parse(read_file(scratch.path() / "r"))["terms"]["server"], "1.3");
   const std::string twins = "battle orbiter duck --game twinduel --rounds 1 ";
   EXPECT_EQ(ask(twins + "--server 1.4"), ask(twins + "--scoring 2"));
-  EXPECT_NE(ask(twins + "--server 1.4"), ask(twins));
+  EXPECT_NE(ask(twins + "--server 1.4"), ask(twins + "--server 1.3"));
+  EXPECT_EQ(ask(twins + "--server 1.5"), ask(twins));
 }
 
 TEST_F(ArenaProgram, SetIsForTheFirstEpicycleAndLabelsTellBotsApart) {

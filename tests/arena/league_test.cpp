@@ -128,7 +128,7 @@ TEST_F(LeagueTest, AnyOtherFileIsRefusedWithTheReasonAndLeftAlone) {
   ask(league("duck walls"));
   const std::string whole = results();
   const std::tuple<std::string, const char*, const char*> cases[] = {
-      {whole, " --server 1.4", R"(--server was "1.3" and is now "1.4")"},
+      {whole, " --server 1.4", R"(--server was "1.5" and is now "1.4")"},
       {whole, " --game classic", R"(--game was "1v1" and is now "classic")"},
       {"{\"battle\":1\n" + whole, "", "line 1 of r.jsonl is damaged"},
       {R"({"format": 2})", "", "has format 2"},
@@ -189,6 +189,14 @@ TEST_F(LeagueTest, ResultsOfFormat1AreStillReusedWhole) {
   EXPECT_EQ(result["played"], 0);
   EXPECT_EQ(result["reused"], 6);
   EXPECT_EQ(result["standings"][2]["name"], "duck");
+}
+
+TEST_F(LeagueTest, ALeagueGoesOnUnderTheRulesWithWhichItBegan) {
+  scratch.write("r.jsonl", "\xEF\xBB\xBF" + read_file(EPICYCLE_SOURCE_DIR
+                                                      "/tests/arena/fixtures/league-1.jsonl"));
+  EXPECT_EQ(ask(league("duck spinner walls turret"))["played"], 6);
+  EXPECT_THAT(results(), testing::Not(HasSubstr(R"("server":"1.5")")));
+  EXPECT_EQ(ask(league("duck spinner walls turret") + " --server 1.3")["reused"], 12);
 }
 
 }  // namespace

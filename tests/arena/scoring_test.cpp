@@ -61,7 +61,7 @@ TEST(Scoring, ARamPaysDoubleAndItsKillThreeTenths) {
 }
 
 TEST(Scoring, BotsThatDieTogetherAreAllLastSurvivorsInVersionOne) {
-  World world = stage_duel({.max_inactivity_turns = 0});
+  World world = stage_duel({.max_inactivity_turns = 0, .server = server_1_1});
   for (Tank& tank : world.tanks) tank.tick.self.energy = 0.05;
   play_turn(world);
   for (const Score& score : world.side_scores) {

@@ -105,6 +105,49 @@ TEST(Simulator, ARoundOfDisabledBotsEndsOnceTheLastBulletIsGone) {
   EXPECT_TRUE(world.round_over);
 }
 
+TEST(Simulator, ALaterServerScansAfterTheTurnsHitsAndFindsNoBotThatDiedOfThem) {
+  const auto scans_on_the_hit = [](const Server& server, double energy) {
+    World world = stage_duel({.server = server});
+    world.tanks[1].tick.self.energy = energy;
+    world.tanks[0].intent.rescan = true;
+    fire_once(world, world.tanks[0], 1);
+    return world.tanks[0].tick.events.scans;
+  };
+  EXPECT_EQ(scans_on_the_hit(server_1_4, 100).at(0).energy, 100);
+  EXPECT_EQ(scans_on_the_hit(server_1_5, 100).at(0).energy, 96);
+  EXPECT_EQ(scans_on_the_hit(server_1_4, 3).at(0).energy, 3);
+  EXPECT_THAT(scans_on_the_hit(server_1_5, 3), IsEmpty());
+}
+
+TEST(Simulator, OnALaterServerABulletHitsOnlyTheFirstOfTwoBots) {
+  const auto victims = [](const Server& server) {
+    // The bullet's line passes 17.9 from both, and they are 37 apart.
+    World world = stage({{{111, 300}}, {{310, 317.9}}, {{301, 282.1}}}, {.server = server});
+    fire_once(world, world.tanks[0], 1);
+    std::vector<BotId> ids;
+    for (const BulletHit& hit : world.tanks[0].tick.events.hits) ids.push_back(hit.victim);
+    return ids;
+  };
+  EXPECT_THAT(victims(server_1_4), testing::ElementsAre(2, 3));
+  EXPECT_THAT(victims(server_1_5), testing::ElementsAre(2));
+}
+
+TEST(Simulator, OnALaterServerABulletThatMeetsAnotherDoesNothingElse) {
+  const auto first_tank_after_a_salvo = [](const Server& server) {
+    // The first bullet's segment runs from x = 117 to 134. It crosses both of the others, and
+    // touches the fourth bot.
+    World world = stage({{{100, 300}}, {{125, 332}, 270}, {{128, 268}, 90}, {{150, 300}}},
+                        {.server = server});
+    for (std::size_t i = 0; i < 3; ++i) world.tanks[i].intent.firepower = 1;
+    play_turn(world);
+    return world.tanks[0].tick.events;
+  };
+  EXPECT_EQ(first_tank_after_a_salvo(server_1_4).clashes.size(), 2U);
+  EXPECT_EQ(first_tank_after_a_salvo(server_1_4).hits.size(), 1U);
+  EXPECT_EQ(first_tank_after_a_salvo(server_1_5).clashes.size(), 1U);
+  EXPECT_THAT(first_tank_after_a_salvo(server_1_5).hits, IsEmpty());
+}
+
 TEST(Simulator, DeathsAreReportedOnlyIfTheSetupSaysSo) {
   for (const bool reported : {false, true}) {
     World world = stage_duel({.server = reported ? arena::server_1_3 : arena::server_1_1});
@@ -117,7 +160,8 @@ TEST(Simulator, DeathsAreReportedOnlyIfTheSetupSaysSo) {
 
 TEST(Simulator, TeamMessagesReachOnlyTheTeammatesAddressed) {
   World world =
-      stage({{{100, 100}, 0, 0}, {{200, 100}, 0, 0}, {{300, 100}, 0, 0}, {{400, 100}, 0, 1}});
+      stage({{{100, 100}, 0, 0}, {{200, 100}, 0, 0}, {{300, 100}, 0, 0}, {{400, 100}, 0, 1}},
+            {.server = server_1_1});
   world.tanks[0].intent.messages = {
       {0, "all", "a"}, {3, "one", "b"}, {4, "enemy", "c"}, {0, "long", std::string(4097, 'x')}};
   play_turn(world);
@@ -130,7 +174,8 @@ TEST(Simulator, TeamMessagesReachOnlyTheTeammatesAddressed) {
 }
 
 TEST(Simulator, OnlyFiveMessagesATurnGetThrough) {
-  World world = stage({{{100, 100}, 0, 0}, {{200, 100}, 0, 0}, {{300, 100}, 0, 1}});
+  World world =
+      stage({{{100, 100}, 0, 0}, {{200, 100}, 0, 0}, {{300, 100}, 0, 1}}, {.server = server_1_1});
   world.tanks[0].intent.messages.resize(6);
   play_turn(world);
   EXPECT_THAT(world.tanks[1].tick.events.messages, SizeIs(5));

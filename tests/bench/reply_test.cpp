@@ -45,12 +45,13 @@ struct Played {
     const arena::Narrator narrate(arena::participants_of(sides), [this](std::string_view line) {
       recording.append(line).push_back('\n');
     });
-    arena::run_battle({.field = {400, 400}, .rounds = 2}, sides, [&](const arena::World& world) {
-      narrate(world);
-      for (const arena::Tank& tank : world.tanks) {
-        if (tank.in_play) ticks[tank.id].push_back(as_sent(tank.tick, tank.id));
-      }
-    });
+    arena::run_battle({.field = {400, 400}, .rounds = 2, .server = arena::server_1_1}, sides,
+                      [&](const arena::World& world) {
+                        narrate(world);
+                        for (const arena::Tank& tank : world.tanks) {
+                          if (tank.in_play) ticks[tank.id].push_back(as_sent(tank.tick, tank.id));
+                        }
+                      });
   }
 
   [[nodiscard]] RecordedSeat seat(BotId id) const {

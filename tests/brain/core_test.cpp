@@ -148,6 +148,32 @@ TEST_P(EitherProfile, AFalselyHighTurnNumberDoesNotMakeTheRestOfTheRoundStale) {
   EXPECT_EQ(bot.tracks().front().scan_turn, 7) << "a late tick of an earlier round is no news";
 }
 
+TEST_P(EitherProfile, AStaleTickChangesNeitherThisTurnsOrdersNorLaterOnes) {
+  const auto orders = [](const Intent& intent) {
+    return std::tuple(intent.target_speed, intent.turn_rate, intent.gun_turn_rate,
+                      intent.radar_turn_rate, intent.firepower);
+  };
+  settings.shield.enabled = false;
+  Epicycle calm(settings, model_table(), 1);
+  Epicycle pestered(settings, model_table(), 1);
+  Tick tick{.round = 1, .self = {{{300, 300}}}, .events = {.scans = {{{{500, 400}}, 2, 100}}}};
+  tick.self.enemy_count = 1;
+  int driving_turns = 0;
+  for (tick.turn = 10; tick.turn < 50; ++tick.turn) {
+    const Intent wanted = calm.play(tick);
+    driving_turns += wanted.target_speed != 0 ? 1 : 0;
+    ASSERT_EQ(orders(pestered.play(tick)), orders(wanted));
+    for (const int age : {2, 1, 0, 0, 0, 8}) {
+      Tick stale = tick;
+      stale.turn -= age;
+      ASSERT_EQ(orders(pestered.play(stale)), orders(wanted)) << tick.turn << " less " << age;
+    }
+    static_cast<Motion&>(tick.self) =
+        rules::drive(tick.self, wanted.target_speed, wanted.turn_rate);
+  }
+  EXPECT_GT(driving_turns, 10);
+}
+
 TEST(Epicycle, ATickThatComesOutOfOrderLosesNeitherItsShotNorItsHit) {
   Epicycle bot(without_shield(), model_table(), 1);
   bot.start_game({.my_id = 1});

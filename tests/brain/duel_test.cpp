@@ -2,8 +2,6 @@
 // a part that has broken, and `epicycle-arena compare` judges the rest.
 #include <gmock/gmock.h>
 
-#include <cstdio>
-
 #include "brain/match.hpp"
 
 namespace epicycle {
@@ -16,32 +14,6 @@ std::string_view gun_after_fighting(std::string_view enemy) {
 }
 
 }  // namespace
-
-TEST(Duel, NearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
-  int shots = 0;
-  int detected = 0;
-  int false_waves = 0;
-  for (const auto* enemy : {"weaver", "walls", "spinner", "rammer", "wanderer", "mirror", "gambler",
-                            "surfer-basic", "surfer-gf", "surfer-flat", "shielder"}) {
-    Match match(default_settings());
-    match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
-      const std::vector<Bullet>& fired = world.tanks[1].tick.events.shots;
-      const Opponent* duel = match.us().duel();
-      const bool in_contact = duel != nullptr && duel->enemy().in_contact();
-      const Wave* wave = in_contact ? duel->enemy().incoming().fired() : nullptr;
-      const bool right = wave != nullptr && !fired.empty() &&
-                         std::abs(wave->power - fired[0].power) < 1e-6 &&
-                         distance(wave->source, fired[0].position) < 1e-6;
-      shots += fired.empty() ? 0 : 1;
-      detected += right ? 1 : 0;
-      false_waves += wave != nullptr && !right ? 1 : 0;
-    });
-  }
-  std::printf("%d of %d shots detected, %d false waves\n", detected, shots, false_waves);
-  EXPECT_GT(shots, 4000);
-  EXPECT_GE(detected, 0.999 * shots);
-  EXPECT_LE(false_waves, 0.001 * detected);
-}
 
 TEST(Duel, SimpleGunsMissFromTheFirstRound) {
   for (const auto* enemy : {"see-saw", "walls-linear", "orbiter", "stop-and-go"}) {

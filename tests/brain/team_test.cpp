@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "brain/match.hpp"
-#include "team/kin.hpp"
+#include "team/recipients.hpp"
 
 namespace epicycle {
 namespace {
@@ -66,24 +66,28 @@ class Garbled : public Bot {
   std::unique_ptr<Bot> bot_ = twin();
 };
 
-/// An Epicycle as the program plays it, which does not know who its teammates are.
+/// An Epicycle as the program plays it, which knows that the first `epicycles` bots are such.
 class Wary : public Bot {
  public:
-  explicit Wary(std::uint64_t seed) : bot_(make_epicycle(default_settings(), seed)) {}
+  Wary(std::uint64_t seed, BotId epicycles)
+      : bot_(make_epicycle(default_settings(), seed)), epicycles_(epicycles) {}
 
   void start_game(const Game& game) override {
-    kin_ = Kin(game.teammates);
+    std::vector<BotId> known = game.teammates;
+    std::erase_if(known, [this](BotId id) { return id > epicycles_; });
+    recipients_ = Recipients(game.teammates, known);
     bot_->start_game(game);
   }
   Intent play(const Tick& tick) override {
     Intent intent = bot_->play(tick);
-    kin_.address(tick, intent);
+    recipients_.address(tick, intent);
     return intent;
   }
 
  private:
   std::unique_ptr<Bot> bot_;
-  Kin kin_;
+  BotId epicycles_;
+  Recipients recipients_;
 };
 
 double share_with_garbled_twin(std::function<void(std::vector<TeamMessage>&)> tamper) {
@@ -144,34 +148,12 @@ TEST(Team, LateMessagesDoNoHarm) {
 
 TEST(Team, SevenWithAStrangerAmongThemKeepToFourMessagesATurn) {
   Match match(default_settings());
-  for (int i = 0; i < 5; ++i) match.joined_by(std::make_unique<Wary>(2 + i));
+  for (int i = 0; i < 5; ++i) match.joined_by(std::make_unique<Wary>(2 + i, 6));
   match.joined_by(sparring_bot("melee-circular", 1)).against("wolf");
   for (int i = 0; i < 4; ++i) match.joined_by(sparring_bot("wolf", 2 + i));
   const TeamRecord record = fight_pair(match, "spinner", {.field = {1200, 1200}, .rounds = 2});
   EXPECT_GT(record.share, 55);
   EXPECT_EQ(record.most_messages, 4U);
-}
-
-TEST(Team, AnEpicycleAndItsDroidSoonFindEachOtherAndNeverWriteToAStranger) {
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-    std::vector<arena::Side> sides(2);
-    for (const bool is_droid : {false, true}) {
-      sides[0].seats.push_back(
-          {.is_droid = is_droid, .player = arena::make_player(std::make_unique<Wary>(seed))});
-    }
-    for (arena::Side& side : sides) {
-      side.seats.push_back({.player = arena::make_player(sparring_bot("weaver", seed))});
-    }
-    std::atomic<bool> have_met = false;
-    int turn = 0;
-    const auto watch = [&](const arena::World& world) {
-      EXPECT_TRUE(world.tanks[2].tick.events.messages.empty());
-      have_met = !world.tanks[0].tick.events.messages.empty();
-      turn = world.turn;
-    };
-    arena::run_battle({.field = {800, 800}, .rounds = 1, .seed = seed}, sides, watch, have_met);
-    EXPECT_LT(turn, 31) << "the first shot would be blind, with seed " << seed;
-  }
 }
 
 TEST(Team, AWeakPairDiesOnOneTurnOnlyWhereThatDeniesItPoints) {

@@ -88,6 +88,21 @@ TEST_F(TurnsTest, ATickThatWasOvertakenIsNotAnswered) {
   EXPECT_EQ(answer_to({left(5)}), "left");
 }
 
+TEST_F(TurnsTest, NorAreSeveralThatOneTickOvertook) {
+  EXPECT_EQ(answer_to({right(41)}), "right");
+  EXPECT_TRUE(is_silent({left(39)}));
+  EXPECT_TRUE(is_silent({left(40)}));
+  EXPECT_TRUE(is_silent({left(40)}));
+  EXPECT_EQ(answer_to({right(42), left(40)}), "right");
+}
+
+TEST_F(TurnsTest, ATickThatComesAgainGetsTheSameOrders) {
+  const nlohmann::json first = raw.ask(left(41));
+  ASSERT_NE(first["targetSpeed"], 0);
+  for (int time = 0; time < 6; ++time) EXPECT_EQ(raw.ask(left(41)), first);
+  EXPECT_EQ(answer_to({right(42), right(42)}), "right");
+}
+
 TEST_F(TurnsTest, AFalseTurnOrRoundNumberDoesNotSilenceIt) {
   constexpr int most = std::numeric_limits<int>::max();
   int turn = 0;

@@ -18,12 +18,15 @@ struct Connection {
 };
 
 void read_handshake(const json& message, Setup& setup) {
-  setup.server.scoring = static_cast<Scoring>(message.value("behaviorVersion", 1));
   int major = 0;
   int minor = 0;
   char dot = 0;
   std::istringstream(message["version"].get<std::string>()) >> major >> dot >> minor;
-  setup.server.reports_deaths = std::pair(major, minor) >= std::pair(1, 2);
+  const std::pair version(major, minor);
+  setup.server = version < std::pair(1, 2)   ? server_1_1
+                 : version < std::pair(1, 4) ? server_1_3
+                 : version < std::pair(1, 5) ? server_1_4
+                                             : server_1_5;
 }
 
 void read_game_start(const json& message, Capture& capture) {

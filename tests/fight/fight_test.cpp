@@ -44,6 +44,31 @@ struct Diarist : Bot {
   std::vector<std::string> diary;
 };
 
+/// Fires at whatever is in front of it, and notes whether a scan had the hit of its own turn.
+struct Marksman : Bot {
+  void start_game(const Game& /*game*/) override {}
+  Intent play(const Tick& tick) override {
+    if (tick.events.scans.empty()) return {.gun_turn_rate = 10, .radar_turn_rate = 10};
+    for (const BulletHit& hit : tick.events.hits) {
+      has_seen_hit_at_once |= hit.victim_energy == tick.events.scans[0].energy;
+    }
+    return {.firepower = 3, .rescan = true, .fire_assist = true};
+  }
+
+  bool has_seen_hit_at_once = false;
+};
+
+TEST(Fight, ItIsPlayedByTodaysRulesUnlessOthersAreNamed) {
+  Marksman today;
+  Marksman earlier;
+  EXPECT_GT(fight(today, {"duck"}).ours.bullet_damage, 0);
+  EXPECT_GT(fight(earlier, {"duck"}, {.server = "1.1"}).ours.bullet_damage, 0);
+  EXPECT_TRUE(today.has_seen_hit_at_once);
+  EXPECT_FALSE(earlier.has_seen_hit_at_once);
+  EXPECT_THAT([&] { fight(today, {"duck"}, {.server = "2"}); },
+              testing::ThrowsMessage<std::invalid_argument>(HasSubstr("1.1, 1.3, 1.4, 1.5")));
+}
+
 void expect_refusal(const std::function<void()>& call, const std::string& cause) {
   EXPECT_THAT(call, testing::ThrowsMessage<std::invalid_argument>(HasSubstr(cause)));
 }

@@ -1,1 +1,1 @@
-epicycle_test(team SOURCES kin_test.cpp radio_test.cpp squad_test.cpp volley_test.cpp LIBRARIES epicycle_brain)
+epicycle_test(team SOURCES radio_test.cpp recipients_test.cpp squad_test.cpp volley_test.cpp LIBRARIES epicycle_brain)

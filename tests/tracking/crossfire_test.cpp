@@ -33,6 +33,13 @@ TEST_F(CrossfireTest, AWeakHitIsNotMistakenForAShot) {
   EXPECT_EQ(unexplained(2), 0);
 }
 
+TEST_F(CrossfireTest, ATeammatesHitIsKnownOnTheTurnOnWhichItsBulletArrives) {
+  // On turn 30 its tip, which is a step ahead, just touches the bot.
+  const FriendlyBullet bullet{{{400, 248}, 29, {0, 17}}, 1};
+  crossfire.set_friendly_bullets({&bullet, 1});
+  EXPECT_DOUBLE_EQ(crossfire.unexplained({{{400, 300}}, 2}, 29, 30, 4 + 1.5), 1.5);
+}
+
 TEST_F(CrossfireTest, TheRefundForItsOwnHitDoesNotHideItsNextShot) {
   crossfire.add(2, {.turn = 45, .power = 3, .muzzle = {400, 300}});
   EXPECT_EQ(unexplained(-9), 0);

@@ -98,6 +98,17 @@ TEST_F(TrackerTest, ABotThatASweepMissesIsGoneHoweverManyAreOutOfRange) {
   EXPECT_EQ(tracker.find(2), nullptr);
 }
 
+TEST_F(TrackerTest, AHitCountsOnceWhetherOrNotTheScanOfItsTurnShowsIt) {
+  Scan with_hit = scan(3);
+  with_hit.energy -= 4;
+  const double left = with_hit.energy;
+  tick(1, {.scans = {scan(2), with_hit},
+           .hits = {{.victim = 2, .damage = 4, .victim_energy = left},
+                    {.victim = 3, .damage = 4, .victim_energy = left}}});
+  EXPECT_EQ(tracker.find(2)->energy, left);
+  EXPECT_EQ(tracker.find(3)->energy, left);
+}
+
 TEST_F(TrackerTest, AReportedDeathOrAKillEndsATrack) {
   tick(1, {.scans = {scan(2), scan(3), scan(4)}});
   tick(2, {.scans = {scan(2)}, .hits = {{.victim = 3, .victim_energy = -1}}, .deaths = {2}}, 1);

@@ -146,12 +146,13 @@ class BuildsTest(TuneTest):
         self.assertEqual(states(stored_trials()), ["finished"] * 2)
 
     def test_the_directories_are_those_that_the_arena_plays(self):
-        members = '["A", "B 1.0", "Spin B\\u00f6t 2.0"]'
-        write("bots/Team/Team.json", f'{{"name": "Team" "teamMembers": {members}}}')
-        write("bots/A/A.py")
+        members = '["A", "Bee 1.0", "Spin B\\u00f6t 2.0"]'
+        write("bots/Team/Team.json", f'{{"name": "Team" "version": "1" "teamMembers": {members}}}')
         write("bots/B/B.json", '{"name": "Bee", "version": "1.0"}')
         write("bots/C/C.json", '{"name": "Spin Böt", "version": "2.0"}')
         write("bots/D/D.json", '{"name": "Spin Böt", "version": "3.0"}')
+        for name in "ABCD":
+            write(f"bots/{name}/{name}.py")
         write("bots/notes/plan.txt")
         write("walls/walls.sh")
         for against, expected in [

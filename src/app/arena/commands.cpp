@@ -81,6 +81,24 @@ remote::Hosting hosting_of(const Options& options, const std::atomic<bool>& stop
   return hosting;
 }
 
+Roster list_command(const Options& options) {
+  // A classic game takes lone bots and teams of any size.
+  Entries entries(*std::ranges::find(game_types, "classic", &GameType::name), {});
+  for (const std::string& bot : options.bots) entries.add(bot, Entries::Unreadable::enter);
+  if (options.bots.empty()) {
+    for (const sparring::Entry& entry : sparring::roster()) entries.add(std::string(entry.name));
+  }
+  Roster roster;
+  for (const Contender& bot : entries.finish()) {
+    const sparring::Entry* built_in = sparring::find(bot.built_in);
+    const std::string description = built_in != nullptr ? std::string(built_in->description)
+                                    : bot.fault.empty() ? bot.directory.string()
+                                                        : bot.fault;
+    roster.push_back({bot.name, description, bot.directories()});
+  }
+  return roster;
+}
+
 Output battle_command(const Options& options, Organiser& organiser) {
   Fixture fixture{.line_up = LineUp(organiser.contenders().size()), .seed = options.setup.seed};
   std::iota(fixture.line_up.begin(), fixture.line_up.end(), 0);
@@ -129,7 +147,7 @@ void complain(const std::string& message) {
 
 Output run_command(const Options& options, const std::atomic<bool>& stop) {
   const Command command = options.command;
-  if (command == Command::list) return {sparring::roster()};
+  if (command == Command::list) return {list_command(options)};
   if (command == Command::report) return {write_page(options.recording, options.output)};
 
   const std::vector<Contender> contenders = find_contenders(options);

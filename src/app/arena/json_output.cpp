@@ -156,10 +156,11 @@ json json_of(const Output& /*output*/, const Benchmark& bench) {
           {"hash", fmt::format("{:016x}", bench.hash)}};
 }
 
-json json_of(const Output& /*output*/, Roster roster) {
+json json_of(const Output& /*output*/, const Roster& roster) {
   json rows = json::array();
-  for (const sparring::Entry& entry : roster) {
-    rows.push_back({{"name", entry.name}, {"description", entry.description}});
+  for (const auto& [name, description, directories] : roster) {
+    json& row = rows.emplace_back(json{{"name", name}, {"description", description}});
+    for (const auto& directory : directories) row["directories"].push_back(directory.string());
   }
   return {{"bots", rows}};
 }

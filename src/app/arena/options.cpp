@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "arena/tournament/results_file.hpp"
 #include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
@@ -43,7 +44,8 @@ class Parser {
     add_compare();
     add_league();
     add_bench();
-    add_command(Command::list, "list", "Name the built-in sparring bots");
+    add_bots(add_command(Command::list, "list", "Name the built-in sparring bots, or others"),
+             "Bots, or folders of them (default: the built-in ones)");
     add_report();
   }
 
@@ -82,10 +84,9 @@ class Parser {
                "Rounds a battle (default: 35; 75 in twinduel)");
     add_number(app, "--width", overrides_.width, 400, 5000, "Arena width (default: the game's)");
     add_number(app, "--height", overrides_.height, 400, 5000, "Arena height (default: the game's)");
-    std::vector<std::string> versions(servers.size());
-    std::ranges::transform(servers, versions.begin(), &Server::version);
-    app.add_option("--server", overrides_.server, "Whose rules (default: 1.3, the Rumble's)")
-        ->check(CLI::IsMember(versions));
+    app.add_option("--server", overrides_.server,
+                   "Whose rules (default: those of the --results file, or else 1.5)")
+        ->check(CLI::IsMember(server_versions()));
     add_number(app, "--scoring", overrides_.scoring, 1, 2,
                "The server's behaviorVersion; alone, 2 means --server 1.4");
     add_number(app, "--turn-timeout", overrides_.turn_timeout_ms, 1, 10'000,
@@ -214,9 +215,11 @@ class Parser {
 
   [[nodiscard]] Server chosen_server() const {
     const auto scoring = static_cast<Scoring>(overrides_.scoring);
-    if (overrides_.server.empty())
+    if (overrides_.server.empty()) {
+      if (overrides_.scoring == 0) return stored_server(options_.results).value_or(default_server);
       return scoring == Scoring::per_opponent ? server_1_4 : server_1_3;
-    const Server& server = *std::ranges::find(servers, overrides_.server, &Server::version);
+    }
+    const Server server = find_server(overrides_.server).value();
     if (overrides_.scoring == 0 || server.scoring == scoring) return server;
     throw UsageError("server " + overrides_.server + " has scoring " +
                      std::to_string(static_cast<int>(server.scoring)) + "; leave --scoring out");

@@ -32,7 +32,14 @@ struct WrittenPage {
   std::vector<std::string> warnings;
 };
 
-using Roster = std::span<const sparring::Entry>;
+struct ListedBot {
+  std::string name;
+  std::string description;
+  /// Its own and those of its members; none for a bot that is built in.
+  std::vector<std::filesystem::path> directories{};
+};
+
+using Roster = std::vector<ListedBot>;
 using Findings = std::variant<BattleResult, GauntletResult, ComparisonResult, League, Benchmark,
                               Roster, WrittenPage>;
 

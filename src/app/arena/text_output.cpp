@@ -168,9 +168,11 @@ std::string text_of(const Account& /*account*/, const Benchmark& bench) {
        {"Hash of intents", fmt::format("{:016x}", bench.hash)}});
 }
 
-std::string text_of(const Account& /*account*/, Roster roster) {
+std::string text_of(const Account& /*account*/, const Roster& roster) {
   std::string text;
-  for (const auto& entry : roster) text += fmt::format("{:<16}{}\n", entry.name, entry.description);
+  for (const ListedBot& bot : roster) {
+    text += fmt::format("{:<15} {}\n", printable(bot.name), printable(bot.description));
+  }
   return text;
 }
 

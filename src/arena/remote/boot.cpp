@@ -25,7 +25,8 @@ Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
     environment["TEAM_VERSION"] = entrant.version;
   }
   // What the user's shell holds for another server or team must not reach this bot.
-  for (const char* name : {"SERVER_SECRET", "TEAM_ID", "TEAM_NAME", "TEAM_VERSION"}) {
+  for (const char* name :
+       {"EPICYCLE_TWINS", "SERVER_SECRET", "TEAM_ID", "TEAM_NAME", "TEAM_VERSION"}) {
     environment.try_emplace(name);
   }
   // The Python API would send even a loopback connection through a proxy.

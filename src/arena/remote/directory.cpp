@@ -7,6 +7,7 @@
 #include "arena/remote/launcher.hpp"
 #include "arena/remote/remote.hpp"
 #include "os/os.hpp"
+#include "protocol/bot_folder.hpp"
 
 namespace epicycle::arena::remote {
 namespace {
@@ -60,18 +61,6 @@ std::string hint_for(const fs::path& launcher) {
          " has Windows line ends (CRLF), which a shell cannot read; save it with LF";
 }
 
-/// The booter takes a member for the name of a sibling. The Rumble adds the bot's version.
-fs::path find_member(const fs::path& folder, const std::string& member) {
-  const std::size_t space = member.rfind(' ');
-  if (fs::exists(folder / member) || space == std::string::npos) return folder / member;
-  fs::path directory = folder / member.substr(0, space);
-  if (!fs::is_directory(directory)) return folder / member;
-  const std::string version = manifest_of(directory).identity.version;
-  if (version == member.substr(space + 1)) return directory;
-  throw std::runtime_error(
-      fmt::format("a team asks for {}, but {} is version {}", member, directory.string(), version));
-}
-
 Program read_program(const fs::path& directory) {
   const Manifest manifest = manifest_of(directory);
   const std::optional<Arguments> arguments = find_launcher(directory, manifest);
@@ -101,9 +90,13 @@ Entrant read_directory(const fs::path& directory) {
   const fs::path path = protocol::bot_path(directory);
   const Manifest manifest = manifest_of(path);
   Entrant entrant{manifest.identity.name, manifest.identity.version};
-  if (manifest.team_members.empty()) entrant.members.push_back(read_program(path));
+  if (manifest.team_members.empty()) {
+    entrant.members.push_back(read_program(path));
+    return entrant;
+  }
+  const protocol::BotFolder siblings(path.parent_path());
   for (const std::string& member : manifest.team_members) {
-    entrant.members.push_back(read_program(find_member(path.parent_path(), member)));
+    entrant.members.push_back(read_program(siblings.find_member(member)));
   }
   return entrant;
 }

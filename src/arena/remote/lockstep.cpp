@@ -14,6 +14,8 @@
 #include "protocol/faults.hpp"
 #include "protocol/text.hpp"
 
+#include "protocol/bot_folder.hpp"
+
 namespace epicycle::arena::remote {
 namespace {
 
@@ -41,13 +43,12 @@ RemotePlayer::RemotePlayer(std::unique_ptr<Guest> guest, const Setup& setup,
 
 void RemotePlayer::start_game(const Game& game) {
   game_ = game;
-  std::vector<protocol::BotName> names;
   // A side's bots are numbered in a row.
   BotId id = game.teammates.empty() ? game.my_id : std::min(game.my_id, game.teammates.front());
   for (const std::string& name : team_) {
-    if (server_.names_bots) names.push_back({id++, name});
+    if (server_.names_bots) game_.names.push_back({id++, name});
   }
-  guest_->invite(protocol::encode(game, names));
+  guest_->invite(protocol::encode(game_));
   guest_->socket().ping(grace);
 }
 
@@ -192,7 +193,7 @@ Side start_side(const Entrant& entrant, const Setup& setup, const Hosting& hosti
     const Identity bot = guest->join(setup.server).value_or(Identity{});
     const auto namesakes = std::ranges::count(side.seats, bot.name, &Seat::name);
     side.seats.push_back({bot.name, bot.version, bot.is_droid});
-    team.push_back(bot.name + " " + bot.version);
+    team.push_back(protocol::name_and_version(bot));
     if (namesakes > 0) team.back() += " (" + std::to_string(namesakes + 1) + ")";
   }
   for (std::size_t i = 0; i < guests.size(); ++i) {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "game/damage.hpp"
+
 namespace epicycle::arena::report {
 namespace {
-
-constexpr double energy_noise = 1e-6;
 
 /// One bot's turn.
 struct Entry {
@@ -96,7 +96,7 @@ void EnergyBook::add_turn(const protocol::observer::Turn& turn) {
     change.other = ledgers_[id].left + change.paid_back - change.fired - change.hits - change.rams -
                    entry.energy;
     if (!entry.hit_wall && change.fired < rules::max_power) {
-      is_draining_ = std::abs(change.other - rules::inactivity_damage) < energy_noise;
+      is_draining_ = is_same_energy(change.other, rules::inactivity_damage);
     }
   }
   for (auto& [id, entry] : entries) {

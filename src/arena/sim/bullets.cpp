@@ -13,6 +13,10 @@ void remove_spent(World& world) {
   std::erase_if(world.flights, [](const Flight& flight) { return flight.spent; });
 }
 
+bool can_strike(const World& world, const Flight& flight) {
+  return !flight.spent || !world.setup.server.bullets_have_one_outcome;
+}
+
 void advance_bullets(World& world) {
   const Field& field = world.setup.field;
   for (Flight& flight : world.flights) {
@@ -30,7 +34,8 @@ void advance_bullets(World& world) {
 void clash_bullets(World& world) {
   for (auto a = world.flights.begin(); a != world.flights.end(); ++a) {
     for (auto b = a + 1; b != world.flights.end(); ++b) {
-      if (within(a->tip, b->tip, 2 * longest_step) &&
+      if (within(a->tip, b->tip, 2 * longest_step) && can_strike(world, *a) &&
+          can_strike(world, *b) &&
           segments_cross(a->bullet.position, a->tip, b->bullet.position, b->tip)) {
         world.tanks[a->owner].tick.events.clashes.push_back({a->bullet, b->bullet});
         world.tanks[b->owner].tick.events.clashes.push_back({b->bullet, a->bullet});
@@ -66,7 +71,7 @@ void hit_tanks(World& world) {
     for (std::size_t i = 0; i < world.tanks.size(); ++i) {
       const Vec2 centre = world.tanks[i].tick.self.position;
       if (within(flight.tip, centre, longest_step + rules::bot_radius) && i != flight.owner &&
-          world.tanks[i].in_play &&
+          world.tanks[i].in_play && can_strike(world, flight) &&
           segment_touches_bot(flight.bullet.position, flight.tip, centre)) {
         land_hit(world, flight, i);
       }
@@ -79,7 +84,6 @@ void hit_tanks(World& world) {
 void fly_bullets(World& world) {
   advance_bullets(world);
   remove_spent(world);
-  // A bullet that meets another can still hit a bot on the same turn.
   clash_bullets(world);
   hit_tanks(world);
   remove_spent(world);

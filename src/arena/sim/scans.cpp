@@ -4,10 +4,15 @@
 namespace epicycle::arena {
 namespace {
 
-bool is_scanning(const Tank& tank) {
+/// A bot that has died on this turn is gone only if the radars sweep after the bullets.
+bool is_on_field(const World& world, const Tank& tank) {
+  return world.setup.server.scans_after_hits ? tank.alive() : tank.in_play;
+}
+
+bool is_scanning(const World& world, const Tank& tank) {
   const BotState& now = tank.tick.self;
   const BotState& before = tank.before;
-  return tank.in_play && !now.is_droid &&
+  return is_on_field(world, tank) && !now.is_droid &&
          (tank.intent.rescan || now.radar_direction != before.radar_direction ||
           now.position != before.position || now.direction != before.direction ||
           now.gun_direction != before.gun_direction);
@@ -25,10 +30,10 @@ bool sweep_touches(const Sweep& sweep, Vec2 offset) {
 
 void sweep_radars(World& world) {
   for (Tank& tank : world.tanks) {
-    if (!is_scanning(tank)) continue;
+    if (!is_scanning(world, tank)) continue;
     for (const Tank& other : world.tanks) {
       const BotState& seen = other.tick.self;
-      if (&other != &tank && other.in_play &&
+      if (&other != &tank && is_on_field(world, other) &&
           sweep_touches(tank.sweep, seen.position - tank.tick.self.position)) {
         tank.tick.events.scans.push_back({seen, other.id, seen.energy});
       }

@@ -131,9 +131,12 @@ void play_turn(World& world) {
     }
   }
   collide_tanks(world);
-  sweep_radars(world);
+  const Server& server = world.setup.server;
+  if (!server.scans_after_hits) sweep_radars(world);
   fly_bullets(world);
+  if (server.scans_after_hits && !server.scans_after_drain) sweep_radars(world);
   punish_inactivity(world);
+  if (server.scans_after_drain) sweep_radars(world);
   handle_deaths(world);
   finish_ticks(world);
   world.round_over = is_round_over(world);

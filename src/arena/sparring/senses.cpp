@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "game/damage.hpp"
+
 namespace epicycle::arena::sparring {
 namespace {
 
@@ -24,14 +26,12 @@ bool touches_wall(const Field& field, Vec2 position) {
 }
 
 /// The power of the shot that explains the enemy's loss of energy since the last turn, or 0.
-double infer_shot(const Enemy& enemy, const Scan& scan, const Field& field, const Events& events) {
+double infer_shot(const Enemy& enemy, const Scan& scan, const Field& field) {
   double loss = enemy.energy - scan.energy;
   if (scan.speed == 0 && enemy.speed != 0 && touches_wall(field, scan.position)) {
     loss -= rules::wall_damage(std::min(std::abs(enemy.speed) + 1, rules::max_speed));
   }
-  if (!events.collisions.empty()) loss -= rules::collision_damage;
-  constexpr double slack = 1e-6;
-  return loss > rules::min_power - slack && loss < rules::max_power + slack ? loss : 0;
+  return could_be_a_shot(loss) ? loss : 0;
 }
 
 }  // namespace
@@ -59,7 +59,6 @@ void Senses::update(const Tick& latest) {
   tick = &latest;
   if (latest.turn <= me.turn) {
     me = {};
-    turns_without_hit_ = 0;
     enemies.clear();
     teammates.clear();
   }
@@ -67,6 +66,12 @@ void Senses::update(const Tick& latest) {
   me.update(latest.self, latest.turn);
 
   for (Enemy& enemy : enemies) enemy.shot_power = 0;
+  // What this turn's scans show is booked before them, and the rest after, so that a scan differs
+  // from the books by a shot alone.
+  const std::span<const EnergyChange> changes = ledger_.read(latest);
+  for (const EnergyChange& change : changes) {
+    if (change.turn <= latest.turn) book(change);
+  }
   for (const Scan& scan : latest.events.scans) {
     if (std::ranges::count(game.teammates, scan.id) == 0) {
       see_enemy(scan);
@@ -74,8 +79,13 @@ void Senses::update(const Tick& latest) {
       record_of(teammates, scan.id).update(scan, latest.turn);
     }
   }
-  account_for_hits();
-  account_for_inactivity();
+  for (const EnergyChange& change : changes) {
+    if (change.turn > latest.turn) book(change);
+  }
+  shots_fired += static_cast<double>(latest.events.shots.size());
+  for (const BulletHit& hit : latest.events.hits) {
+    if (hit.bullet.owner == game.my_id) ++shots_landed;
+  }
   const auto is_gone = [&](const Track& track) {
     return track.energy < 0 || latest.turn - track.turn > forget_turns;
   };
@@ -86,30 +96,17 @@ void Senses::update(const Tick& latest) {
 void Senses::see_enemy(const Scan& scan) {
   Enemy& enemy = record_of(enemies, scan.id);
   if (enemy.turn > 0 && enemy.turn == tick->turn - 1) {
-    enemy.shot_power = infer_shot(enemy, scan, field(), tick->events);
+    enemy.shot_power = infer_shot(enemy, scan, field());
   }
   enemy.previous_position = enemy.position;
   enemy.update(scan, tick->turn);
   enemy.energy = scan.energy;
 }
 
-/// A scan lacks the hits of its own turn, which would otherwise pass for a shot on the next.
-void Senses::account_for_hits() {
-  shots_fired += static_cast<double>(tick->events.shots.size());
-  for (const BulletHit& hit : tick->events.hits) {
-    if (hit.bullet.owner == game.my_id) ++shots_landed;
-    for (Enemy& enemy : enemies) {
-      if (enemy.id == hit.victim) enemy.energy -= hit.damage;
-      if (enemy.id == hit.bullet.owner) enemy.energy += rules::bullet_refund(hit.bullet.power);
-    }
+void Senses::book(const EnergyChange& change) {
+  for (Enemy& enemy : enemies) {
+    if (change.affects(enemy.id)) enemy.energy += change.amount;
   }
-}
-
-/// Only in a duel are all hits known, and with them when everybody starts to lose energy.
-void Senses::account_for_inactivity() {
-  if (!tick->events.hits.empty() || self().enemy_count > 1) turns_without_hit_ = 0;
-  if (turns_without_hit_++ <= game.max_inactivity_turns) return;
-  for (Enemy& enemy : enemies) enemy.energy -= rules::inactivity_damage;
 }
 
 const Enemy* Senses::target() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "epicycle/tick.hpp"
+#include "game/energy_ledger.hpp"
 #include "game/random.hpp"
 
 namespace epicycle::arena::sparring {
@@ -64,10 +65,9 @@ class Senses {
 
  private:
   void see_enemy(const Scan& scan);
-  void account_for_hits();
-  void account_for_inactivity();
+  void book(const EnergyChange& change);
 
-  int turns_without_hit_ = 0;
+  EnergyLedger ledger_;
 };
 
 }  // namespace epicycle::arena::sparring

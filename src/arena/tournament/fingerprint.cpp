@@ -7,7 +7,6 @@
 #include <cstring>
 #include <fstream>
 #include <set>
-#include <vector>
 
 #include "protocol/manifest.hpp"
 
@@ -80,13 +79,9 @@ std::string fingerprint_of(const Contender& contender) {
     return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*contender.settings));
   }
   if (!contender.programs) return "built-" + contender.built_in;
-  std::vector<fs::path> directories{contender.directory};
-  for (const remote::Program& member : contender.programs->members) {
-    if (member.directory != directories.back()) directories.push_back(member.directory);
-  }
   std::uint64_t code = 0;
   std::uint64_t rest = 0;
-  for (const fs::path& directory : directories) {
+  for (const fs::path& directory : contender.directories()) {
     for (const std::string& name : files_in(directory)) {
       std::uint64_t& hash = is_code(directory, directory / name) ? code : rest;
       hash = hash_of_file(directory / name, hash_of(name, hash));

@@ -80,6 +80,15 @@ StoredBattle battle_of(const json& line, const std::filesystem::path& folder) {
 
 }  // namespace
 
+std::optional<Server> stored_server(const std::filesystem::path& file) try {
+  if (!std::filesystem::is_regular_file(file)) return std::nullopt;
+  json first_battle;
+  std::ifstream(file, std::ios::binary) >> first_battle;
+  return find_server(first_battle.at("terms").at("server").get<std::string>());
+} catch (const json::exception&) {
+  return std::nullopt;
+}
+
 ResultsFile::ResultsFile(std::filesystem::path file, const Setup& setup, bool is_official)
     : file_(std::move(file)),
       folder_(std::filesystem::absolute(file_).lexically_normal().parent_path()),

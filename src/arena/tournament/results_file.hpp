@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,10 @@ struct StoredBattle {
   /// Empty if it was not recorded.
   std::filesystem::path recording{};
 };
+
+/// The server by whose rules the file's first battle was played. Nothing if there is no such file
+/// or battle; `ResultsFile` says what is wrong with a file that holds something else.
+std::optional<Server> stored_server(const std::filesystem::path& file);
 
 class ResultsFile {
  public:

@@ -99,6 +99,25 @@ TEST_F(DirectoryTest, ATeamFromTheRumbleNamesItsMembersWithTheirVersions) {
               ThrowsMessage<std::runtime_error>(HasSubstr("is version 1.0")));
 }
 
+TEST_F(DirectoryTest, AMemberIsFoundByItsManifestWhateverItsDirectoryIsCalled) {
+  const auto add_bot = [&](const std::string& directory, const std::string& version) {
+    write(directory, ".json", R"({"name":"Spin Bot", "version":")" + version + "\"}");
+    return write_puppet_bot(scratch, directory, "variable BOT_VERSION");
+  };
+  const auto team =
+      write("T", ".json", R"({"name":"T", "version":"1", "teamMembers":["Spin Bot 1.0"]})");
+  add_bot("Spin Bot", "2.0");
+  write("Broken", ".json", "{");
+  EXPECT_THAT([&] { read_directory(team); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("Broken.json")));
+  add_bot("spinner-old", "1.0");
+  EXPECT_EQ(output_of(read_directory(team)), "1.0\n");
+  add_bot("spinner-copy", "1.0");
+  EXPECT_THAT([&] { read_directory(team); },
+              ThrowsMessage<std::runtime_error>(
+                  testing::AllOf(HasSubstr("spinner-copy"), HasSubstr("spinner-old"))));
+}
+
 TEST_F(DirectoryTest, ABotThatTheGuiDownloadedGetsItsPythonOnceThatIsReady) {
   const auto bot = write_puppet_bot(scratch, "A", "variable RUMBLE_PYTHON variable PATH");
   const auto scripts = scratch.path() / ".rumble-python" / (os::is_windows ? "Scripts" : "bin");
