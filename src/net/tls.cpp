@@ -32,8 +32,9 @@ boost::asio::ssl::context tls_context() {
 }
 
 void expect_host(SSL* session, const std::string& host) {
-  const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) == 1;
-  if (!is_address && (SSL_set1_host(session, host.c_str()) != 1 ||
+  X509_VERIFY_PARAM* const checks = SSL_get0_param(session);
+  const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(checks, host.c_str()) == 1;
+  if (!is_address && (X509_VERIFY_PARAM_set1_host(checks, host.c_str(), host.size()) != 1 ||
                       SSL_set_tlsext_host_name(session, host.c_str()) != 1)) {
     throw ClientError(ClientError::Cause::bad_options, "The server URL's host is no name for TLS");
   }
