@@ -7,6 +7,10 @@
 #include <system_error>
 #include <thread>
 
+#include <boost/algorithm/string/predicate.hpp>
+
+#include "os/os.hpp"
+
 #ifdef _WIN32
 #include "os/family_windows.hpp"
 #else
@@ -70,10 +74,18 @@ class Tail {
 
 namespace {
 
+/// To Windows, `Path` and `PATH` are one variable, but Boost.Process would pass on both.
+bool is_same_variable(const std::string& one, const std::string& other) {
+  return is_windows ? boost::iequals(one, other) : one == other;
+}
+
 bp::environment changed_environment(const std::map<std::string, std::string>& changes) {
-  bp::environment environment = boost::this_process::environment();
+  const bp::environment ours = boost::this_process::environment();
+  bp::environment environment = ours;
   for (const auto& [name, value] : changes) {
-    environment.erase(name);
+    for (const auto& variable : ours) {
+      if (is_same_variable(variable.get_name(), name)) environment.erase(variable.get_name());
+    }
     if (!value.empty()) environment[name] = value;
   }
   return environment;

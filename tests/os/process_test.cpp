@@ -55,6 +55,16 @@ TEST(Process, HasItsOwnDirectoryEnvironmentAndStreams) {
   EXPECT_EQ(process.errors(), "no\n");
 }
 
+TEST(Process, HasVariablesWhoseCaseMattersExceptOnWindows) {
+  const auto path_after_setting = [](const std::string& value) {
+    return run_to_end({.arguments = {puppet_program, "variable", "PATH"},
+                       .environment = {{"pAtH", value}}})
+        .out;
+  };
+  EXPECT_EQ(path_after_setting("new"), (is_windows ? "new" : variable("PATH")) + '\n');
+  EXPECT_EQ(path_after_setting(""), (is_windows ? "unset" : variable("PATH")) + '\n');
+}
+
 TEST(Process, KeepsOnlyTheEndOfWhatItWrites) {
   Process process({{puppet_program, "count", "400000"}});
   EXPECT_EQ(process.wait(5 * patience), 0);
