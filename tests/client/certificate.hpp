@@ -22,10 +22,12 @@ class Certificate {
     X509_set_version(certificate, X509_VERSION_3);
     X509_gmtime_adj(X509_getm_notBefore(certificate), -3600);
     X509_gmtime_adj(X509_getm_notAfter(certificate), valid_seconds);
-    X509_NAME* subject = X509_get_subject_name(certificate);
+    X509_NAME* subject = X509_NAME_new();
     X509_NAME_add_entry_by_txt(subject, "O", MBSTRING_ASC,
                                reinterpret_cast<const unsigned char*>("Test"), -1, -1, 0);
+    X509_set_subject_name(certificate, subject);
     X509_set_issuer_name(certificate, subject);
+    X509_NAME_free(subject);
     X509_EXTENSION* extension = X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, names);
     X509_add_ext(certificate, extension, -1);
     X509_EXTENSION_free(extension);
