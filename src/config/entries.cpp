@@ -127,6 +127,8 @@ std::vector<ConfigEntry> read_entries(std::string_view text) {
         "it has zero bytes, as UTF-16 does, which is what > writes in Windows PowerShell; save it "
         "as UTF-8, or write it with | Set-Content -Encoding utf8 FILE");
   }
+  // Each version of the library has its own words for no text at all.
+  if (text.empty()) return {};
   return EntryReader(text).read();
 }
 
