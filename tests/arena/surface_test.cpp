@@ -22,6 +22,8 @@ std::set<std::string> flags_in(const std::string& help) {
   std::string flags;
   std::istringstream lines(help);
   for (std::string line; std::getline(lines, line);) {
+    // A description that has been wrapped goes on far to the right, and may begin with a flag.
+    if (line.starts_with(std::string(20, ' '))) continue;
     std::ranges::replace(line, ',', ' ');
     std::istringstream words(line);
     for (std::string word; words >> word && word.starts_with('-');) flags += word + ' ';
