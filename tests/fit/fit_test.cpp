@@ -81,19 +81,29 @@ TEST(Fit, FindsTheFeatureThatMattersAndLowersTheLossOnASetLeftOut) {
 
 TEST(Fit, TwoModelsShareOutTwoFamiliesOfOpponent) {
   std::vector sets{set_by(feature("speed"), 1, 2), set_by(feature("power"), 2, 2)};
-  std::vector models(2, plain_model(only({"speed", "power", "range"})));
+  // If both began alike, rounding would decide whether they part or one takes both families.
+  const auto leaning_to = [](std::size_t axis) {
+    ModelSpec model = plain_model(only({"speed", "power", "range"}));
+    KnnWeights weights = model.metric->weights();
+    weights.axes[axis].weight *= 2;
+    model.metric = std::make_shared<Metric>(weights, model.size.capacity);
+    return model;
+  };
+  std::vector models{leaning_to(feature("speed")), leaning_to(feature("power"))};
   fit_models(models, sets);
-  const std::size_t by_speed = heaviest_feature(models[0]) == "speed" ? 0 : 1;
-  EXPECT_EQ(heaviest_feature(models[by_speed]), "speed");
-  EXPECT_EQ(heaviest_feature(models[1 - by_speed]), "power");
-  EXPECT_GT(Mix(sets[0]).weights[by_speed], 0.9);
-  EXPECT_EQ(models[0].metric->weights().axes[feature("approach")].weight, 0);
+  const auto weight = [&](std::size_t model, std::size_t axis) {
+    return models[model].metric->weights().axes[axis].weight;
+  };
+  EXPECT_GT(weight(0, feature("speed")), 10 * weight(0, feature("power")));
+  EXPECT_GT(weight(1, feature("power")), 10 * weight(1, feature("speed")));
+  EXPECT_GT(Mix(sets[0]).weights[0], 0.9);
+  EXPECT_EQ(weight(0, feature("approach")), 0);
 
   sets.pop_back();
   fit_priors(models, sets);
   EXPECT_NEAR(models[0].prior + models[1].prior, 1, 1e-9);
-  EXPECT_GT(models[by_speed].prior, 0.7);
-  EXPECT_GT(models[1 - by_speed].prior, 0.1);
+  EXPECT_GT(models[0].prior, 0.7);
+  EXPECT_GT(models[1].prior, 0.1);
 }
 
 TEST(Fit, TheGradientIsTheSlopeOfTheLoss) {
