@@ -24,7 +24,7 @@ epicycle_library(arena
     ../protocol/observer/decode.cpp ../protocol/observer/observer.cpp
     tournament/archive.cpp tournament/fingerprint.cpp tournament/league.cpp tournament/organiser.cpp tournament/questions.cpp
     tournament/results_file.cpp tournament/statistics.cpp tournament/series.cpp
-    tournament/summary.cpp
+    tournament/descriptor_budget.cpp tournament/summary.cpp
   PUBLIC epicycle_protocol epicycle_remote epicycle_simulator epicycle_sparring ZLIB::ZLIB
   PRIVATE epicycle_brain epicycle_config epicycle_os Boost::headers fmt::fmt)
 add_subdirectory(report)

@@ -1,7 +1,7 @@
 epicycle_test(arena
   SOURCES
     battle_test.cpp command_test.cpp explanation_test.cpp hosting_test.cpp league_test.cpp
-    report_command_test.cpp
+    descriptors_test.cpp report_command_test.cpp
     report_test.cpp scoring_test.cpp simulator_test.cpp sparring_test.cpp tournament_test.cpp surface_test.cpp
   LIBRARIES epicycle_arena epicycle_test_support fmt::fmt)
 

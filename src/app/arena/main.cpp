@@ -7,6 +7,7 @@
 #include "app/arena/commands.hpp"
 #include "arena/usage_error.hpp"
 #include "config/error.hpp"
+#include "os/descriptors.hpp"
 #include "os/os.hpp"
 #include "protocol/text.hpp"
 
@@ -55,6 +56,7 @@ int fail(const std::exception& error, int exit_code) {
 int main(int argc, char** argv) {
   using namespace epicycle::arena;
   epicycle::os::prepare_streams();
+  epicycle::os::raise_descriptor_limit();
   try {
     const auto options = parse_options(argc, argv);
     return options ? run(*options) : 0;

@@ -150,6 +150,9 @@ Bout Organiser::unplayed(const LineUp& line_up) const {
 Bout Organiser::stage(const Fixture& fixture, const std::function<void()>& on_round) try {
   std::vector<Contender> line_up;
   for (const std::size_t place : fixture.line_up) line_up.push_back(contenders_[place]);
+  const DescriptorBudget::Claim claim(descriptors_, line_up, arrangements_.is_official);
+  // While this battle waited, the user may have stopped us, or a bot may have proved absent.
+  if (const std::optional<Bout> known = recall(fixture)) return *known;
   Setup setup = arrangements_.setup;
   setup.seed = fixture.seed;
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "arena/tournament/archive.hpp"
+#include "arena/tournament/descriptor_budget.hpp"
 
 namespace epicycle::arena {
 
@@ -54,7 +55,7 @@ class Organiser {
   [[nodiscard]] const std::vector<Contender>& contenders() const { return contenders_; }
 
   /// Has no rounds if somebody is absent. A bot that has once failed to start is not tried again.
-  /// Any thread may call it.
+  /// Any thread may call it, and waits while the battles of others leave too few descriptors.
   Bout play(const Fixture& fixture, const std::function<void()>& on_round = {});
 
   /// The same, but if two are present, they play without the others, who score nothing.
@@ -83,6 +84,7 @@ class Organiser {
   Arrangements arrangements_;
   remote::Hosting hosting_;
   std::atomic<bool> has_given_up_ = false;
+  DescriptorBudget descriptors_;
 
   /// Guards all that follows.
   mutable std::recursive_mutex mutex_;

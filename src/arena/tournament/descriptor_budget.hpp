@@ -1,0 +1,40 @@
+// Keeps the battles that run at once within the system's limit on open files.
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <mutex>
+#include <span>
+
+#include "arena/contender.hpp"
+
+namespace epicycle::arena {
+
+/// The descriptors that this process had to spare when the budget was made.
+class DescriptorBudget {
+ public:
+  DescriptorBudget();
+
+  /// Holds enough of the budget for one battle, for as long as it lives.
+  class Claim {
+   public:
+    /// Waits until other battles have left enough. Throws std::runtime_error if this one would not
+    /// fit even alone.
+    Claim(DescriptorBudget& budget, std::span<const Contender> line_up, bool is_official);
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim();
+
+   private:
+    DescriptorBudget& budget_;
+    std::size_t size_;
+  };
+
+ private:
+  std::size_t total_;
+  std::size_t claimed_ = 0;
+  std::mutex mutex_;
+  std::condition_variable released_;
+};
+
+}  // namespace epicycle::arena
