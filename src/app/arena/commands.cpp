@@ -156,6 +156,8 @@ Output run_command(const Options& options, const std::atomic<bool>& stop) {
     for (const Contender& contender : contenders) {
       if (!contender.fault.empty()) throw UsageError(contender.fault);
     }
+    DescriptorBudget descriptors;
+    const DescriptorBudget::Claim claim(descriptors, contenders, /*is_official=*/false);
     return {run_benchmark(options.setup, contenders, hosting_of(options, stop))};
   }
   if (!options.output.empty()) check_page_name(options.output, options.results);
