@@ -26,16 +26,24 @@ function(epicycle_test name)
     PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
+# epicycle_optional_test(NAME NEED COMMAND...) adds a test that is skipped where the program NEED is
+# missing. scripts/lib/test-with says which there are.
+function(epicycle_optional_test name need)
+  add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/test-with ${need} ${name} ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
 foreach(part support os game protocol canvas script client config tracking learning radar gun
              movement shield team brain arena fight conformance fit manual app fuzz package)
   add_subdirectory(${part})
 endforeach()
-# The benchmarks read Linux's own figures. The rest are tests of Java and Python programs.
+# The benchmarks read Linux's own figures. The rest are tests of scripts, Java and Python.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench)
 endif()
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(classic)
+  add_subdirectory(scripts)
   add_subdirectory(server)
   add_subdirectory(tune)
 endif()

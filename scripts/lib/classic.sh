@@ -2,14 +2,10 @@
 # Finds classic Robocode and Gson, and builds the host in tools/classic on them.
 
 want_classic_packages() {
-  want default-jdk-headless command -v javac
+  # Before a JDK is installed, macOS has a stand-in under this name.
+  want default-jdk-headless javac -version
   [[ -n ${ROBOCODE_HOME:-} ]] || want robocode test -f /usr/share/java/robocode.jar
   [[ -n $(gson_jar) ]] || want libgoogle-gson-java false
-}
-
-want_classic_test_packages() {
-  want_classic_packages
-  want junit4 test -f /usr/share/java/junit4.jar
 }
 
 # first_file PATH... prints the first that exists. A pattern that matched nothing does not.
@@ -23,17 +19,18 @@ first_file() {
 }
 
 gson_jar() {
-  first_file ${ROBOCODE_HOME:+"$ROBOCODE_HOME"/libs/gson*.jar} /usr/share/java/gson.jar
+  first_file ${ROBOCODE_HOME:+"$ROBOCODE_HOME"/libs/gson*.jar} /usr/share/java/{,google-gson/}gson.jar
 }
 
 # find_classic_libraries sets the array `libraries` to the jars that the host needs.
 find_classic_libraries() {
-  local folder=${ROBOCODE_HOME:+$ROBOCODE_HOME/libs} part
+  local folder=${ROBOCODE_HOME:+$ROBOCODE_HOME/libs} part jar
   folder=${folder:-/usr/share/java}
   libraries=("$(gson_jar)")
   for part in robocode robocode.core robocode.host picocontainer; do
-    libraries+=("$(first_file "$folder/$part.jar" "$folder/$part"-[0-9]*.jar)")
-    [[ -n ${libraries[-1]} ]] || die "there is no $part jar in $folder; see docs/classic.md"
+    jar=$(first_file "$folder/$part.jar" "$folder/$part"-[0-9]*.jar)
+    [[ -n $jar ]] || die "there is no $part jar in $folder; see docs/classic.md"
+    libraries+=("$jar")
   done
 }
 

@@ -7,8 +7,9 @@ epicycle_test(arena
 
 if(NOT CMAKE_CROSSCOMPILING)
   foreach(browser Chromium Firefox)
-    add_test(NAME ReportIn${browser}
-      COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/python page -m unittest discover --verbose
+    string(TOLOWER ${browser} need)
+    epicycle_optional_test(ReportIn${browser} ${need}
+      ${PROJECT_SOURCE_DIR}/scripts/lib/python page -m unittest discover --verbose
         --start-directory ${CMAKE_CURRENT_SOURCE_DIR}/page --pattern *_test.py)
     set_tests_properties(ReportIn${browser} PROPERTIES LABELS page
       ENVIRONMENT "EPICYCLE_ARENA=$<TARGET_FILE:epicycle-arena>;EPICYCLE_BROWSER=${browser}")

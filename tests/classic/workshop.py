@@ -13,8 +13,7 @@ SCRIPT = HERE.parent.parent / "scripts/classic"
 HOME = os.environ.get("ROBOCODE_HOME")
 ROBOCODE_JAR = Path(HOME, "libs/robocode.jar") if HOME else Path("/usr/share/java/robocode.jar")
 SAMPLES = Path(HOME or "/usr/share/games/robocode", "robots")
-GSON = Path("/usr/share/java/gson.jar")
-JUNIT = Path("/usr/share/java/junit4.jar")
+JUNIT = os.environ["EPICYCLE_JUNIT"]
 JAVA = ["java", "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED"]
 
 _scratch = tempfile.TemporaryDirectory()

@@ -1,18 +1,17 @@
-"""A PostgreSQL server of the test's own, on loopback."""
+"""A PostgreSQL server of the test's own, on loopback. EPICYCLE_POSTGRES names its program."""
 
 import contextlib
 import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 
 def program(name):
-    """Debian keeps the server's programs off the PATH."""
-    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    return debian[-1] if debian else name
+    return Path(os.environ["EPICYCLE_POSTGRES"]).resolve().with_name(name)
 
 
 @contextlib.contextmanager
@@ -23,7 +22,8 @@ def postgres_server(user, password):
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
 
         def run(name, *arguments):
-            command = [program(name), "--pgdata=data", *arguments]
+            # On macOS the server does not start without a locale.
+            command = ["env", "LC_ALL=C", program(name), "--pgdata=data", *arguments]
             subprocess.run(command, check=True, cwd=folder, user=owner, stdout=subprocess.DEVNULL)
 
         Path(folder, "password").write_text(password)
@@ -38,6 +38,8 @@ def postgres_server(user, password):
             reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             reservation.bind(("127.0.0.1", 0))
             port = reservation.getsockname()[1]
+            if sys.platform == "darwin":
+                reservation.close()  # macOS would keep the port from the server too.
             settings = f"-h 127.0.0.1 -p {port} -k '' -F"
             run("pg_ctl", "start", "--timeout=300", "--log=log", "--options", settings)
             try:

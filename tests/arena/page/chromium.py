@@ -34,14 +34,16 @@ class Chromium(Browser):
             "--disable-gpu",
             "--disable-dev-shm-usage",
             "--no-first-run",
+            "--use-mock-keychain",  # On macOS it would ask for the user's password.
             "--no-proxy-server",
             "--disable-background-networking",
             "--disable-component-update",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ]
+        program = os.environ["EPICYCLE_BROWSER_PROGRAM"]
         # Chromium reads commands from descriptor 3, and answers on 4.
         return subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >&2', "sh", *flags],
+            ["sh", "-c", 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2', program, *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -64,7 +66,7 @@ class Chromium(Browser):
             if not select.select([self.process.stdout], [], [], PATIENCE)[0]:
                 raise TimeoutError("Chromium does not answer")
             if not (block := os.read(self.process.stdout.fileno(), 1 << 20)):
-                raise RuntimeError("Chromium has quit, or is not installed")
+                raise RuntimeError("Chromium has quit")
             self.unread += block
         text, self.unread = self.unread.split(b"\0", 1)
         return json.loads(text)

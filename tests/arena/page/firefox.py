@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import subprocess
 import time
 from contextlib import ExitStack
@@ -47,7 +48,7 @@ class Firefox(Browser):
         Path(self.profile.name, "user.js").write_text("\n".join(lines))
         flags = ["--headless", "--no-remote", "--remote-debugging-port=0"]
         return subprocess.Popen(
-            ["env", f"HOME={self.profile.name}", "firefox-esr", *flags]
+            ["env", f"HOME={self.profile.name}", os.environ["EPICYCLE_BROWSER_PROGRAM"], *flags]
             + ["--profile", self.profile.name],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -59,7 +60,7 @@ class Firefox(Browser):
         deadline = time.monotonic() + PATIENCE
         while not (notice.exists() and notice.read_text().rstrip().endswith("}")):
             if self.process.poll() is not None:
-                raise RuntimeError("Firefox has quit, or firefox-esr is not installed")
+                raise RuntimeError("Firefox has quit")
             if time.monotonic() > deadline:
                 super().close()
                 raise TimeoutError("Firefox does not start")

@@ -1,5 +1,5 @@
-"""What the page's tests share. EPICYCLE_ARENA names the program that writes the page, and
-EPICYCLE_BROWSER is Chromium or Firefox."""
+"""What the page's tests share. EPICYCLE_ARENA names the program that writes the page,
+EPICYCLE_BROWSER is Chromium or Firefox, and EPICYCLE_BROWSER_PROGRAM is where that is."""
 
 import atexit
 import functools
