@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 
 #include "app/logging.hpp"
-#include "config/contradictions.hpp"
 #include "config/load.hpp"
+#include "config/warnings.hpp"
 #include "settings/settings.hpp"
 
 namespace epicycle {
@@ -16,7 +16,7 @@ AttendedBot::AttendedBot(LiveConfig config, OwnTeam team, std::uint64_t seed)
       team_(std::move(team)),
       colors_(colors_of(config_.config())),
       bot_(make_epicycle(settings_of(config_.config()), seed)) {
-  warn_of_contradictions();
+  warn_of_config();
 }
 
 void AttendedBot::start_game(const Game& game) {
@@ -46,7 +46,11 @@ Intent AttendedBot::play(const Tick& tick) {
   Intent intent = bot_->play(tick);
   recipients_.address(tick, intent);
   intent.colors = colors_;
-  intent.std_out = std::exchange(out_, {});
+  // What the brain has to say, which is a line at the most, goes to the log too.
+  if (const std::string_view line = intent.std_out; !line.empty()) {
+    spdlog::info("{}", line.substr(0, line.find('\n')));
+  }
+  intent.std_out.insert(0, std::exchange(out_, {}));
   intent.std_err = std::exchange(err_, {});
   return intent;
 }
@@ -63,11 +67,11 @@ void AttendedBot::follow_config(Setting::Applies moment) {
   set_log_level(config_.config().text(log_level_key));
   spdlog::info("{}", changes);
   out_ += changes + '\n';
-  warn_of_contradictions();
+  warn_of_config();
 }
 
-void AttendedBot::warn_of_contradictions() {
-  for (const std::string& warning : contradictions(settings_of(config_.config()))) {
+void AttendedBot::warn_of_config() {
+  for (const std::string& warning : warnings_of(config_.config())) {
     spdlog::warn("{}", warning);
     err_ += warning + '\n';
   }

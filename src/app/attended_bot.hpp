@@ -26,7 +26,7 @@ class AttendedBot final : public Bot {
 
  private:
   void follow_config(Setting::Applies moment);
-  void warn_of_contradictions();
+  void warn_of_config();
 
   LiveConfig config_;
   OwnTeam team_;

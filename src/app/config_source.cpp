@@ -35,6 +35,11 @@ ConfigSource::ConfigSource(const CommandLine& command_line) : overrides_(command
   is_rereadable_ = !is_in_use_ || fs::is_regular_file(file_, ignored);
 }
 
+std::string ConfigSource::description() const {
+  const std::string path = fs::absolute(file_).string();
+  return is_in_use_ ? "Config file: " + path : "Config file: none, since there is no " + path;
+}
+
 Config ConfigSource::read() const {
   Config defaults(settings_table());
   return is_in_use_ ? with_file(std::move(defaults), file_) : defaults;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/command_line.hpp"
@@ -14,6 +15,9 @@ namespace epicycle {
 class ConfigSource {
  public:
   explicit ConfigSource(const CommandLine& command_line);
+
+  /// A line for the log that names the file.
+  std::string description() const;
 
   /// The first two layers. Throws ConfigError.
   Config read() const;

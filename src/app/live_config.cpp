@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "config/error.hpp"
+#include "config/needs.hpp"
 
 namespace epicycle {
 
@@ -38,7 +39,9 @@ std::string LiveConfig::adopt(const Config& saved, Setting::Applies moment) {
         changes.push_back(fmt::format("{} stays as a flag or variable sets it", key));
       }
     } else if (setting.applies <= moment) {
-      changes.push_back(fmt::format("{} {} -> {}", key, spell(in_force_.get(key)), spell(value)));
+      const bool is_idle = setting.is_dropped || unmet_need(wanted, setting);
+      changes.push_back(fmt::format("{} {} -> {}{}", key, spell(in_force_.get(key)), spell(value),
+                                    is_idle ? ", to no effect" : ""));
       in_force_.set(key, value);
     } else if (is_edited) {
       // With no value, since it may be the secret.

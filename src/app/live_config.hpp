@@ -23,6 +23,7 @@ class LiveConfig {
   /// changes nothing, and is reported once.
   News refresh(Setting::Applies moment);
 
+  const ConfigSource& source() const { return source_; }
   const Config& config() const { return in_force_; }
 
  private:

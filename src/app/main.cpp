@@ -6,6 +6,8 @@
 #include <random>
 #include <stdexcept>
 
+#include <spdlog/spdlog.h>
+
 #include "app/attended_bot.hpp"
 #include "app/bot_directory.hpp"
 #include "app/command_line.hpp"
@@ -13,10 +15,10 @@
 #include "app/identity.hpp"
 #include "app/logging.hpp"
 #include "client/exit_code.hpp"
-#include "config/contradictions.hpp"
 #include "config/error.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
+#include "config/warnings.hpp"
 #include "epicycle/client.hpp"
 #include "os/os.hpp"
 #include "protocol/text.hpp"
@@ -28,6 +30,7 @@ namespace {
 void play(const LiveConfig& live, const CommandLine& command_line) {
   const Config& config = live.config();
   start_logging(config.text(log_level_key));
+  spdlog::info("{}", protocol::printable(live.source().description()));
   ClientOptions options{.identity = with_environment({.identity = own_identity()}).identity,
                         .url = config.text(url_key),
                         .secret = config.text(secret_key),
@@ -48,7 +51,7 @@ void print(const std::string& text) {
 
 // For the commands that end at once, and have no log.
 Config with_warnings_printed(Config config) {
-  for (const std::string& warning : contradictions(settings_of(config))) {
+  for (const std::string& warning : warnings_of(config)) {
     std::fprintf(stderr, "epicycle: warning: %s\n", warning.c_str());
   }
   return config;

@@ -2,9 +2,9 @@
 #include "arena/epicycle_factory.hpp"
 
 #include "brain/brain.hpp"
-#include "config/contradictions.hpp"
 #include "config/file.hpp"
 #include "config/load.hpp"
+#include "config/warnings.hpp"
 #include "settings/table.hpp"
 
 namespace epicycle::arena {
@@ -20,7 +20,7 @@ EpicycleFactory epicycle_factory(const std::filesystem::path& config_file,
   const Settings settings = settings_of(config);
   return {[settings](std::uint64_t seed) { return make_epicycle(settings, seed); },
           wants_to_be_droid(settings.team), colors_of(config), config_text(config, &defaults),
-          contradictions(settings)};
+          warnings_of(config)};
 }
 
 }  // namespace epicycle::arena

@@ -29,11 +29,14 @@ class GunJudge {
     std::size_t target;
     ShotNote note;
     HitWindow window;
-    bool hit_enemy = false;
+    ShotEffect effect{};
     bool hit_target = false;
   };
 
+  /// Null for a bullet that came with no note.
+  Trial* trial_of(const Bullet& bullet);
   void note_hit(const World& world, const BulletHit& hit);
+  void note_clash(const World& world, const BulletClash& clash);
 
   std::vector<GunTable> tables_;
   /// Those of this round, in the order of their bullets.

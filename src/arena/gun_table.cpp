@@ -7,7 +7,7 @@
 
 namespace epicycle::arena {
 
-void count_shot(GunTable& table, const ShotNote& note, bool hit_enemy, const HitWindow* window) {
+void count_shot(GunTable& table, const ShotNote& note, ShotEffect effect, const HitWindow* window) {
   const auto row_of = [&](const std::string& gun) -> GunRow& {
     const auto found = std::ranges::find(table, gun, &GunRow::name);
     return found != table.end() ? *found : table.emplace_back(GunRow{gun});
@@ -20,7 +20,8 @@ void count_shot(GunTable& table, const ShotNote& note, bool hit_enemy, const Hit
   }
   GunRow& row = row_of(note.gun);
   ++row.shots;
-  if (hit_enemy) ++row.hits;
+  if (effect.hit_enemy) ++row.hits;
+  if (effect.blocked_enemy) ++row.blocks;
 }
 
 }  // namespace epicycle::arena

@@ -17,6 +17,8 @@ struct GunRow {
   /// The real shots that it aimed, and those of them that hit an enemy.
   int shots = 0;
   int hits = 0;
+  /// Those of its shots that destroyed an enemy's bullet.
+  int blocks = 0;
   /// The real shots, of any gun, on which it was asked and which got as far as their target; and
   /// those on which its own direction would have hit.
   int virtual_shots = 0;
@@ -26,7 +28,13 @@ struct GunRow {
 /// In the order in which the guns first appear.
 using GunTable = std::vector<GunRow>;
 
+/// What a shot did to the other side.
+struct ShotEffect {
+  bool hit_enemy = false;
+  bool blocked_enemy = false;
+};
+
 /// `window` is null if the shot never got as far as its target.
-void count_shot(GunTable& table, const ShotNote& note, bool hit_enemy, const HitWindow* window);
+void count_shot(GunTable& table, const ShotNote& note, ShotEffect effect, const HitWindow* window);
 
 }  // namespace epicycle::arena

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "gun/duel_gun.hpp"
 #include "movement/enemy_waves.hpp"
@@ -18,7 +19,7 @@ namespace epicycle {
 /// What we learn of one enemy over a game, in duels and in melee alike.
 struct OpponentRecord {
   OpponentRecord(const Settings& settings, ModelTable models)
-      : duel(settings.tracker),
+      : duel(settings),
         melee_hit_rate(settings.tracker),
         danger(settings, models),
         gun{{settings, models}},
@@ -61,6 +62,7 @@ class Opponent {
   Movement& shield() { return shield_; }
 
   bool is_shielding() const { return is_shielding_ && enemy_.in_contact(); }
+  std::string take_announcement() { return shield_policy_.take_announcement(); }
   /// See EnemyRating.
   double menace() const;
   const Enemy& enemy() const { return enemy_; }

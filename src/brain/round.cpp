@@ -40,6 +40,7 @@ Intent Round::play(const Tick& tick) {
     intent.messages = Radio::send(
         {game_.my_id, tick, movement.route(scene), volley_.target(), volley_.strike_turn()});
   }
+  if (duel_ != nullptr) intent.std_out = duel_->take_announcement();
   if (tick.self.is_debugging) intent.debug_graphics = sketch(scene, movement.route(scene));
   return intent;
 }

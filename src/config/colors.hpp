@@ -19,13 +19,13 @@ struct ColorKey {
 };
 
 inline constexpr ColorKey color_keys[] = {
-    {"colors.body", &Colors::body, "The hull. The GUI's field is black."},
-    {"colors.turret", &Colors::turret, "The turret."},
-    {"colors.gun", &Colors::gun, "The barrel."},
-    {"colors.radar", &Colors::radar, "The radar dish."},
-    {"colors.tracks", &Colors::tracks, "The tracks."},
-    {"colors.bullet", &Colors::bullet, "The bullets."},
-    {"colors.scan", &Colors::scan, "The radar's sweep."},
+    {"colors.body", &Colors::body, "The colour of the hull. The GUI's field is black."},
+    {"colors.turret", &Colors::turret, "The colour of the turret."},
+    {"colors.gun", &Colors::gun, "The colour of the gun's barrel."},
+    {"colors.radar", &Colors::radar, "The colour of the radar dish."},
+    {"colors.tracks", &Colors::tracks, "The colour of the tracks."},
+    {"colors.bullet", &Colors::bullet, "The colour of the bullets."},
+    {"colors.scan", &Colors::scan, "The colour of the radar's sweep."},
 };
 
 }  // namespace epicycle

@@ -34,6 +34,15 @@ std::vector<Config::Item> program_items() {
   };
 }
 
+// A key stays here for good once a release has had it, so that stored files and studies still open.
+std::vector<Setting> dropped_settings() {
+  return {
+      {.key = "power.silence_cost",
+       .fallback = 0.5,
+       .maximum = 10,
+       .meaning = "This key is dropped, since the bot no longer holds its fire to save energy."}};
+}
+
 double as_number(const Config::Item& item) {
   if (const auto* flag = std::get_if<bool>(&item.value)) return *flag ? 1 : 0;
   if (const auto* name = std::get_if<std::string>(&item.value)) {
@@ -76,6 +85,10 @@ Config::Config(std::span<const Setting> table) {
         {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, default_colors().*part});
   }
   for (Item& item : program_items()) items_.push_back(std::move(item));
+  for (Setting& setting : dropped_settings()) {
+    setting.is_advanced = setting.is_dropped = true;
+    items_.push_back({setting, default_value(setting)});
+  }
 }
 
 void Config::set(std::string_view key, Value value) {

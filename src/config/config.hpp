@@ -36,7 +36,8 @@ class Config {
     Value value;
   };
 
-  /// The rows of `table`, the colours and the keys above, all at their defaults.
+  /// The rows of `table`, the colours, the keys above and those that have been dropped, all at
+  /// their defaults.
   explicit Config(std::span<const Setting> table);
 
   /// Throws ConfigError for a value that the key does not take.
@@ -45,6 +46,7 @@ class Config {
   void set_from_text(std::string_view key, std::string_view text);
 
   const Value& get(std::string_view key) const { return items_[index_of(key)].value; }
+  const Setting& setting(std::string_view key) const { return items_[index_of(key)].setting; }
   const std::string& text(std::string_view key) const { return std::get<std::string>(get(key)); }
   std::span<const Item> items() const { return items_; }
 

@@ -1,9 +1,8 @@
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "config/check.hpp"
 #include "config/generated.hpp"
+#include "config/needs.hpp"
 
 namespace epicycle {
 namespace {
@@ -21,13 +20,8 @@ std::string_view games_of(const Setting& setting) {
 
 std::string modes_of(const Setting& setting) {
   std::string text;
-  std::string_view last_key;
-  for (const auto& [key, choice] : setting.only_with) {
-    if (std::exchange(last_key, key) == key) {
-      text += fmt::format(" or `{}`", choice);
-    } else {
-      text += fmt::format("{} `{}` is `{}`", text.empty() ? " It matters if" : ", or", key, choice);
-    }
+  for (const Setting::Need& need : setting.needs) {
+    text += (text.empty() ? " It matters if " : " and ") + need_text(need, "`");
   }
   return text.empty() ? text : text + '.';
 }
@@ -36,7 +30,7 @@ std::string sections_of_tier(const Config& defaults, bool is_advanced) {
   std::string text;
   std::string_view section;
   for (const auto& [setting, value] : defaults.items()) {
-    if (setting.is_advanced != is_advanced) continue;
+    if (setting.is_advanced != is_advanced || setting.is_dropped) continue;
     if (setting.section() != section) {
       section = setting.section();
       text += fmt::format(

@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
+#include "config/check.hpp"
 #include "config/generated.hpp"
 
 namespace epicycle {
@@ -45,9 +48,19 @@ std::string schema_text(const Config& defaults) {
     if (setting.games == Setting::Games::several_bots) {
       property["x-games"] = {"classic", "melee", "twinduel"};
     }
-    for (const auto& [key, choice] : setting.only_with) {
-      property["x-only-with"][std::string(key)].push_back(choice);
+    for (const Setting::Need& need : setting.needs) {
+      auto& modes = property["x-only-with"].emplace_back();
+      for (const auto& [key, values] : need) {
+        for (const std::string_view text : values) {
+          modes[std::string(key)].push_back(as_json(value_from_text(defaults.setting(key), text)));
+        }
+      }
     }
+    if (setting.is_dropped) property["deprecationMessage"] = setting.meaning;
+    // A key may also stand at the top level, under its full name.
+    schema["patternProperties"][fmt::format("^{}[.]{}$", setting.section(), setting.name())]
+          ["$ref"] =
+              fmt::format("#/properties/{}/properties/{}", setting.section(), setting.name());
   }
   return schema.dump(2) + '\n';
 }

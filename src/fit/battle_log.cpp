@@ -106,7 +106,7 @@ class DuelLog {
   ModelSet fixed_;
   ShotRecord its_shots_;
   ShotRecord our_shots_;
-  DuelRecord record_{settings_.tracker};
+  DuelRecord record_{settings_};
   std::int64_t now_ = 0;
   double our_damage_ = 0;
   double its_damage_ = 0;

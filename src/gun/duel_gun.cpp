@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/cooling.hpp"
 #include "game/damage.hpp"
 #include "gun/duel_power.hpp"
 #include "gun/notes.hpp"
@@ -27,9 +28,10 @@ void DuelGun::learn() {
 }
 
 bool DuelGun::will_price_shadows(const Tick& tick) const {
-  return settings_.gun.shadow_weight > 0 && duel_.enemy().has_bullets_flying() &&
-         tick.self.gun_heat <= duel_.game().gun_cooling_rate && aim_.turn != tick.turn &&
-         !is_holding_;
+  const bool is_in_use =
+      settings_.gun.mode == GunMode::automatic && settings_.radar.mode != RadarMode::spin;
+  return is_in_use && settings_.gun.shadow_weight > 0 && duel_.enemy().has_bullets_flying() &&
+         tick.self.gun_heat <= duel_.game().gun_cooling_rate && aim_.turn != tick.turn;
 }
 
 void DuelGun::work(const Tick& tick, const Track& enemy, Outlook& outlook, Random& random,
@@ -47,18 +49,16 @@ void DuelGun::work(const Tick& tick, const Track& enemy, Outlook& outlook, Rando
   double direction = direction_of(enemy.position - next_position) + record_.lead;
   const double cooling_rate = duel_.game().gun_cooling_rate;
   const bool ready_next = !fires && self.gun_heat <= cooling_rate;
-  const bool leads = static_cast<int>(std::ceil(self.gun_heat / cooling_rate)) == leading_turns;
+  const bool leads = cooling_turns(self.gun_heat, cooling_rate) == leading_turns;
   if (ready_next || leads) {
     const double power =
         settings_.power.mode == PowerMode::score
             ? duel_power(settings_.power, duel_, self.energy, range)
             : power_by_distance(settings_.power, range, self.energy, duel_.enemy().energy());
-    // After holding its fire, the gun takes a turn to lead its target again.
-    const bool was_holding = std::exchange(is_holding_, power == 0);
-    if (self.gun_heat > 0 || was_holding) cool_turn_ = tick.turn + 1;
+    if (self.gun_heat > 0) cool_turn_ = tick.turn + 1;
     if (power > 0) {
       const Wave wave = duel_.enemy().outgoing().wave_of({tick.turn + 1, next_position, power});
-      direction = aim(tick, enemy, wave, ready_next && !was_holding, outlook, random);
+      direction = aim(tick, enemy, wave, ready_next, outlook, random);
     }
   }
   intent.gun_turn_rate = gun_turn_towards(self, direction);
@@ -92,9 +92,9 @@ double DuelGun::aim(const Tick& tick, const Track& enemy, const Wave& wave, bool
 
 ShotChoice DuelGun::choose_for_shadows(const Tick& tick, const Wave& wave, const Density& belief,
                                        const Outlook& outlook) const {
-  const PowerSettings& limits = settings_.power;
   const Enemy& enemy = duel_.enemy();
-  const Prices prices = duel_prices(limits, duel_, tick.self.energy, wave.range, wave.power);
+  const Prices prices =
+      duel_prices(settings_.power, duel_, tick.self.energy, wave.range, wave.power);
   const double its_power = enemy.last_power();
   return choose_shot(
       settings_.gun,
@@ -104,7 +104,7 @@ ShotChoice DuelGun::choose_for_shadows(const Tick& tick, const Wave& wave, const
        .hit_chance = duel_.record().our_hit_rate.chance(wave.range, wave.power),
        .prices = prices,
        .shelter_price = prices.their_hit(its_power) / cost_of_hit(its_power),
-       .most_power = affordable_power(limits, limits.max, tick.self.energy, rules::start_energy),
+       .would_kill = rules::bullet_damage(wave.power) > enemy.energy(),
        .spare_turns = std::max(cool_turn_ + settings_.gun.spare_turns - wave.turn, 0)},
       outlook);
 }

@@ -56,7 +56,6 @@ class DuelGun {
   Aim aim_;
   /// The first turn on which the coming shot could have left.
   int cool_turn_ = 0;
-  bool is_holding_ = false;
   ShotNote note_;
 };
 

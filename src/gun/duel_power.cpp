@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "game/cooling.hpp"
 #include "game/points.hpp"
 #include "gun/power.hpp"
 
@@ -11,22 +13,25 @@ namespace epicycle {
 namespace {
 
 // The strongest of each length of cooling at the usual rate, and a few weak ones.
-constexpr std::array powers{0.1,  0.2,  0.35, 0.49, 0.75, 0.99, 1.25,
+constexpr std::array powers{0.1,  0.15, 0.2,  0.35, 0.49, 0.75, 0.99, 1.25,
                             1.49, 1.75, 1.99, 2.25, 2.49, 2.75, 2.99};
 
 // One bot's fire, as averages for each turn.
 struct MeanFire {
-  MeanFire(double shot_power, double chance, double cooling_rate) : power(shot_power) {
-    const double shots = 1 / (1 + std::ceil(rules::gun_heat(power) / cooling_rate));
+  MeanFire() = default;
+  MeanFire(double shot_power, const HitRate& hit_rate, double range, const Game& game)
+      : power(shot_power) {
+    const double chance = hit_rate.chance(range, power);
+    const double shots = 1.0 / (1 + cooling_turns(rules::gun_heat(power), game.gun_cooling_rate));
     cost = shots * (power - chance * rules::bullet_refund(power));
     damage = shots * chance * rules::bullet_damage(power);
     hit_variance = shots * chance * (1 - chance);
   }
 
-  double power;
-  double cost;
-  double damage;
-  double hit_variance;
+  double power = 0;
+  double cost = 0;
+  double damage = 0;
+  double hit_variance = 0;
 };
 
 double share_so_far(const PowerSettings& settings, const Duel& duel) {
@@ -35,42 +40,89 @@ double share_so_far(const PowerSettings& settings, const Duel& duel) {
       .share();
 }
 
-// Both bots lose energy at a steady rate, give or take the luck of their hits. The round ends when
-// the first runs out, and the chance that it is the enemy follows from a normal approximation.
-double expected_gain(const PowerSettings& settings, const Duel& duel, double energy,
-                     double enemy_energy, double range, double power) {
-  const DuelRecord& record = duel.record();
-  const double cooling_rate = duel.game().gun_cooling_rate;
-  const double enemy_power =
-      std::clamp(duel.enemy().energy(), rules::min_power, duel.enemy().last_power());
-  const double exposure = power > 0 ? 1 : 1 + settings.silence_cost;
-  const MeanFire ours(power, record.our_hit_rate.chance(range, power), cooling_rate);
-  const MeanFire theirs(enemy_power,
-                        std::min(record.enemy_hit_rate.chance(range, enemy_power) * exposure, 1.0),
-                        cooling_rate);
-  const double our_drain = ours.cost + theirs.damage;
-  const double their_drain = theirs.cost + ours.damage;
-  const double pace = std::max({our_drain / energy, their_drain / enemy_energy, 1e-4});
-  const double turns = 1 / pace;
+// The rest of a round, as a race in which both bots lose energy and the first to run out dies.
+class EnergyRace {
+ public:
+  // The enemy keeps its last power until its energy falls into a band in which it fires more
+  // lightly. So a lead that would see us through at today's powers may not be enough.
+  EnergyRace(const PowerSettings& settings, const Duel& duel, double range)
+      : settings_(settings), duel_(duel), range_(range) {
+    const Enemy& enemy = duel.enemy();
+    double power = std::clamp(enemy.energy(), rules::min_power, enemy.last_power());
+    for (std::size_t band = theirs_.size(); band-- > 0;) {
+      if (band < EnemyPower::band_of(enemy.energy())) {
+        power = std::min(power, duel.record().enemy_power.in_band(band));
+      }
+      theirs_[band] = MeanFire(power, duel.record().enemy_hit_rate, range, duel.game());
+    }
+  }
 
-  // The lead is the difference between the parts of their energy that the bots have left.
-  const double lead = turns * (their_drain / enemy_energy - our_drain / energy);
-  const double our_hit =
-      rules::bullet_damage(ours.power) / enemy_energy + rules::bullet_refund(ours.power) / energy;
-  const double their_hit = rules::bullet_damage(theirs.power) / energy +
-                           rules::bullet_refund(theirs.power) / enemy_energy;
-  const double variance =
-      turns * (ours.hit_variance * our_hit * our_hit + theirs.hit_variance * their_hit * their_hit);
-  const double win = std::erfc(-lead / std::sqrt(2 * (variance + settings.model_variance))) / 2;
+  // What the race is expected to do for our share of the score, if we fire `power` throughout.
+  double gain(double energy, double enemy_energy, double power) const {
+    const Outcome outcome = run(energy, enemy_energy, power);
+    // The luck of the hits, and the error in the hit rates, are taken to be normally distributed.
+    const double variance = outcome.variance + settings_.model_variance * squared(outcome.spent);
+    const double win = std::erfc((outcome.spent - energy) / std::sqrt(2 * variance)) / 2;
+    const double our_points =
+        outcome.done + win * points::for_duel_win(duel_.damage_done() + outcome.done);
+    const double their_points =
+        outcome.taken + (1 - win) * points::for_duel_win(duel_.damage_taken() + outcome.taken);
+    // This is the slope of ours / (ours + theirs).
+    const double share = share_so_far(settings_, duel_);
+    return (1 - share) * our_points - share * their_points;
+  }
 
-  const double done = ours.damage * turns;
-  const double taken = theirs.damage * turns;
-  const double our_points = done + win * points::for_duel_win(duel.damage_done() + done);
-  const double their_points = taken + (1 - win) * points::for_duel_win(duel.damage_taken() + taken);
-  // The slope of ours / (ours + theirs).
-  const double share = share_so_far(settings, duel);
-  return (1 - share) * our_points - share * their_points;
-}
+ private:
+  struct Outcome {
+    /// The bullet damage that we do and take, until either bot dies.
+    double done = 0;
+    double taken = 0;
+    /// The energy that it takes to outlast the enemy, and how much the luck of the hits varies
+    /// that.
+    double spent = 0;
+    double variance = 0;
+  };
+
+  // Within each band of the enemy's energy, both bots lose energy at a steady rate.
+  Outcome run(double energy, double enemy_energy, double power) const {
+    const MeanFire ours(power, duel_.record().our_hit_rate, range_, duel_.game());
+    Outcome outcome;
+    double top = enemy_energy;
+    for (std::size_t band = EnemyPower::band_of(enemy_energy) + 1; band-- > 0;) {
+      const MeanFire& theirs = theirs_[band];
+      const double our_drain = ours.cost + theirs.damage;
+      const double their_drain = std::max(theirs.cost + ours.damage, slowest_drain);
+      const double floor = EnemyPower::band_floors[band];
+      const double turns = (std::exchange(top, floor) - floor) / their_drain;
+
+      const double left = std::max(energy - outcome.spent, 0.0);
+      const double turns_alive = our_drain > 0 ? std::min(turns, left / our_drain) : turns;
+      outcome.done += turns_alive * ours.damage;
+      outcome.taken += turns_alive * theirs.damage;
+      outcome.spent += turns * our_drain;
+
+      // A hit changes our energy directly, and also by making the race shorter or longer.
+      const double exchange_rate = our_drain / their_drain;
+      const double our_hit =
+          rules::bullet_refund(power) + exchange_rate * rules::bullet_damage(power);
+      const double their_hit =
+          rules::bullet_damage(theirs.power) + exchange_rate * rules::bullet_refund(theirs.power);
+      outcome.variance +=
+          turns * (ours.hit_variance * squared(our_hit) + theirs.hit_variance * squared(their_hit));
+    }
+    return outcome;
+  }
+
+  static double squared(double value) { return value * value; }
+
+  // An enemy that gains energy is taken to lose this much a turn, so that the race has an end.
+  static constexpr double slowest_drain = 1e-3;
+
+  const PowerSettings& settings_;
+  const Duel& duel_;
+  double range_;
+  std::array<MeanFire, EnemyPower::band_floors.size()> theirs_;
+};
 
 double energy_of(const Enemy& enemy) { return std::max(enemy.energy(), 0.01); }
 
@@ -78,14 +130,12 @@ double energy_of(const Enemy& enemy) { return std::max(enemy.energy(), 0.01); }
 
 double duel_power(const PowerSettings& settings, const Duel& duel, double energy, double range) {
   if (energy <= rules::min_power) return 0;
-  const auto gain_by = [&](double power) {
-    return expected_gain(settings, duel, energy, energy_of(duel.enemy()), range, power);
-  };
+  const EnergyRace race(settings, duel, range);
   std::array<double, powers.size()> gains{};
-  std::ranges::transform(powers, gains.begin(), gain_by);
+  std::ranges::transform(powers, gains.begin(), [&](double power) {
+    return race.gain(energy, energy_of(duel.enemy()), power);
+  });
   const auto best = static_cast<std::size_t>(std::ranges::max_element(gains) - gains.begin());
-  // An enemy that we can hardly hit is best left to spend its energy, for as long as it does.
-  if (duel.enemy().has_bullets_flying() && gain_by(0) > gains[best]) return 0;
   return affordable_power(settings, std::min(powers[best], settings.max), energy,
                           duel.enemy().energy());
 }
@@ -93,9 +143,9 @@ double duel_power(const PowerSettings& settings, const Duel& duel, double energy
 Prices duel_prices(const PowerSettings& settings, const Duel& duel, double energy, double range,
                    double power) {
   constexpr double step = 2;
+  const EnergyRace race(settings, duel, range);
   const auto gain_with = [&](double ours, double theirs) {
-    return expected_gain(settings, duel, energy + ours, energy_of(duel.enemy()) + theirs, range,
-                         power);
+    return race.gain(energy + ours, energy_of(duel.enemy()) + theirs, power);
   };
   const double gain = gain_with(0, 0);
   const double share = share_so_far(settings, duel);

@@ -6,7 +6,7 @@
 namespace epicycle {
 
 /// The power that is expected to raise our share of the score most, if the rest of the round were
-/// fought with it. 0 means that we should not fire.
+/// fought with it. 0 means that we cannot pay for a shot.
 double duel_power(const PowerSettings& settings, const Duel& duel, double energy, double range);
 
 /// What a little more of each thing would do for our share, all in one unit.

@@ -14,8 +14,8 @@ LineOfFire::LineOfFire(const TeamSettings& settings, std::span<const Mate> mates
     if (mate.talks && turns > settings.dodging_turns) continue;
 
     const int age = shot.turn + turns - mate.route.turn;
-    const double stray =
-        settings.least_stray + age * (mate.talks ? settings.planned_stray : settings.guessed_stray);
+    const double stray_a_turn = mate.talks ? settings.planned_stray : settings.guessed_stray;
+    const double stray = settings.least_stray + (mate.is_parked ? 0 : age * stray_a_turn);
     const double size = rules::bot_radius + std::min(stray, settings.most_stray);
     const Vec2 line = mate.route.at(shot.turn + turns) - shot.muzzle;
     blocked_.push_back(

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "game/cooling.hpp"
 #include "gun/circular_gun.hpp"
 #include "gun/line_of_fire.hpp"
 #include "gun/melee_power.hpp"
@@ -119,7 +120,7 @@ bool MeleeGun::is_due(const Tick& tick) const {
 }
 
 int MeleeGun::hot_turns(const Tick& tick) const {
-  return static_cast<int>(std::ceil(tick.self.gun_heat / game_.gun_cooling_rate));
+  return cooling_turns(tick.self.gun_heat, game_.gun_cooling_rate);
 }
 
 bool MeleeGun::will_aim(const Tick& tick) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "game/cooling.hpp"
 #include "game/points.hpp"
 #include "gun/power.hpp"
 
@@ -49,7 +50,7 @@ MeleePower::Offer MeleePower::best_offer(const Track& enemy, double damage_done,
     const double chance = std::sqrt(hit_rate.chance(range, power) * hit_rate.chance(range, 2));
     const double gain = chance * of_hit(enemy, damage_done, power);
     const double rate =
-        (gain - power * energy_price_) / (1 + std::ceil(rules::gun_heat(power) / cooling_rate_));
+        (gain - power * energy_price_) / (1 + cooling_turns(rules::gun_heat(power), cooling_rate_));
     if (rate > best.rate) best = {power, rate};
   }
   return best;

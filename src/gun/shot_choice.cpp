@@ -42,15 +42,16 @@ std::array<Angle, angle_count> angles_of(const GunSettings& settings, const Shot
   return angles;
 }
 
-// Weaker ones first, since a stronger one may take a turn longer to cool.
-std::vector<double> powers_near(const GunSettings& settings, const ShotProblem& problem) {
-  std::vector<double> near{problem.wave.power};
-  for (const int steps : {-1, -2, 1, 2}) {
-    const double power = problem.wave.power + steps * settings.power_step;
-    if (near.size() < 3 && power >= rules::min_power && power <= problem.most_power)
-      near.push_back(power);
+// Stronger ones are not tried. One of them costs little, but shot after shot they would spend the
+// lead in energy that the choice of power has counted on.
+std::vector<double> powers_to_try(const GunSettings& settings, const ShotProblem& problem) {
+  std::vector<double> tried{problem.wave.power};
+  if (problem.would_kill) return tried;
+  for (const int steps : {1, 2}) {
+    const double power = problem.wave.power - steps * settings.power_step;
+    if (power >= rules::min_power) tried.push_back(power);
   }
-  return near;
+  return tried;
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ ShotChoice choose_shot(const GunSettings& settings, const ShotProblem& problem,
                        const Outlook& outlook) {
   const Wave& wave = problem.wave;
   const std::array<Angle, angle_count> angles = angles_of(settings, problem);
-  const std::vector<double> tried = powers_near(settings, problem);
+  const std::vector<double> tried = powers_to_try(settings, problem);
   std::vector<Vec2> velocities;
   velocities.reserve(tried.size() * angle_count);
   for (const double power : tried) {

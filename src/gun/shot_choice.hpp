@@ -18,8 +18,8 @@ struct ShotProblem {
   const Prices& prices;
   /// What it is worth to be spared a unit of the energy that an enemy's hit would cost.
   double shelter_price;
-  /// The most power that may be tried.
-  double most_power;
+  /// Whether a hit with that power would kill, which a weaker bullet might not.
+  bool would_kill;
   /// How many turns later it may leave.
   int spare_turns;
 };

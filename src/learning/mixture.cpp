@@ -10,9 +10,11 @@ Mixture::Mixture(const DangerSettings& settings, std::span<const double> priors)
     : settings_(settings),
       priors_(priors.begin(), priors.end()),
       exposure_(priors.size()),
-      likelihoods_(priors.size()),
-      rates_(priors_),
-      weights_(priors_) {}
+      likelihoods_(priors.size()) {
+  const double total = std::reduce(priors_.begin(), priors_.end());
+  for (double& prior : priors_) prior /= total;
+  rates_ = weights_ = priors_;
+}
 
 void Mixture::learn(std::span<const double> exposure, std::span<const double> likelihood) {
   for (std::size_t m = 0; m < exposure_.size(); ++m) {

@@ -16,7 +16,7 @@ namespace epicycle {
 /// the maximum-likelihood update for a mixture of Poisson processes.
 class Mixture {
  public:
-  /// `priors` are the weights before any evidence, and add up to 1.
+  /// `priors` are in proportion to the weights before any evidence. A model with 0 never gains any.
   Mixture(const DangerSettings& settings, std::span<const double> priors);
 
   /// Takes in one wave. `exposure` is each model's chance that we would see its bullet.

@@ -26,7 +26,7 @@ void ModelSet::learn_bullet(const Wave& wave, double guess_factor) {
 std::vector<double> ModelSet::priors() const {
   std::vector<double> priors(members_.size());
   std::ranges::transform(members_, priors.begin(),
-                         [](const Member& member) { return member.spec.prior; });
+                         [](const Member& member) { return member.model ? member.spec.prior : 0; });
   return priors;
 }
 

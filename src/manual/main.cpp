@@ -20,6 +20,8 @@ int main(int argc, char** argv) try {
   const std::pair<const char*, std::string> files[] = {
       {"config/default.json", config_text(defaults)},
       {"config/schema.json", schema_text(defaults)},
+      {"src/app/starter_config.json", starter_text(defaults)},
+      {"src/app/circular_config.json", starter_text(with_file(defaults, "config/circular.json"))},
       {"docs/settings.md", reference_text(defaults)},
       {"docs/advanced-settings.md", advanced_reference_text(defaults)},
       {"docs/models.md", manual::models_page()},

@@ -138,7 +138,6 @@ constexpr FittedModel fitted_rows[] = {
     {.name = "play-it-forward", .recency = 0.16, .memory = 39.4,
      .blur = 0.042, .sharpness = 0.82, .scaling = 1.12, .axes = {
       {"flight_time",         0.81, 0.58},
-      {"power",               0.75, 0.80},
       {"lateral_speed",       1.41, 1.29},
       {"approach",            0.65, 0.86},
       {"since_slowing",       1.01, 0.76},
@@ -147,8 +146,6 @@ constexpr FittedModel fitted_rows[] = {
       {"wall_behind",         0.56, 0.57},
       {"travel_8",            0.33, 0.77},
       {"travel_20",           0.49, 0.66},
-      {"current_factor",      0.75, 0.80},
-      {"current_impact",      0.75, 0.80},
       {"range",               0.85, 0.56},
       {"lateral_gain",        1.55, 1.04},
       {"closing_speed",       0.51, 0.83},
@@ -156,10 +153,6 @@ constexpr FittedModel fitted_rows[] = {
       {"travel_3",            0.67, 0.77},
       {"travel_14",           0.31, 0.74},
       {"travel_30",           0.98, 0.76},
-      {"next_factor",         0.75, 0.80},
-      {"last_factor",         0.75, 0.80},
-      {"between_shots",       0.75, 0.80},
-      {"revealed",            0.75, 0.80},
     }},
 };
 // clang-format on

@@ -89,7 +89,10 @@ const ModelSpec model_rows[] = {
    .summary = "The same, for an anti-surfer gun"},
 
   {.name = "play-it-forward", .role = melee_gun, .learns_from = visits,
-   .features = all_features, .size = {.capacity = 6'000, .neighbours = 70},
+   // A moment in a melee has no real waves and only a nominal power, so these would be constants.
+   .features = all_but({"power", "current_factor", "current_impact", "next_factor", "last_factor",
+                        "between_shots", "revealed"}),
+   .size = {.capacity = 6'000, .neighbours = 70},
    .summary = "What followed the most similar moments"},
 };
 // clang-format on

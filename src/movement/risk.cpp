@@ -12,6 +12,11 @@ constexpr double unit_range = 300;
 
 double squared(Vec2 v) { return dot(v, v); }
 
+// The squared cosine of the angle between two lines.
+double alignment(Vec2 one, Vec2 other) {
+  return dot(one, other) * dot(one, other) / (squared(one) * squared(other) + 1);
+}
+
 }  // namespace
 
 RiskMap::RiskMap(const Settings& settings, const Field& field, const Tick& tick,
@@ -66,8 +71,9 @@ double RiskMap::of(const PredictedBot& from, const PredictedBot& to) const {
     risk += shooter.rating.menace *
             (1 + settings_.idleness_cost * idleness + crossfire(position, to.position, to.turn)) /
             (range2 * (1 + static_cast<double>(nearer)));
-    best_chance = std::max(best_chance, shooter.lure * shooter.rating.even_range /
-                                            (shooter.rating.even_range + range));
+    best_chance =
+        std::max(best_chance, shooter.lure * clearness(position, to.position, to.turn) *
+                                  shooter.rating.even_range / (shooter.rating.even_range + range));
     if (range < unit_range) bumps += bump_cost(from, to, shooter.route);
   }
   for (const Mate& mate : mates_) {
@@ -94,12 +100,19 @@ double RiskMap::bump_cost(const PredictedBot& from, const PredictedBot& to,
 double RiskMap::crossfire(Vec2 shooter, Vec2 place, int turn) const {
   double cost = 0;
   for (const Mate& mate : mates_) {
-    const Vec2 ours = place - shooter;
-    const Vec2 theirs = mate.route.at(turn) - shooter;
-    cost += settings_.in_line_cost * dot(ours, theirs) * dot(ours, theirs) /
-            (squared(ours) * squared(theirs) + 1);
+    cost += settings_.in_line_cost * alignment(place - shooter, mate.route.at(turn) - shooter);
   }
   return cost;
+}
+
+// A parked teammate will never get out of our line of fire, so we have to go round it. This is 0
+// in line with one, and 1 at right angles or with none.
+double RiskMap::clearness(Vec2 enemy, Vec2 place, int turn) const {
+  double clear = 1;
+  for (const Mate& mate : mates_) {
+    if (mate.is_parked) clear *= 1 - alignment(place - enemy, mate.route.at(turn) - enemy);
+  }
+  return clear;
 }
 
 }  // namespace epicycle

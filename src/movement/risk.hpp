@@ -34,6 +34,7 @@ class RiskMap {
   };
 
   double bump_cost(const PredictedBot& from, const PredictedBot& to, const Route& route) const;
+  double clearness(Vec2 enemy, Vec2 place, int turn) const;
   double crossfire(Vec2 shooter, Vec2 place, int turn) const;
 
   const RiskSettings& settings_;

@@ -21,6 +21,25 @@ inline Setting::Games games_of(std::string_view section) {
   return Setting::Games::all;
 }
 
+// The modes that a setting may need. They are functions, since the tables are made before main.
+inline Setting::Need surfing() { return {{"movement.mode", {"surf"}}}; }
+inline Setting::Need auto_gun() { return {{"gun.mode", {"auto"}}}; }
+inline Setting::Need radar_lock() { return {{"radar.mode", {"auto", "lock"}}}; }
+inline Setting::Need waves() { return {surfing().front(), auto_gun().front()}; }
+inline Setting::Need leading_gun() { return {{"gun.mode", {"auto", "circular", "linear"}}}; }
+inline Setting::Need switched_on(std::string_view flag) { return {{flag, {"true"}}}; }
+
+// What every key of a section needs. A row may add more.
+inline std::vector<Setting::Need> needs_of(std::string_view key) {
+  const std::string_view section = key.substr(0, key.find('.'));
+  if (section == "surf" || section == "danger" || section == "risk") return {surfing()};
+  if (section == "volley") return {switched_on("team.messages"), switched_on("team.volley")};
+  if (section != "shield") return {};
+  std::vector needs{surfing(), auto_gun(), radar_lock()};
+  if (key != "shield.enabled") needs.push_back(switched_on("shield.enabled"));
+  return needs;
+}
+
 template <auto Section, auto Member>
 using TypeOf = std::remove_cvref_t<decltype(std::declval<Settings>().*Section.*Member)>;
 
@@ -37,7 +56,8 @@ Setting number(std::string_view key, double fallback, double minimum, double max
       .meaning = meaning,
       .get = [](const Settings& all) { return static_cast<double>(all.*Section.*Member); },
       .set = [](Settings& all, double value) { all.*Section.*Member = static_cast<Type>(value); },
-      .games = games_of(key.substr(0, key.find('.')))};
+      .games = games_of(key.substr(0, key.find('.'))),
+      .needs = needs_of(key)};
 }
 
 template <auto Section, auto Member>
@@ -86,19 +106,28 @@ inline Setting in_team(Setting setting) {
   return setting;
 }
 
-inline Setting for_orbit(Setting setting) {
-  setting.only_with = {{"movement.mode", "orbit"}};
+inline Setting needing(Setting::Need need, Setting setting) {
+  setting.needs.push_back(std::move(need));
   return setting;
 }
 
+inline Setting for_orbit(Setting setting) {
+  return needing({{"movement.mode", {"orbit"}}}, std::move(setting));
+}
+
+inline Setting for_surfing(Setting setting) { return needing(surfing(), std::move(setting)); }
+inline Setting for_auto_gun(Setting setting) { return needing(auto_gun(), std::move(setting)); }
+
 // With no lock there are no waves to aim by, so the `auto` gun falls back on the textbook one.
+inline Setting for_duel_gun(Setting setting) {
+  return needing(radar_lock(), for_auto_gun(std::move(setting)));
+}
+
 inline Setting for_distance_rule(Setting setting) {
-  setting.only_with = {{"power.mode", "distance"},
-                       {"gun.mode", "circular"},
-                       {"gun.mode", "linear"},
-                       {"gun.mode", "head_on"},
-                       {"radar.mode", "spin"}};
-  return setting;
+  return needing({{"power.mode", {"distance"}},
+                  {"gun.mode", {"circular", "linear", "head_on"}},
+                  {"radar.mode", {"spin"}}},
+                 std::move(setting));
 }
 
 // A row names its member once, and the key is that member's path.

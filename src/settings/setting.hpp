@@ -16,11 +16,13 @@ struct Setting {
   enum class Applies { next_round, next_game, next_start };
   /// In which it can make a difference. A team game has several bots too.
   enum class Games { all, several_bots, team };
-  /// A choice setting, and one of its choices.
+  /// A choice or a flag, and some of its values as `--set` takes them.
   struct Mode {
     std::string_view key;
-    std::string_view choice;
+    std::vector<std::string_view> values;
   };
+  /// It is met if any one of these keys has one of its values.
+  using Need = std::vector<Mode>;
 
   /// `section.name`.
   std::string_view key{};
@@ -38,10 +40,12 @@ struct Setting {
   /// Which way to turn it, if it is one of the settings that matter most.
   std::string_view advice{};
   Games games = Games::all;
-  /// If there are any, it has a part in play only while one of them is chosen.
-  std::vector<Mode> only_with{};
+  /// It has a part in play only while all of these are met.
+  std::vector<Need> needs{};
   /// Left out of the everyday reference, and of a printed config unless it has been changed.
   bool is_advanced = false;
+  /// Its technique is gone, and `meaning` says why. Files that people have stored may still set it.
+  bool is_dropped = false;
 
   std::string_view section() const { return key.substr(0, key.find('.')); }
   std::string_view name() const { return key.substr(key.find('.') + 1); }

@@ -64,7 +64,8 @@ struct PowerSettings {
   double model_variance;
   double prior_points;
   double prior_enemy_points;
-  double silence_cost;
+  double enemy_low_energy;
+  double enemy_retention;
 };
 
 struct MovementSettings {
@@ -142,6 +143,9 @@ struct ShieldSettings {
   double trust;
   double fight_points;
   double fight_loss;
+  double outright_share;
+  double light_power;
+  int most_hits;
   double sidestep;
 };
 

@@ -5,6 +5,18 @@
 #include <utility>
 
 namespace epicycle {
+namespace {
+
+// Places and directions that differ by less differ only by rounding.
+constexpr double same_place = 1e-9;
+constexpr double same_direction = 1e-9;
+
+}  // namespace
+
+bool Shield::PreparedShot::is_in_place(const BotState& self) const {
+  return distance(self.position, muzzle) < same_place &&
+         std::abs(relative_angle(self.gun_direction - parry.direction)) < same_direction;
+}
 
 Intent Shield::drive(const Scene& scene) {
   const Tick& tick = scene.tick;
@@ -12,16 +24,21 @@ Intent Shield::drive(const Scene& scene) {
   const double bearing = direction_of(enemy_.motion().position - self.position);
   Intent intent{.gun_turn_rate = relative_angle(bearing - self.gun_direction)};
 
-  if (const std::optional<Parry> parry = std::exchange(parry_, std::nullopt)) {
-    intent.firepower = parry->power;
-    step_back_ = -self.speed;
+  // An intent may be lost, and the one before it repeated. So each move waits for a tick that shows
+  // the last one to have been made.
+  if (const auto shot = std::exchange(prepared_, std::nullopt); shot && shot->is_in_place(self)) {
+    intent.firepower = shot->parry.power;
+    ordered_ = shot;
     return intent;
   }
   // Only from rest can a step be as small as we like. The body does not turn until it is back.
-  intent.target_speed = std::exchange(step_back_, 0);
-  if (intent.target_speed != 0) return intent;
+  if (std::abs(stepped_.value_or(0)) > same_place) {
+    if (self.speed == 0) intent.target_speed = -*stepped_;
+    return intent;
+  }
+  stepped_.reset();
   if (self.gun_heat <= enemy_.game().gun_cooling_rate) {
-    for (auto& [turn, bullet] : bullets_) {
+    for (const auto& [turn, bullet] : bullets_) {
       if (!bullet.is_parried && prepare(tick, bullet, intent)) return intent;
     }
   }
@@ -32,6 +49,13 @@ Intent Shield::drive(const Scene& scene) {
 }
 
 void Shield::watch(const Tick& tick) {
+  if (stepped_) *stepped_ += tick.self.speed;
+  if (const auto shot = std::exchange(ordered_, std::nullopt); shot && !tick.events.shots.empty()) {
+    if (const auto bullet = bullets_.find(shot->wave_turn); bullet != bullets_.end()) {
+      bullet->second.is_parried = true;
+      bullet->second.deadline = shot->parry.meeting_turn;
+    }
+  }
   if (const Wave* wave = enemy_.incoming().fired()) {
     const int arrival = tick.turn + static_cast<int>(wave->turns_to(tick.self.position, tick.turn));
     bullets_.emplace(wave->turn, Incoming{*wave, AimPredictor::clues(enemy_, *wave), false,
@@ -47,13 +71,16 @@ void Shield::watch(const Tick& tick) {
   });
 }
 
-bool Shield::is_breached(int turn) const {
-  return std::ranges::any_of(bullets_,
-                             [&](const auto& entry) { return turn >= entry.second.deadline; });
+double Shield::damage_let_through(int turn) const {
+  double damage = 0;
+  for (const auto& [fired, bullet] : bullets_) {
+    if (turn >= bullet.deadline) damage += rules::bullet_damage(bullet.wave.power);
+  }
+  return damage;
 }
 
 // Steps off the bullet's line, unless we are off it already, and turns the gun to meet it.
-bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
+bool Shield::prepare(const Tick& tick, const Incoming& bullet, Intent& intent) {
   const BotState& self = tick.self;
   const double direction = aim_predictor_.predict(bullet.clues);
   const Vec2 line = unit_vector(direction);
@@ -74,9 +101,8 @@ bool Shield::prepare(const Tick& tick, Incoming& bullet, Intent& intent) {
   intent.gun_turn_rate = relative_angle(parry->direction - self.gun_direction);
   if (std::abs(intent.gun_turn_rate) > rules::max_gun_turn_rate) return false;
   intent.target_speed = step;
-  parry_ = parry;
-  bullet.is_parried = true;
-  bullet.deadline = parry->meeting_turn;
+  prepared_ = {bullet.wave.turn, muzzle, *parry};
+  stepped_ = 0;
   return true;
 }
 

@@ -19,8 +19,9 @@ class Shield final : public Movement {
 
   /// Follows the enemy's bullets. Call on every tick for which the shield may be up.
   void watch(const Tick& tick);
-  /// Whether a bullet has got through. That shows half way, while there is still time to dodge.
-  bool is_breached(int turn) const;
+  /// What the bullets that have got through would do if they hit. A bullet shows that it has half
+  /// way, while there is still time to dodge.
+  double damage_let_through(int turn) const;
 
   /// The gun's part of the intent too.
   Intent drive(const Scene& scene) override;
@@ -37,7 +38,16 @@ class Shield final : public Movement {
     int deadline = 0;
   };
 
-  bool prepare(const Tick& tick, Incoming& bullet, Intent& intent);
+  /// A parry of the bullet on the wave of `wave_turn`.
+  struct PreparedShot {
+    int wave_turn = 0;
+    Vec2 muzzle{};
+    Parry parry{};
+
+    bool is_in_place(const BotState& self) const;
+  };
+
+  bool prepare(const Tick& tick, const Incoming& bullet, Intent& intent);
 
   const ShieldSettings& settings_;
   const Enemy& enemy_;
@@ -45,8 +55,11 @@ class Shield final : public Movement {
   /// By the turn of their wave.
   std::map<int, Incoming> bullets_;
   /// The shot that the gun is turning to, to be fired on the next tick.
-  std::optional<Parry> parry_;
-  double step_back_ = 0;
+  std::optional<PreparedShot> prepared_;
+  /// The shot that the last intent ordered.
+  std::optional<PreparedShot> ordered_;
+  /// How far forward we are of the place where we stand, from a step aside until we are back.
+  std::optional<double> stepped_;
 };
 
 }  // namespace epicycle

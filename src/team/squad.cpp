@@ -8,6 +8,8 @@ namespace {
 
 // One whole turn of the radar, which finds the teammates that never talk.
 constexpr int opening_turns = 9;
+// A bot that stops and goes when it is shot at does not stand for this long.
+constexpr int parked_turns = 40;
 // A bullet has crossed any radar's range by then.
 constexpr int bullet_turns = 120;
 
@@ -44,7 +46,7 @@ KnownBots Squad::survey(const Tick& tick, const Tracker& tracker) {
     mates_.push_back(
         {mate.id,
          word != nullptr ? word->route : Route::along_arc(mate, game_.field, settings_.arc_turns),
-         word != nullptr});
+         word != nullptr, word == nullptr && mate.scan_turn - mate.arrival_turn >= parked_turns});
   }
   bullets_.clear();
   for (const auto& [sender, update] : latest_) {

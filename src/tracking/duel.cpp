@@ -17,7 +17,10 @@ void Duel::update(const News& news, const Track* track, bool is_shielding) {
       our_fire.shot = {each.turn - 1, each.events.shots.front().power};
   });
   enemy_.advance(news, track, its_fire, our_fire);
-  if (!is_shielding) count_hits(news);
+  if (!is_shielding) {
+    count_hits(news);
+    if (its_fire.shot) record_.enemy_power.add_shot(enemy_.energy(), its_fire.shot->power);
+  }
   keep_score(news);
 }
 

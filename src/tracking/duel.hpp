@@ -2,6 +2,7 @@
 
 #include "epicycle/tick.hpp"
 #include "tracking/enemy.hpp"
+#include "tracking/enemy_power.hpp"
 #include "tracking/hit_rate.hpp"
 
 namespace epicycle {
@@ -15,12 +16,15 @@ struct Points {
 
 /// How the duels with one enemy have gone, over a game.
 struct DuelRecord {
-  explicit DuelRecord(const TrackerSettings& settings)
-      : our_hit_rate(settings), enemy_hit_rate(settings) {}
+  explicit DuelRecord(const Settings& settings)
+      : our_hit_rate(settings.tracker),
+        enemy_hit_rate(settings.tracker),
+        enemy_power(settings.power) {}
 
   HitRate our_hit_rate;
   HitRate enemy_hit_rate;
-  /// But for ramming.
+  EnemyPower enemy_power;
+  /// Each side's points from these duels, without those for ramming.
   Points points{};
 };
 

@@ -163,4 +163,8 @@ consteval FeatureSet only(std::initializer_list<std::string_view> names) {
   return set;
 }
 
+consteval FeatureSet all_but(std::initializer_list<std::string_view> names) {
+  return {~only(names).bits};
+}
+
 }  // namespace epicycle

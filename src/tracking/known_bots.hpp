@@ -15,6 +15,8 @@ struct Mate {
   Route route{};
   /// Whether it sends us updates. If so, its route is its own plan, and it dodges our bullets.
   bool talks = false;
+  /// Whether it is silent and has stood still for long, so that it is not expected to stray.
+  bool is_parked = false;
 };
 
 /// A teammate's bullet, which hurts us as much as any other, and casts shadows as ours do.

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/cooling.hpp"
 #include "tracking/interpolate.hpp"
 
 namespace epicycle {
@@ -12,10 +13,8 @@ namespace {
 
 constexpr double noise = 1e-6;
 
-// Rounding can cost the server's gun one turn more than this, but never less.
-int cooling_turns(double heat, double rate) {
-  return static_cast<int>(std::ceil(heat / rate - noise));
-}
+// A power that is inferred from energy is not exact, so this gives the fewest turns that it may be.
+int least_cooling_turns(double heat, double rate) { return cooling_turns(heat - noise, rate); }
 
 bool touches_wall(const Field& field, Vec2 position) {
   return !rules::fits(field, position + Vec2{noise, noise}) ||
@@ -27,7 +26,7 @@ bool touches_wall(const Field& field, Vec2 position) {
 ShotDetector::ShotDetector(Game game, BotId enemy)
     : game_(std::move(game)),
       enemy_(enemy),
-      ready_turn_(cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
+      ready_turn_(least_cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
 
 void ShotDetector::expect(std::span<const EnergyChange> changes) {
   for (const EnergyChange& change : changes) {
@@ -52,7 +51,8 @@ std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& t
     const Motion then = interpolate(*last_scan_, scan, gap, 1.0 * (turn - last_scan_turn_) / gap);
     shot = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
     last_power_ = *power;
-    ready_turn_ = earliest + 1 + cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
+    ready_turn_ =
+        earliest + 1 + least_cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
   }
   last_scan_ = scan;
   last_scan_turn_ = tick.turn;

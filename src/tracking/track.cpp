@@ -7,6 +7,7 @@ namespace epicycle {
 Track start_track(const Scan& scan, int turn) {
   Track track;
   track.update(scan, turn);
+  track.arrival_turn = turn;
   return track;
 }
 
@@ -14,7 +15,7 @@ Track extend_track(const Track& track, const Scan& scan, int turn,
                    const TrackerSettings& settings) {
   TrackedBot tracked = track;
   tracked.update(scan, turn, {settings.turn_rate_smoothing, settings.speed_smoothing});
-  return {tracked};
+  return {tracked, 0, scan.position == track.position ? track.arrival_turn : turn};
 }
 
 }  // namespace epicycle

@@ -13,6 +13,8 @@ inline constexpr int sweep_turns = 8;
 struct Track : TrackedBot {
   /// Degrees that our radar has turned, one way without a break, since the scan.
   double radar_run = 0;
+  /// The turn of the first scan that found it where it is now.
+  int arrival_turn = 0;
 };
 
 Track start_track(const Scan& scan, int turn);

@@ -58,6 +58,7 @@ TEST_F(InstallTest, GivesATeamOfTwoWithTheFieldsThatTheBooterRequires) {
 TEST_F(InstallTest, ALevelPlaysWithItsProfile) {
   for (const auto& [name, profile] :
        {std::pair<std::string, std::string>{"EpicycleEasy", "easy.json"},
+        {"EpicycleCircular", "circular.json"},
         {"EpicycleMedium", "medium.json"},
         {"EpicycleHard", "hard.json"}}) {
     const std::string level = (bot.parent_path() / name / name).string();
@@ -67,12 +68,24 @@ TEST_F(InstallTest, ALevelPlaysWithItsProfile) {
   }
 }
 
-TEST_F(InstallTest, TheExampleInConfigJsonWorksOnceUncommented) {
-  std::string text = read_file(bot / "config.json");
-  scratch.write("example.json", text.erase(text.find("// \"movement\""), 2));
-  EXPECT_EQ(shell(scratch, "epicycle --config example.json --print-config")
-                .json()["movement"]["preferred_distance"],
-            300);
+TEST_F(InstallTest, EachKeyInConfigJsonWorksOnceItAloneIsUncommented) {
+  for (const std::string name : {"Epicycle", "EpicycleCircular"}) {
+    const std::string text = read_file(bot.parent_path() / name / "config.json");
+    const auto printed = [&](const std::string& config) {
+      scratch.write("example.json", config);
+      const Outcome outcome = run_in(scratch, "epicycle --config example.json --print-config");
+      EXPECT_EQ(outcome.err, "");
+      return outcome.out;
+    };
+    const std::string usual = printed(text);
+    int keys = 0;
+    for (auto at = text.find("// \""); at != std::string::npos; at = text.find("// \"", at + 1)) {
+      EXPECT_EQ(printed(std::string(text).erase(at, 2)), usual) << "it shows the default";
+      ++keys;
+    }
+    EXPECT_GE(keys, name == "Epicycle" ? 15 : 10);
+    EXPECT_LE(keys, 25);
+  }
 }
 
 TEST_F(InstallTest, AMovedBotDirectoryReadsItsOwnConfig) {

@@ -61,6 +61,22 @@ class LiveConfigTest : public testing::Test {
   int turn = 0;
 };
 
+TEST_F(LiveConfigTest, TheLogOpensWithTheFileAndSaysWhenTheShieldRises) {
+  start("{}");
+  EXPECT_TRUE(logs("Round 1, turn 21: shield up, because "));
+  EXPECT_THAT(console(), HasSubstr("shield up, because "));
+  EXPECT_THAT(bot->output().substr(0, bot->output().find('\n')),
+              testing::AllOf(HasSubstr("Config file: "), HasSubstr("my.json")));
+}
+
+TEST_F(LiveConfigTest, AChangeThatHasNoEffectIsNotReportedAsMade) {
+  start("{}");
+  save(R"({"movement.reverse_chance": 0.1})");
+  next_round();
+  EXPECT_THAT(console(), HasSubstr("movement.reverse_chance 0.02 -> 0.1, to no effect"));
+  EXPECT_THAT(console("stdErr"), HasSubstr("unless movement.mode is orbit"));
+}
+
 TEST_F(LiveConfigTest, ASavedChangeTakesEffectAtTheNextRoundAndIsNamedOnce) {
   start(R"({"radar.lock_margin": 10})");
   save(R"({"radar.lock_margin": 20, "power.max": 2})");
@@ -136,7 +152,7 @@ TEST_F(LiveConfigTest, WhatCannotChangeMidGameSaysSoAndNoSecretIsShown) {
   EXPECT_THAT(console(),
               HasSubstr("server.secret cannot change mid-game, and waits for a restart"));
   start_game();
-  EXPECT_EQ(console(), "Config changed: gun.random true -> false\n");
+  EXPECT_THAT(console(), testing::StartsWith("Config changed: gun.random true -> false\n"));
   EXPECT_TRUE(logs("true -> false"));
   EXPECT_THAT(bot->output(), testing::Not(HasSubstr("hush")));
 }
@@ -158,7 +174,7 @@ TEST_F(LiveConfigTest, EachRoundIsSummedUpOnTheConsole) {
 }
 
 TEST_F(LiveConfigTest, KeysThatContradictEachOtherAreNamedAtTheStartAndAfterAnEdit) {
-  start(R"({"power.min": 2.5, "power.max": 2})");
+  start(R"({"power.min": 2.5, "power.max": 2, "power.mode": "distance"})");
   EXPECT_EQ(console("stdErr"), "power.min (2.5) is above power.max (2); power.max holds\n");
   EXPECT_TRUE(logs("power.min (2.5) is above"));
   save(R"({"power.max": 1, "power.near_distance": 800})");
@@ -175,7 +191,7 @@ TEST_F(LiveConfigTest, ABotThatHearsNoTeammateKeepsItsRadar) {
 }
 
 TEST_F(LiveConfigTest, TheLastRoundIsSummedUpInTheAnswerBeforeTheKill) {
-  start("{}");
+  start(R"({"shield.enabled": false})");
   server.ask(protocol::encode(Game{.my_id = 4, .rounds = 1}));
   const auto console_on = [&](int number, double enemy_energy, double bullet_x) {
     Tick tick{.round = 1,

@@ -109,7 +109,8 @@ TEST_F(MakeBotTest, EachShippedBotHasItsOwnDescriptionAndABrightColour) {
   copy_of_bots(scratch);
   std::set<std::string> descriptions;
   std::set<std::string> colours;
-  for (const std::string name : {"Epicycle", "EpicycleEasy", "EpicycleMedium", "EpicycleHard"}) {
+  for (const std::string name :
+       {"Epicycle", "EpicycleCircular", "EpicycleEasy", "EpicycleMedium", "EpicycleHard"}) {
     const json handshake =
         handshake_of((std::filesystem::path("my bots") / name / name).generic_string());
     EXPECT_EQ(handshake["name"], name);
@@ -122,8 +123,8 @@ TEST_F(MakeBotTest, EachShippedBotHasItsOwnDescriptionAndABrightColour) {
     };
     EXPECT_GT(0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5), 120) << name;
   }
-  EXPECT_EQ(descriptions.size(), 4);
-  EXPECT_EQ(colours.size(), 4);
+  EXPECT_EQ(descriptions.size(), 5);
+  EXPECT_EQ(colours.size(), 5);
 }
 
 }  // namespace

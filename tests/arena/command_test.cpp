@@ -122,8 +122,15 @@ TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
   }
 }
 
+TEST_F(ArenaProgram, TheShieldsRowCountsTheBulletsThatItBlocked) {
+  const auto shield = ask("battle epicycle surfer-basic --rounds 2")["results"][0]["guns"][0];
+  EXPECT_EQ(shield["name"], "shield");
+  EXPECT_GT(shield["blocks"], 0.9 * shield["shots"].get<int>());
+  EXPECT_EQ(ask("battle epicycle duck --rounds 1")["results"][0]["guns"][0]["blocks"], 0);
+}
+
 TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
-  NEEDS_POSIX("/dev/full");
+  NEEDS_FULL_DEVICE();
   for (const auto& [file, cause] :
        {std::pair{"missing/a.battle.gz", "No such file"}, {"/dev/full", "No space left"}}) {
     const Outcome outcome = run(std::string("battle walls duck --rounds 1 --record ") + file);

@@ -150,7 +150,7 @@ TEST_F(Explaining, BattlePrintsTheGunsThatItsRecordingBearsOut) {
         const auto why = explain(shot, round, overview);
         ASSERT_EQ(shot.note.has_value(), overview.bots.at(shot.bullet.owner).name == "epicycle");
         if (!shot.note) continue;
-        count_shot(table, *shot.note, shot.hit_enemy, why.value().arrival ? &why->window : nullptr);
+        count_shot(table, *shot.note, shot.effect, why.value().arrival ? &why->window : nullptr);
       }
     }
     nlohmann::json rows = nlohmann::json::array();
@@ -158,6 +158,7 @@ TEST_F(Explaining, BattlePrintsTheGunsThatItsRecordingBearsOut) {
       rows.push_back({{"name", gun.name},
                       {"shots", gun.shots},
                       {"hits", gun.hits},
+                      {"blocks", gun.blocks},
                       {"virtual_shots", gun.virtual_shots},
                       {"virtual_hits", gun.virtual_hits}});
     }
@@ -173,10 +174,10 @@ TEST_F(Explaining, AGunThatNeverMissesADuckSaysSoInTheTable) {
   const int hits = gun["hits"];
   EXPECT_EQ(gun["virtual_hits"], hits);
   EXPECT_THAT(run(battle).out,
-              testing::EndsWith(
-                  fmt::format("\n\nGuns of epicycle  Shots  Hits  Hit %  Would hit %  Of shots\n"
-                              "head-on           {:5}  {:4}  {:5.1f}        100.0  {:8}\n",
-                              shots, hits, 100.0 * hits / shots, hits)));
+              testing::EndsWith(fmt::format(
+                  "\n\nGuns of epicycle  Shots  Hits  Hit %  Would hit %  Of shots  Blocks\n"
+                  "head-on           {:5}  {:4}  {:5.1f}        100.0  {:8}       0\n",
+                  shots, hits, 100.0 * hits / shots, hits)));
   EXPECT_THAT(run("battle turret duck --rounds 1").out, testing::Not(HasSubstr("Guns")));
 }
 

@@ -51,7 +51,7 @@ TEST_F(ReportCommand, LeavesTheOldPageWhenTheInputIsBad) {
 }
 
 TEST_F(ReportCommand, FailsWithTheCauseWhenThePageCannotBeWritten) {
-  NEEDS_POSIX("/dev/full");
+  NEEDS_FULL_DEVICE();
   for (const auto& [output, cause] :
        {std::pair{"missing/a.html", "No such file"}, {"/dev/full", "No space left"}}) {
     const Outcome outcome = run(std::string("report a.battle.gz -o ") + output);

@@ -79,7 +79,7 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
        "results[].bullet_kill_bonus results[].ram_damage results[].ram_kill_bonus "
        "results[].first_places results[].skipped_turns results[].guns[].name:string "
        "results[].guns[].shots results[].guns[].hits results[].guns[].virtual_shots "
-       "results[].guns[].virtual_hits"},
+       "results[].guns[].virtual_hits results[].guns[].blocks"},
       {"gauntlet turret --against duck --rounds 1 --battles 1",
        "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
        "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused"},
@@ -108,7 +108,7 @@ TEST_F(ArenaSurface, ExitCodes) {
   EXPECT_EQ(run("list").code, 0);
   EXPECT_EQ(run("lists").code, 2);
   EXPECT_EQ(run("battle epicycle:missing.json duck").code, 2);
-  NEEDS_POSIX("/dev/full");
+  NEEDS_FULL_DEVICE();
   EXPECT_EQ(shell(scratch, "epicycle-arena list >/dev/full").code, 1);
 }
 

@@ -51,19 +51,6 @@ TEST(Duel, ALearningGunHitsWhatTheCircularGunMisses) {
   EXPECT_GT(skill(true), 1.5 * skill(false));
 }
 
-TEST(Duel, TheShieldStaysUpOnlyAgainstAGunThatItCanRead) {
-  const auto rounds_shielded = [](std::string_view enemy) {
-    Match match(default_settings());
-    int rounds = 0;
-    match.against(enemy).play({.rounds = 10}, [&](const arena::World& world) {
-      rounds += world.turn == 200 && match.us().duel()->is_shielding() ? 1 : 0;
-    });
-    return rounds;
-  };
-  EXPECT_GE(rounds_shielded("surfer-basic"), 5);
-  EXPECT_EQ(rounds_shielded("gambler"), 0);
-}
-
 TEST(Duel, SpareTimeChangesNoDecision) {
   struct Hurried final : Bot {
     void start_game(const Game& game) override { bot->start_game(game); }

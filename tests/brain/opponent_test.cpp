@@ -111,6 +111,56 @@ TEST_F(ShieldPolicyTest, DodgesAnUnparriedBulletUnlessItsGunWasReadyForUs) {
   EXPECT_TRUE(is_shielding_on(70));
 }
 
+TEST_F(ShieldPolicyTest, DodgesABulletWhoseHitWouldEndItAnyway) {
+  game.rounds = 1;
+  settings.shield.patience_turns = 100;
+  ASSERT_TRUE(is_shielding_on(30));
+  enemy.energy -= 2;  // It reaches our centre on turn 65.
+  EXPECT_TRUE(is_shielding_on(50));
+  EXPECT_FALSE(is_shielding_on(58));
+}
+
+TEST_F(ShieldPolicyTest, IsNotRaisedOnAHotGunAtTheEndOfAMelee) {
+  watch_melee_until(200, 1);
+  enemy.energy -= 3;
+  watch_melee_until(203, 1);
+  tick.self.enemy_count = 1;
+  EXPECT_FALSE(is_shielding_on(204));
+}
+
+TEST_F(ShieldPolicyTest, ARoundThatIsLostAfterLongShieldingIsHeldAgainstTheShield) {
+  const auto lose_round = [&](double enemy_energy) {
+    start_round();
+    tick.self.enemy_count = 1;
+    enemy.energy = enemy_energy;
+    is_shielding_on(30);
+    enemy.energy -= 2;
+    EXPECT_TRUE(is_shielding_on(31));
+    tick.self.energy = 0.2;
+    EXPECT_FALSE(is_shielding_on(32));
+    tick.self.energy = -1;
+    is_shielding_on(33);
+  };
+  lose_round(100);
+  EXPECT_EQ(record.shield.fighting.theirs, 60);
+  record.shield = {};
+  record.duel.points = {};
+  lose_round(30);
+  EXPECT_EQ(record.shield.fighting.theirs, 0);
+  EXPECT_EQ(record.shield.points_lost, 60);
+}
+
+TEST_F(ShieldPolicyTest, SaysOnceWhenItRisesAndWhyItFalls) {
+  tick.self.enemy_count = 1;
+  is_shielding_on(1);
+  EXPECT_TRUE(opponent->take_announcement().starts_with("Round 1, turn 1: shield up, because "));
+  is_shielding_on(38);
+  EXPECT_EQ(opponent->take_announcement(), "");
+  is_shielding_on(60);
+  EXPECT_EQ(opponent->take_announcement(),
+            "Round 1, turn 39: shield down, because the enemy holds its fire\n");
+}
+
 TEST_F(ShieldPolicyTest, IsNotRaisedIfWeWouldRunDryFirst) {
   tick.self.energy = 5;
   EXPECT_FALSE(is_shielding_on(1));
@@ -128,12 +178,12 @@ TEST_F(ShieldPolicyTest, StaysUpWhileItPromisesAGreaterShareThanFighting) {
     start_round();
     return is_shielding_on(1);
   };
-  EXPECT_TRUE(is_raised({.energy_faced = 4, .damage_taken = 20}));
-  EXPECT_FALSE(is_raised({.energy_faced = 4, .damage_taken = 20}, 10));
-  EXPECT_FALSE(is_raised({.energy_faced = 6, .damage_taken = 30}));
-  EXPECT_TRUE(is_raised({.energy_faced = 800, .damage_taken = 60}));
+  EXPECT_TRUE(is_raised({.energy_faced = 4, .points_lost = 20}));
+  EXPECT_FALSE(is_raised({.energy_faced = 4, .points_lost = 20}, 10));
+  EXPECT_FALSE(is_raised({.energy_faced = 6, .points_lost = 30}));
+  EXPECT_TRUE(is_raised({.energy_faced = 800, .points_lost = 60}));
   EXPECT_FALSE(is_raised(
-      {.energy_faced = 800, .damage_taken = 60, .fighting = {1600, 10}, .rounds_fought = 10}));
+      {.energy_faced = 800, .points_lost = 60, .fighting = {1600, 10}, .rounds_fought = 10}));
 }
 
 using MeleeWatchTest = OpponentTest;

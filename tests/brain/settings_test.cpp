@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "brain/match.hpp"
+#include "config/needs.hpp"
 #include "settings/table.hpp"
 
 namespace epicycle {
@@ -31,18 +32,47 @@ std::vector<double> orders_with(const Settings& settings, Setting::Games game) {
   return orders;
 }
 
+// Those of the keys that are said to have no effect which have one, when set to that `end`.
+std::string keys_that_matter(const Config& config, Setting::Games game, double Setting::* end) {
+  std::string keys;
+  const std::vector<double> usual = orders_with(settings_of(config), game);
+  for (const Setting& setting : settings_table()) {
+    if (setting.games <= game && !unmet_need(config, setting)) continue;
+    Settings settings = settings_of(config);
+    setting.set(settings, setting.*end);
+    if (orders_with(settings, game) != usual) keys += " " + std::string(setting.key);
+  }
+  return keys;
+}
+
 }  // namespace
 
 TEST(Settings, ThoseForOtherGamesAndModesChangeNothing) {
-  for (const auto game : {Setting::Games::all, Setting::Games::several_bots}) {
-    const std::vector<double> usual = orders_with(without_shield(), game);
-    for (const auto end : {&Setting::minimum, &Setting::maximum}) {
-      Settings settings = without_shield();
-      for (const Setting& setting : settings_table()) {
-        const bool is_for_another_mode = !setting.only_with.empty();
-        if (setting.games > game || is_for_another_mode) setting.set(settings, setting.*end);
+  const std::vector<std::vector<std::string>> profiles{
+      {"shield.enabled=false"},
+      {"movement.mode=orbit"},
+      {"gun.mode=head_on", "surf.anti_ram=false"},
+      {"radar.mode=spin", "team.messages=false"},
+      {"radar.mode=lock", "gun.mode=circular", "movement.mode=orbit", "team.volley=false"}};
+  for (const std::vector<std::string>& profile : profiles) {
+    Config config(settings_table());
+    for (const std::string& assignment : profile) {
+      const auto [key, text] = split_assignment(assignment);
+      config.set_from_text(key, text);
+    }
+    for (const auto game :
+         {Setting::Games::all, Setting::Games::several_bots, Setting::Games::team}) {
+      const std::vector<double> usual = orders_with(settings_of(config), game);
+      for (const auto end : {&Setting::minimum, &Setting::maximum}) {
+        Settings settings = settings_of(config);
+        for (const Setting& setting : settings_table()) {
+          if (setting.games > game || unmet_need(config, setting))
+            setting.set(settings, setting.*end);
+        }
+        EXPECT_TRUE(orders_with(settings, game) == usual)
+            << "with " << profile.front()
+            << ", these matter:" << keys_that_matter(config, game, end);
       }
-      EXPECT_TRUE(orders_with(settings, game) == usual);
     }
   }
 }

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "arena/scene.hpp"
 #include "brain/match.hpp"
 #include "team/recipients.hpp"
 
@@ -124,6 +125,21 @@ TEST(Team, SomebodyElsesBotIsNotShot) {
     TeamRecord record = fight_pair(match.joined_by(sparring_bot("melee-circular", 5)), "weaver");
     EXPECT_GT(record.to_enemies[1], 300);
     EXPECT_LT(record.to_mates[1], 0.05 * record.to_enemies[1]);
+  }
+}
+
+TEST(Team, AnEnemyThatStandsBesideAParkedTeammateIsStillKilledSoon) {
+  for (const Vec2 enemy : {Vec2{440, 400}, {360, 400}, {400, 445}}) {
+    arena::World world = arena::stage({{{100, 400}, 0, 0}, {{400, 400}, 0, 0}, {enemy, 0, 1}},
+                                      {.field = {800, 800}});
+    const std::unique_ptr<Bot> bot = twin();
+    bot->start_game(arena::game_for(world, world.tanks[0]));
+    while (!world.round_over) {
+      world.tanks[0].intent = bot->play(world.tanks[0].tick);
+      arena::play_turn(world);
+    }
+    EXPECT_LT(world.turn, 400) << enemy.x;
+    EXPECT_EQ(world.tanks[1].tick.self.energy, 100) << enemy.x;
   }
 }
 

@@ -7,6 +7,7 @@
 #include "config/entries.hpp"
 #include "config/load.hpp"
 #include "config/sample_table.hpp"
+#include "config/warnings.hpp"
 #include "epicycle/client.hpp"
 #include "settings/table.hpp"
 #include "support/scratch.hpp"
@@ -27,6 +28,7 @@ TEST(SettingsTable, HasUniqueKeysGroupedBySectionInEachTier) {
   std::set<std::pair<bool, std::string_view>> groups;
   std::pair<bool, std::string_view> last;
   for (const auto& [setting, value] : config.items()) {
+    if (setting.is_dropped) continue;
     const std::pair group(setting.is_advanced, setting.section());
     EXPECT_TRUE(keys.insert(setting.key).second) << setting.key;
     EXPECT_TRUE(groups.insert(group).second || group == last) << setting.key;
@@ -37,8 +39,12 @@ TEST(SettingsTable, HasUniqueKeysGroupedBySectionInEachTier) {
 TEST(SettingsTable, NamesOnlyModesThatThereAre) {
   Config config(settings_table());
   for (const Setting& setting : settings_table()) {
-    for (const auto& [key, choice] : setting.only_with) {
-      EXPECT_NO_THROW(config.set_from_text(key, choice)) << setting.key;
+    for (const Setting::Need& need : setting.needs) {
+      for (const auto& [key, values] : need) {
+        for (const std::string_view text : values) {
+          EXPECT_NO_THROW(config.set_from_text(key, text)) << setting.key;
+        }
+      }
     }
   }
 }
@@ -87,10 +93,36 @@ TEST(SettingsTable, AgreesWithTheClientOnTheDefaultServer) {
   EXPECT_EQ(Config(settings_table()).text(url_key), ClientOptions().url);
 }
 
-TEST(Profiles, AllLoad) {
+TEST(SettingsTable, HasNoMeaningThatLeansOnTheRowAbove) {
+  for (const Setting& setting : settings_table()) {
+    EXPECT_THAT(std::string(setting.meaning),
+                testing::Not(testing::MatchesRegex("(And|But|Or|So|The same)[ ,].*")));
+  }
+}
+
+TEST(Warnings, AKeyThatIsChangedToNoEffectNamesTheModeThatItNeeds) {
+  const auto warnings = [](std::string_view text) {
+    return warnings_of(with_text(Config(settings_table()), text));
+  };
+  using testing::ElementsAre;
+  EXPECT_THAT(warnings(R"({"movement.reverse_chance": 0.1})"),
+              ElementsAre("movement.reverse_chance has no effect unless movement.mode is orbit"));
+  EXPECT_THAT(warnings(R"({"power.min": 2})"),
+              ElementsAre("power.min has no effect unless power.mode is distance, or gun.mode is "
+                          "circular or linear or head_on, or radar.mode is spin"));
+  EXPECT_THAT(warnings(R"({"shield.attempts": 2, "shield.enabled": false})"),
+              ElementsAre("shield.attempts has no effect unless shield.enabled is true"));
+  EXPECT_THAT(warnings(R"({"power.min": 2, "gun.mode": "linear"})"), testing::IsEmpty());
+  EXPECT_THAT(warnings(R"({"power.min": 1.2})"), testing::IsEmpty());
+  EXPECT_THAT(warnings(R"({"power.silence_cost": 2})"),
+              ElementsAre(testing::HasSubstr("no longer holds its fire")));
+}
+
+TEST(Profiles, AllLoadWithNoWarning) {
   for (const auto& file : std::filesystem::directory_iterator(EPICYCLE_SOURCE_DIR "/config")) {
     if (file.path().filename() == "schema.json") continue;
-    EXPECT_NO_THROW(load_settings(file)) << file.path();
+    EXPECT_THAT(warnings_of(with_file(Config(settings_table()), file)), testing::IsEmpty())
+        << file.path();
   }
 }
 

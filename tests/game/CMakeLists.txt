@@ -1,2 +1,2 @@
-epicycle_test(game SOURCES circular_test.cpp geometry_test.cpp rules_test.cpp
+epicycle_test(game SOURCES circular_test.cpp cooling_test.cpp geometry_test.cpp rules_test.cpp
   LIBRARIES epicycle_game)

@@ -13,13 +13,14 @@ struct Odds {
   double enemy_energy = 100;
   double range = 500;
   double max_power = 3;
-  bool is_under_fire = false;
+  /// How hard the enemy has been seen to fire once it had less than 45 energy.
+  double enemy_late_power = 2;
 };
 
 auto in_duel(const Odds& odds, auto ask) {
   Settings settings = default_settings();
   settings.power.max = odds.max_power;
-  DuelRecord record(settings.tracker);
+  DuelRecord record(settings);
   for (int shot = 0; shot < 200; ++shot) {
     record.our_hit_rate.add_shot(500, 2);
     record.enemy_hit_rate.add_shot(500, 2);
@@ -30,13 +31,11 @@ auto in_duel(const Odds& odds, auto ask) {
   ShotRecord shots;
   Enemy enemy(game, 2, shots, shots);
   Duel duel(enemy, record);
-  // If so, its weakest shot shows on the last turn.
-  for (int turn = 1; turn <= 40; ++turn) {
-    const double spare = odds.is_under_fire && turn < 40 ? rules::min_power : 0;
-    duel.update(
-        {Tick{.turn = turn, .events = {.scans = {{{{500, 300}}, 2, odds.enemy_energy + spare}}}}},
-        nullptr, false);
-  }
+  for (const double energy : {5, 15, 25, 35})
+    record.enemy_power.add_shot(energy, odds.enemy_late_power);
+  record.enemy_power.add_shot(50, 2);
+  duel.update({Tick{.turn = 1, .events = {.scans = {{{{500, 300}}, 2, odds.enemy_energy}}}}},
+              nullptr, false);
   return ask(settings.power, duel);
 }
 
@@ -64,14 +63,17 @@ TEST(DuelPower, AnEnemyThatDodgesIsOutlastedUntilItComesNear) {
   EXPECT_GT(power_at({.range = 80}), 2);
 }
 
-TEST(DuelPower, AnEnemyThatIsHardlyEverHitIsLeftToWasteItsOwnShots) {
-  EXPECT_EQ(power_at({.our_hits = 9, .enemy_hits = 9, .is_under_fire = true}), 0);
-  EXPECT_GT(power_at({.our_hits = 9, .enemy_hits = 9}), 0);
-  EXPECT_GT(power_at({.our_hits = 40, .enemy_hits = 9, .is_under_fire = true}), 0);
+TEST(DuelPower, EnergyIsKeptForAnEnemyThatFiresLightlyOnceItRunsLow) {
+  EXPECT_GT(power_at({.our_hits = 15}), 0.45);
+  EXPECT_LT(power_at({.our_hits = 15, .enemy_late_power = 0.15}), 0.3);
+}
+
+TEST(DuelPower, ALeadThatCannotBeLostIsSpentOnDamage) {
+  EXPECT_GT(power_at({.our_energy = 70, .enemy_energy = 8, .enemy_late_power = 0.15}), 0.45);
 }
 
 TEST(DuelPower, EnergyIsDearInACloseRoundAndCheapInOneThatIsWon) {
-  EXPECT_GT(prices_at({.our_hits = 20}).our_energy, 0.3);
+  EXPECT_GT(prices_at({.our_hits = 20, .our_energy = 70}).our_energy, 0.3);
   EXPECT_LT(prices_at({.our_hits = 20, .enemy_energy = 10}).our_energy, 0.03);
 }
 

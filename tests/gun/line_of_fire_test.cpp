@@ -22,6 +22,12 @@ TEST(LineOfFire, ASilentTeammateGetsAWiderBerthAtAnyRange) {
   EXPECT_FALSE(is_clear_past({9, Route::standing({900, 500}), false}, 0));
 }
 
+TEST(LineOfFire, AParkedTeammateBlocksLittleMoreThanItsOwnWidth) {
+  const Mate parked{.id = 9, .route = Route::standing({300, 500}), .is_parked = true};
+  EXPECT_FALSE(is_clear_past(parked, 6));
+  EXPECT_TRUE(is_clear_past(parked, 9));
+}
+
 TEST(LineOfFire, ATeammateThatTouchesUsBlocksHalfTheCircle) {
   EXPECT_FALSE(is_clear_past({9, Route::standing({120, 500}), true}, 80));
   EXPECT_TRUE(is_clear_past({9, Route::standing({120, 500}), true}, 100));

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "game/random.hpp"
 #include "models/table.hpp"
 #include "settings/settings.hpp"
 #include "tracking/interpolate.hpp"
@@ -14,6 +17,25 @@ TEST(Interpolate, FollowsAnArcAcrossAFullSweepOfTheRadar) {
   const Motion middle = interpolate(arc.front(), arc.back(), 8, 0.5);
   EXPECT_LT(distance(middle.position, arc[4].position), 0.5);
   EXPECT_NEAR(middle.direction, arc[4].direction, 1e-9);
+}
+
+TEST(PlayItForward, EveryAxisTellsSomeMomentsOfAMeleeApart) {
+  const Field field;
+  const Metric& metric = *model_named(model_table(), "play-it-forward").metric;
+  std::vector<std::set<int>> values(metric.axis_count());
+  Random random(1);
+  History path;
+  Motion enemy{{400, 300}};
+  for (int turn = 1; turn < 2000; ++turn) {
+    enemy = rules::drive(enemy, turn % 70 < 45 ? 8 : -8, random.uniform(-10, 10));
+    enemy.position = rules::nearest_fit(field, enemy.position);
+    path.add({enemy, turn, {200, 200}});
+    const Features features = launch_wave(field, path, {turn + 1, {200, 200}, 2}).features;
+    for (std::size_t axis = 0; axis < values.size(); ++axis) {
+      values[axis].insert(metric.coordinate(axis, features));
+    }
+  }
+  for (const std::set<int>& seen : values) EXPECT_GT(seen.size(), 1U);
 }
 
 TEST(PlayItForward, ReplaysAFigureOfEightFromSparseScans) {

@@ -24,13 +24,15 @@ class ShotChoiceTest : public testing::Test, public Outlook {
   ShotChoice choice(int spare_turns = 1) const {
     const Wave wave{
         .turn = 50, .power = 1, .speed = 17, .axis = {1, 0}, .unit = open_escape_angle(17)};
-    return choose_shot(default_settings().gun,
-                       {0, wave, Density::around(0.3, 0.2), 0.1, prices, 1, 3, spare_turns}, *this);
+    return choose_shot(
+        default_settings().gun,
+        {0, wave, Density::around(0.3, 0.2), 0.1, prices, 1, would_kill, spare_turns}, *this);
   }
 
   Prices prices{.our_point = 1, .their_point = 1, .our_energy = 0.1, .their_energy = 1};
   std::function<bool(int turn, Vec2 velocity)> saves = [](int, Vec2) { return false; };
   float saving = 1;
+  bool would_kill = false;
 };
 
 TEST_F(ShotChoiceTest, WithNoShadowToGainItFiresAtOnceAtTheLikeliestHit) {
@@ -49,6 +51,14 @@ TEST_F(ShotChoiceTest, TheAngleMovesForAShadowThatIsWorthIt) {
 TEST_F(ShotChoiceTest, SoDoesThePower) {
   saves = [](int, Vec2 velocity) { return length(velocity) > 17.1; };
   EXPECT_LT(choice().power, 1);
+}
+
+TEST_F(ShotChoiceTest, NoShadowMakesItStrongerOrSpoilsAKill) {
+  saves = [](int, Vec2 velocity) { return length(velocity) < 16.9; };
+  EXPECT_EQ(choice().power, 1);
+  saves = [](int, Vec2 velocity) { return length(velocity) > 17.1; };
+  would_kill = true;
+  EXPECT_EQ(choice().power, 1);
 }
 
 TEST_F(ShotChoiceTest, ItWaitsForAShadowOnlyWhileItHasTurnsToSpare) {

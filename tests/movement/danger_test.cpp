@@ -31,4 +31,19 @@ TEST(Danger, AgreementPutsItWhereBothModelsDo) {
   EXPECT_NEAR(near_zero(), 0.25, 0.02);
 }
 
+TEST(Danger, AModelThatIsSwitchedOffHasNoPartInTheMix) {
+  const ModelSpec models[] = {
+      {.name = "off",
+       .role = Role::danger,
+       .make = by_formula<mostly_at<-60>>,
+       .prior = 0.9,
+       .setting = "surf.simple_guns"},
+      {.name = "on", .role = Role::danger, .make = by_formula<mostly_at<60>>, .prior = 0.1}};
+  Settings settings = default_settings();
+  settings.surf.simple_guns = false;
+  const DangerEstimator estimator(settings, models);
+  EXPECT_EQ(estimator.weights()[0], 0);
+  EXPECT_EQ(estimator.weights()[1], 1);
+}
+
 }  // namespace epicycle

@@ -19,6 +19,8 @@ def read_rules() -> dict[str, Rule]:
 
 
 def can_matter(rule: Rule, settings: Mapping[str, object], game: str) -> bool:
-    modes = rule.get("x-only-with", {})
-    is_in_play = not modes or any(settings[key] in choices for key, choices in modes.items())
+    is_in_play = all(
+        any(settings[key] in values for key, values in need.items())
+        for need in rule.get("x-only-with", [])
+    )
     return is_in_play and game in rule.get("x-games", [game])

@@ -58,6 +58,7 @@ json gun_rows(const BattleResult& result, const std::string& side) {
     rows.push_back({{"name", gun.name},
                     {"shots", gun.shots},
                     {"hits", gun.hits},
+                    {"blocks", gun.blocks},
                     {"virtual_shots", gun.virtual_shots},
                     {"virtual_hits", gun.virtual_hits}});
   }

@@ -62,10 +62,12 @@ std::string guns_text(const std::string& side, const GunTable& guns) {
   const auto rate = [](int hits, int shots) {
     return shots > 0 ? fmt::format("{:.1f}", 100.0 * hits / shots) : "-";
   };
-  std::vector<Row> rows{{"Guns of " + side, "Shots", "Hits", "Hit %", "Would hit %", "Of shots"}};
+  std::vector<Row> rows{
+      {"Guns of " + side, "Shots", "Hits", "Hit %", "Would hit %", "Of shots", "Blocks"}};
   for (const GunRow& gun : guns) {
     rows.push_back({gun.name, whole(gun.shots), whole(gun.hits), rate(gun.hits, gun.shots),
-                    rate(gun.virtual_hits, gun.virtual_shots), whole(gun.virtual_shots)});
+                    rate(gun.virtual_hits, gun.virtual_shots), whole(gun.virtual_shots),
+                    whole(gun.blocks)});
   }
   return tabulate(rows);
 }

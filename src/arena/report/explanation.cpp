@@ -50,7 +50,7 @@ void guess_target(Explanation& explanation, const FiredShot& shot, const Round& 
   for (const auto& [id, poses] : round.poses) {
     if (!are_enemies(bots, bullet.owner, id) || poses.back().turn < shot.turn - 1) continue;
     const Vec2 line = seen_poses(poses, shot).back().position - bullet.position;
-    const bool is_hit = shot.hit_enemy && std::ranges::count(shot.met, id) > 0;
+    const bool is_hit = shot.effect.hit_enemy && std::ranges::count(shot.met, id) > 0;
     const double off = std::abs(relative_angle(direction_of(line) - bullet.direction));
     const std::tuple doubt(!is_hit, std::max(off, reach), length(line));
     explanation.is_guess = best.has_value();

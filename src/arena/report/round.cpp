@@ -53,6 +53,12 @@ FiredShot* end_shot(Round& round, const Bullet& bullet, FiredShot::Fate fate, Bo
   return &shot;
 }
 
+void shoot_down(Round& round, const Bullet& bullet, BotId other_owner, const Participants& bots) {
+  FiredShot* shot = end_shot(round, bullet, FiredShot::Fate::shot_down, other_owner);
+  if (shot != nullptr && are_enemies(bots, bullet.owner, other_owner))
+    shot->effect.blocked_enemy = true;
+}
+
 void add_hit(Round& round, const BulletHit& hit, const Participants& bots) {
   const Bullet& bullet = hit.bullet;
   add_bullet(round, bullet);
@@ -60,7 +66,7 @@ void add_hit(Round& round, const BulletHit& hit, const Participants& bots) {
       {{round.last_turn, bullet.position}, bullet.id, bullet.owner, hit.victim, hit.damage});
   FiredShot* shot = end_shot(round, bullet, FiredShot::Fate::hit_bot, hit.victim);
   if (shot == nullptr || !are_enemies(bots, shot->bullet.owner, hit.victim)) return;
-  if (!std::exchange(shot->hit_enemy, true)) ++round.tallies[shot->bullet.owner].hits;
+  if (!std::exchange(shot->effect.hit_enemy, true)) ++round.tallies[shot->bullet.owner].hits;
 }
 
 }  // namespace
@@ -87,8 +93,8 @@ void add_turn(Round& round, protocol::observer::Turn turn, const Participants& b
   for (const Bullet& miss : events.misses) end_shot(round, miss, FiredShot::Fate::hit_wall, 0);
   for (const auto& [bullet, other] : events.clashes) {
     round.clashes.push_back({turn.turn, bullet.position / 2 + other.position / 2});
-    end_shot(round, bullet, FiredShot::Fate::shot_down, other.owner);
-    end_shot(round, other, FiredShot::Fate::shot_down, bullet.owner);
+    shoot_down(round, bullet, other.owner, bots);
+    shoot_down(round, other, bullet.owner, bots);
   }
   for (const BulletHit& hit : events.hits) add_hit(round, hit, bots);
   round.bytes += (events.hits.size() + events.clashes.size()) * sizeof(Hit);

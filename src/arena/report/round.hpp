@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/gun_table.hpp"
 #include "arena/report/energy_book.hpp"
 #include "protocol/observer/decode.hpp"
 
@@ -54,7 +55,7 @@ struct FiredShot {
   int end_turn = 0;
   /// The owner of the bullet that it met, or the bots that it hit.
   std::vector<BotId> met{};
-  bool hit_enemy = false;
+  ShotEffect effect{};
 };
 
 struct Drawing {

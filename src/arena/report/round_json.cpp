@@ -188,6 +188,7 @@ json guns_of(const std::map<BotId, GunTable>& tables) {
                       {"name", gun.name},
                       {"shots", gun.shots},
                       {"hits", gun.hits},
+                      {"blocks", gun.blocks},
                       {"virtualShots", gun.virtual_shots},
                       {"virtualHits", gun.virtual_hits}});
     }
@@ -208,7 +209,7 @@ RoundJson round_json(const Round& round, const Overview& overview) {
     if (why) entry["why"] = explanation_of(*why, shot);
     if (has_arrived) factors.push_back(factors_of(*why, shot));
     if (shot.note) {
-      count_shot(guns[shot.bullet.owner], *shot.note, shot.hit_enemy,
+      count_shot(guns[shot.bullet.owner], *shot.note, shot.effect,
                  has_arrived ? &why->window : nullptr);
     }
   }

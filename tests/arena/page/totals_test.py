@@ -49,11 +49,12 @@ class TotalsTest(PageCase):
         self.open()
         rows = self.browser.rows("#gun-tables tbody tr")
         self.assertEqual(len(rows), len(guns))
-        for (name, shots, hits, _, would_hit, trials), gun in zip(rows, guns):
+        for (name, shots, hits, _, would_hit, trials, blocks), gun in zip(rows, guns):
             self.assertEqual(
                 (name, int(shots), int(hits), int(trials)),
                 (gun["name"], gun["shots"], gun["hits"], gun["virtual_shots"]),
             )
+            self.assertEqual(int(blocks), gun["blocks"])
             if gun["name"] != "shield":
                 rate = 100 * gun["virtual_hits"] / gun["virtual_shots"]
                 self.assertAlmostEqual(float(would_hit[:-1]), rate, delta=0.06)

@@ -20,16 +20,17 @@ function gunTable(side, guns) {
   const rows = [...new Set(guns.map(gun => gun.name))].map(name => {
     const own = guns.filter(gun => gun.name === name);
     const total = (/** @type {GunCount} */ key) => sumOf(own, key);
-    return {name, shots: total("shots"), hits: total("hits"), trials: total("virtualShots"), wins: total("virtualHits")};
+    return {name, shots: total("shots"), hits: total("hits"), blocks: total("blocks"),
+      trials: total("virtualShots"), wins: total("virtualHits")};
   });
   const best = rows.reduce((most, {wins, trials}) => Math.max(most, wins / trials || 0), 0);
   return html("table", {},
     html("thead", {}, html("tr", {}, html("th", {class: "name"}, tag(side)),
-      ...["Shots", "Hits", "Hit rate", "Would hit", "Of shots"].map(title => html("th", {}, title)))),
-    html("tbody", {}, ...rows.map(({name, shots, hits, trials, wins}) => html("tr", {},
+      ...["Shots", "Hits", "Hit rate", "Would hit", "Of shots", "Blocks"].map(title => html("th", {}, title)))),
+    html("tbody", {}, ...rows.map(({name, shots, hits, blocks, trials, wins}) => html("tr", {},
       html("td", {class: "name", title: name}, name), html("td", {}, whole(shots)), html("td", {}, whole(hits)),
       html("td", {}, percent(hits, shots)), barCell(percent(wins, trials), wins / trials / best, "gain"),
-      html("td", {}, whole(trials))))));
+      html("td", {}, whole(trials)), html("td", {}, whole(blocks))))));
 }
 
 /** @param {Summary[]} summaries */

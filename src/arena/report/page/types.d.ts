@@ -125,7 +125,7 @@ interface Round extends RoundEntry {
 type Factors = [shooter: number, target: number, aim: number, low: number, high: number];
 
 type Amount = "start" | "paidBack" | "fired" | "hits" | "walls" | "rams" | "inactivity" | "other" | "left";
-type GunCount = "shots" | "hits" | "virtualShots" | "virtualHits";
+type GunCount = "shots" | "hits" | "blocks" | "virtualShots" | "virtualHits";
 
 /** What one round adds to the charts and tables of all rounds. */
 interface Summary {

@@ -1,10 +1,13 @@
-#include "config/contradictions.hpp"
+#include "config/warnings.hpp"
 
 #include <fmt/format.h>
 
+#include "config/load.hpp"
+#include "config/needs.hpp"
 #include "settings/settings.hpp"
 
 namespace epicycle {
+namespace {
 
 std::vector<std::string> contradictions(const Settings& settings) {
   const Settings defaults = default_settings();
@@ -33,6 +36,20 @@ std::vector<std::string> contradictions(const Settings& settings) {
         "bot keeps its radar");
   }
   return found;
+}
+
+}  // namespace
+
+std::vector<std::string> warnings_of(const Config& config) {
+  std::vector<std::string> warnings = contradictions(settings_of(config));
+  for (const auto& [setting, value] : config.items()) {
+    const std::optional<Setting::Need> need = unmet_need(config, setting);
+    if ((!need && !setting.is_dropped) || value == default_value(setting)) continue;
+    warnings.push_back(
+        need ? fmt::format("{} has no effect unless {}", setting.key, need_text(*need))
+             : fmt::format("{} has no effect. {}", setting.key, setting.meaning));
+  }
+  return warnings;
 }
 
 }  // namespace epicycle

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cmath>
+
+namespace epicycle {
+
+/// For how many turns a gun with this heat stays hot. The server takes the rate off once a turn,
+/// and rounding can leave a trace that costs a turn more, so a division does not always agree with
+/// it.
+inline int cooling_turns(double heat, double cooling_rate) {
+  // Real games need 30 turns at the most. Far beyond that, a turn more or less does not matter.
+  constexpr double most_counted = 100;
+  if (heat > most_counted * cooling_rate) return static_cast<int>(std::ceil(heat / cooling_rate));
+  int turns = 0;
+  for (; heat > 0; ++turns) heat -= cooling_rate;
+  return turns;
+}
+
+}  // namespace epicycle
