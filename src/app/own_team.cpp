@@ -12,7 +12,7 @@
 namespace epicycle {
 namespace {
 
-// Epicycle's program is a small part of this.
+// No more of a program is searched than this, which is far more than any build of Epicycle has.
 constexpr std::size_t most_program_bytes = std::size_t{256} << 20;
 
 // People may rename a bot and rewrite its manifest, and a copy may be of another build. What counts
@@ -44,7 +44,8 @@ OwnTeam::OwnTeam(Identity identity, std::filesystem::path home, bool is_declared
 }
 
 // A manifest that does not list this bot is another team's, whatever it is called. If several list
-// it, any of them may be the one that was started.
+// it, any of them may be the one that was started. One whose members cannot all be found may be
+// ours too, so nothing is then known.
 bool OwnTeam::is_true_of_all_members(auto holds) const {
   if (!identity_.team || !siblings_) return false;
   bool is_listed = false;

@@ -32,7 +32,7 @@ void Epicycle::on_spare_time() {
 }
 
 Intent Epicycle::play(const Tick& tick) {
-  // So the bot plays the same whether or not it was given any.
+  // Work that was put off is done first, so the bot plays the same with or without spare time.
   on_spare_time();
   // A tick that is stale or false changes nothing, just as if we had missed the turn.
   if (!is_news(tick)) return last_orders_;
@@ -54,7 +54,7 @@ bool Epicycle::is_news(const Tick& tick) {
     return false;
   }
   stale_ticks_ = 0;
-  // After a false number, or a stream of false ids, nothing that we have learned is sure.
+  // After a false turn number, or more enemies than any game has, nothing that we learned is sure.
   if (is_stale || state_->opponents.size() > most_bots) start_game(Game(state_->game));
   return true;
 }

@@ -86,7 +86,8 @@ bool Session::take_as_repeat(TickTime time, std::string_view text) {
   return true;
 }
 
-// A tick that is far behind the newest is not, since it shows that number to have been false.
+// The server's threads put a tick only a few turns out of order. If one is further behind, it is
+// the newest tick's number that was false, and this one is played as the newest.
 bool Session::is_overtaken(TickTime time) const {
   return game_->newest_tick && time.is_just_before(*game_->newest_tick);
 }

@@ -28,6 +28,7 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
   if (std::exchange(round_, tick.round) != tick.round) {
     recent_.clear();
     accounts_.clear();
+    turn_ = 0;
     own_energy_ = 0;
     is_draining_ = false;
   }
@@ -54,8 +55,9 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
   });
 
   // 3. Date the new changes by the order that fits best.
-  const Order best = std::ranges::min(orders_, {}, &Order::misfit);
-  for (Order& order : orders_) order.misfit = std::min(order.misfit - best.misfit, 10 * disproved);
+  const TurnOrder best = std::ranges::min(orders_, {}, &TurnOrder::misfit);
+  for (TurnOrder& order : orders_)
+    order.misfit = std::min(order.misfit - best.misfit, 10 * disproved);
   revealed_.clear();
   for (const Entry& entry : std::span(recent_).subspan(first_new)) {
     revealed_.push_back(best.dated(entry));
@@ -63,7 +65,7 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
   return revealed_;
 }
 
-EnergyChange EnergyLedger::Order::dated(const Entry& entry) const {
+EnergyChange EnergyLedger::TurnOrder::dated(const Entry& entry) const {
   EnergyChange change = entry.change;
   if (entry.cause == Cause::bullet) change.turn += bullet_delay;
   if (entry.cause == Cause::drain) change.turn += drain_delay;
@@ -87,12 +89,15 @@ void EnergyLedger::book_drain(const Tick& tick) {
   double loss = std::exchange(own_energy_, tick.self.energy) - tick.self.energy -
                 rules::collision_damage * static_cast<double>(events.collisions.size());
   for (const Bullet& shot : events.shots) loss -= shot.power;
-  // A wall, or a tick that never came, takes an unknown amount more. A drain that ran then goes on.
-  const bool goes_on = is_draining_ && loss > rules::inactivity_damage;
-  is_draining_ = events.hits.empty() && (goes_on || is_same_energy(loss, rules::inactivity_damage));
-  if (is_draining_) {
-    recent_.push_back(
-        {{EnergyChange::everyone, -rules::inactivity_damage, tick.turn}, Cause::drain});
+  // A wall, or a tick that never came, hides an unknown amount. The drain then goes on as it was.
+  const int turns = tick.turn - std::exchange(turn_, tick.turn);
+  const bool is_felt = turns == 1 && !events.hit_wall
+                           ? is_same_energy(loss, rules::inactivity_damage)
+                           : is_draining_;
+  is_draining_ = is_felt && events.hits.empty();
+  if (!is_draining_) return;
+  for (int turn = tick.turn - std::min(turns, remembered_turns) + 1; turn <= tick.turn; ++turn) {
+    recent_.push_back({{EnergyChange::everyone, -rules::inactivity_damage, turn}, Cause::drain});
   }
 }
 
@@ -102,7 +107,7 @@ void EnergyLedger::judge_by_hits(const Scan& scan, const Tick& tick) {
     if (hit.victim != scan.id) continue;
     const bool shows_hit = is_same_energy(scan.energy, hit.victim_energy);
     const bool lacks_hit = is_same_energy(scan.energy, hit.victim_energy + hit.damage);
-    for (Order& order : orders_) {
+    for (TurnOrder& order : orders_) {
       if (order.bullet_delay == 0 ? lacks_hit : shows_hit) order.misfit += disproved;
     }
   }
@@ -113,7 +118,7 @@ void EnergyLedger::judge_by_last_scan(const Scan& scan, int turn) {
   Account& account = accounts_[scan.id];
   if (turn <= account.turn) return;
   if (account.turn > 0 && turn - account.turn <= remembered_turns) {
-    const auto unexplained_loss = [&](const Order& order) {
+    const auto unexplained_loss = [&](const TurnOrder& order) {
       double loss = account.energy - scan.energy;
       for (const Entry& entry : recent_) {
         const EnergyChange change = order.dated(entry);
@@ -123,8 +128,9 @@ void EnergyLedger::judge_by_last_scan(const Scan& scan, int turn) {
       }
       return loss;
     };
-    for (Order& order : orders_) order.misfit += misfit_of(unexplained_loss(order), account.power);
-    const double loss = unexplained_loss(std::ranges::min(orders_, {}, &Order::misfit));
+    for (TurnOrder& order : orders_)
+      order.misfit += misfit_of(unexplained_loss(order), account.power);
+    const double loss = unexplained_loss(std::ranges::min(orders_, {}, &TurnOrder::misfit));
     if (could_be_a_shot(loss)) account.power = loss;
   }
   account.turn = turn;

@@ -48,7 +48,7 @@ class EnergyLedger {
   };
 
   /// One order that a server may have, and how badly it has fitted the scans so far.
-  struct Order {
+  struct TurnOrder {
     /// For how many turns scans lack a bullet's hit, and the drain.
     int bullet_delay = 0;
     int drain_delay = 0;
@@ -70,13 +70,15 @@ class EnergyLedger {
   void judge_by_hits(const Scan& scan, const Tick& tick);
   void judge_by_last_scan(const Scan& scan, int turn);
 
-  /// Of orders that fit equally well, the first counts. If a scan loses energy on the turn of a
-  /// refund, a light shot with the refund still to come is likelier than a much heavier one.
-  std::array<Order, 4> orders_{{{1, 1}, {0, 1}, {0, 0}, {1, 0}}};
+  /// Of those that fit equally well, the first counts, and so the old order is first. An enemy that
+  /// hits us and loses energy on one turn has more likely fired lightly, with its refund yet to
+  /// show, than fired hard enough to outweigh the refund.
+  std::array<TurnOrder, 4> orders_{{{1, 1}, {0, 1}, {0, 0}, {1, 0}}};
   std::vector<Entry> recent_;
   std::map<BotId, Account> accounts_;
   std::vector<EnergyChange> revealed_;
   int round_ = 0;
+  int turn_ = 0;
   double own_energy_ = 0;
   bool is_draining_ = false;
 };

@@ -12,7 +12,8 @@
 namespace epicycle {
 namespace {
 
-// The strongest of each length of cooling at the usual rate, and a few weak ones.
+// At the usual cooling rate, each half unit of power costs a turn more of cooling, so 0.49 is a
+// better shot than 0.5. The others fill the gaps between those.
 constexpr std::array powers{0.1,  0.15, 0.2,  0.35, 0.49, 0.75, 0.99, 1.25,
                             1.49, 1.75, 1.99, 2.25, 2.49, 2.75, 2.99};
 
@@ -133,7 +134,7 @@ double duel_power(const PowerSettings& settings, const Duel& duel, double energy
   const EnergyRace race(settings, duel, range);
   std::array<double, powers.size()> gains{};
   std::ranges::transform(powers, gains.begin(), [&](double power) {
-    return race.gain(energy, energy_of(duel.enemy()), power);
+    return race.gain(energy, energy_of(duel.enemy()), std::min(power, settings.max));
   });
   const auto best = static_cast<std::size_t>(std::ranges::max_element(gains) - gains.begin());
   return affordable_power(settings, std::min(powers[best], settings.max), energy,

@@ -13,8 +13,9 @@ namespace {
 
 // What an enemy fires in a round behind the shield. The drain of inactivity takes the rest.
 constexpr double energy_a_round = 85;
-// If the shield comes down after the enemy has less energy than this, the round's result is still
-// the shield's doing. Put down to fighting, a bad one would keep a bad shield in use.
+// Once the enemy has fired its way down to this energy against the shield, the round's result is
+// the shield's doing, even if it then comes down. Counting a loss there against fighting would make
+// a bad shield look better than the alternative.
 constexpr double early_energy = 70;
 // A gun that fires this soon after it has cooled has been tracking us.
 constexpr int prompt_turns = 2;
@@ -64,7 +65,7 @@ void ShieldPolicy::size_up_enemy() {
 
 void ShieldPolicy::keep_accounts(const Tick& tick) {
   const Points before = std::exchange(record_.counted, duel_.record().points);
-  if (why_down_ && is_fought_round_) {
+  if (why_down_ && is_still_early_) {
     record_.fighting.ours += record_.counted.ours - before.ours;
     record_.fighting.theirs += record_.counted.theirs - before.theirs;
     if (tick.self.energy < 0 || tick.self.enemy_count == 0) ++record_.rounds_fought;
@@ -79,7 +80,7 @@ void ShieldPolicy::keep_accounts(const Tick& tick) {
   }
   if (const Wave* wave = enemy.incoming().fired()) {
     record_.energy_faced += wave->power;
-    is_fought_round_ = enemy.energy() > early_energy;
+    is_still_early_ = enemy.energy() > early_energy;
     if (!std::exchange(has_fired_, true))
       is_prompt_ = wave->turn <= first_ready_turn_ + prompt_turns;
   }
@@ -110,11 +111,13 @@ ShieldPolicy::Reason ShieldPolicy::reason_to_lower(const Tick& tick, const Shiel
     ++record_.false_starts;
     return reason;
   }
-  // A hit is taken for what it shows of the gun's aim, so one that would end the shield is dodged.
+  // The bot lets a bullet hit it in order to see the gun's exact aim. That is of no use if the hit
+  // would end the shield anyway, so the sums are done as if it had hit, in time to dodge it.
   const double coming = shield.damage_let_through(tick.turn);
   if (!pays(tick.round, coming)) {
-    record_.points_lost += coming;
-    record_.has_failed = record_.points_lost > 0;
+    record_.has_failed = record_.points_lost + coming > 0;
+    // In a round that stays on the shield's account, the hit is counted if it really comes.
+    if (is_still_early_) record_.points_lost += coming;
     return "it lets so much through that fighting promises a greater share";
   }
   if (coming > 0 && hits_in_a_row_ >= settings_.shield.most_hits) {
@@ -124,8 +127,8 @@ ShieldPolicy::Reason ShieldPolicy::reason_to_lower(const Tick& tick, const Shiel
   return std::nullopt;
 }
 
-// A gun that tracks us may well learn, so its bullets are not dodged: a dodge would spoil its aim,
-// and a hit shows what that is. Any other gun is easy to dodge, and not worth a hit.
+// A gun that fires as soon as it is cool may well learn. If we dodged, it would start to aim
+// elsewhere, where the shield cannot foresee it. A gun that is late is simple, and not worth a hit.
 ShieldPolicy::Reason ShieldPolicy::false_start(const Tick& tick, const Shield& shield,
                                                bool pursued) const {
   const ShieldSettings& limits = settings_.shield;

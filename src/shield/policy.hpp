@@ -21,7 +21,8 @@ struct ShieldRecord {
   int blocks = 0;
   /// Whether it has ever been dropped for letting too much through.
   bool has_failed = false;
-  /// Rounds in which the enemy gave the shield no chance: it held its fire, or came for us.
+  /// Rounds in which the enemy gave the shield no chance: it held its fire, came for us, or fired
+  /// late and got through.
   int false_starts = 0;
   /// These tell easy prey: an enemy that never moves, or that fires only light bullets.
   bool has_enemy_moved = false;
@@ -74,8 +75,9 @@ class ShieldPolicy {
   bool has_started_ = false;
   /// Once the shield is down, it stays down for the round.
   Reason why_down_;
-  /// Whether the round will count as one of fighting if the shield comes down, or has come down.
-  bool is_fought_round_ = true;
+  /// Whether the enemy has spent little on the shield in this round. If the shield comes down while
+  /// that holds, the round counts as one of fighting.
+  bool is_still_early_ = true;
   std::string announcement_;
   /// The first tick that the enemy could have answered with a shot, and whether it did.
   int first_ready_turn_ = 0;

@@ -19,8 +19,8 @@ class Shield final : public Movement {
 
   /// Follows the enemy's bullets. Call on every tick for which the shield may be up.
   void watch(const Tick& tick);
-  /// What the bullets that have got through would do if they hit. A bullet shows that it has half
-  /// way, while there is still time to dodge.
+  /// The damage that the bullets which have got through would do. A bullet has got through once it
+  /// is past the place where its parry should have met it, which leaves time to dodge.
   double damage_let_through(int turn) const;
 
   /// The gun's part of the intent too.

@@ -27,19 +27,20 @@ void Crossfire::add(BotId shooter, const FiredShot& shot) {
 
 double Crossfire::unexplained(const Scan& scan, int since, int turn, double drop) const {
   if (is_same_energy(drop, 0)) return drop;
+  // Each hit or refund that may have happened is taken out of the drop in turn, to see whether that
+  // leaves nothing, or just the cost of a shot.
   bool is_all_a_hit = false;
-  std::optional<double> beside_a_hit;
-  const auto try_without = [&](double loss) {
+  std::optional<double> shot_beside_a_hit;
+  const auto take_out = [&](double loss) {
     is_all_a_hit = is_all_a_hit || is_same_energy(drop, loss);
-    if (could_be_a_shot(drop - loss)) beside_a_hit = drop - loss;
+    if (could_be_a_shot(drop - loss)) shot_beside_a_hit = drop - loss;
   };
   const auto try_as_hit = [&](const FiredShot& shot) {
-    if (may_have_hit(shot, scan.position, since, turn))
-      try_without(rules::bullet_damage(shot.power));
+    if (may_have_hit(shot, scan.position, since, turn)) take_out(rules::bullet_damage(shot.power));
   };
   for (const auto& [shooter, shot] : shots_) {
     if (shooter == scan.id) {
-      try_without(-rules::bullet_refund(shot.power));
+      take_out(-rules::bullet_refund(shot.power));
     } else {
       try_as_hit(shot);
     }
@@ -47,9 +48,10 @@ double Crossfire::unexplained(const Scan& scan, int since, int turn, double drop
   for (const FriendlyBullet& bullet : friendly_bullets_) {
     try_as_hit({.turn = bullet.turn, .power = bullet.power, .muzzle = bullet.muzzle});
   }
+  // An exact match is seldom chance.
   if (is_all_a_hit) return 0;
-  // Most bullets miss, so a drop that a shot alone explains is taken for that.
-  return could_be_a_shot(drop) ? drop : beside_a_hit.value_or(drop);
+  // Otherwise a drop that a shot alone explains is taken for that, since most bullets miss.
+  return could_be_a_shot(drop) ? drop : shot_beside_a_hit.value_or(drop);
 }
 
 }  // namespace epicycle

@@ -30,13 +30,14 @@ class EnemyPower {
     shots.power = shots.power * settings_.enemy_retention + power;
   }
 
-  /// The mean power of its shots in that band. Until it has been there, it is taken for a good bot.
+  /// The mean power of its shots in that band. Until it has fired there, it is expected to go easy
+  /// as a good bot does: with the square of its energy, and not at all in the top band.
   double in_band(std::size_t band) const {
     if (shots_[band].count > 0) return shots_[band].power / shots_[band].count;
     if (band + 1 == band_floors.size()) return rules::max_power;
-    const double left =
+    const double fraction =
         (band_floors[band] + band_floors[band + 1]) / 2 / settings_.enemy_low_energy;
-    return std::clamp(usual_power * left * left, rules::min_power, rules::max_power);
+    return std::clamp(usual_power * fraction * fraction, rules::min_power, rules::max_power);
   }
 
  private:

@@ -159,6 +159,21 @@ TEST_F(ShotDetectorTest, ADrainThatShowsInTheSameScanIsNoShotWhenItStartsOrEnds)
   EXPECT_NEAR(next(0.1), 0.1, 1e-9);
 }
 
+TEST_F(ShotDetectorTest, ATickThatNeverCameNeitherStartsNorShortensADrain) {
+  own_energy -= 0.1;  // The missing tick told of a shot of ours.
+  ++turn;
+  EXPECT_EQ(next(0), 0);
+  EXPECT_EQ(detector.energy(), 100);
+
+  own_energy -= 0.1;
+  EXPECT_EQ(next(0), 0);
+  own_energy -= 0.2;
+  ++turn;
+  EXPECT_EQ(next(0.2), 0);
+  own_energy -= 0.1;
+  EXPECT_EQ(next(0.1), 0);
+}
+
 TEST_F(ShotDetectorTest, TheDrainGoesOnWhileAWallHidesItInOurOwnEnergy) {
   own_energy -= 0.1;
   EXPECT_EQ(next(0), 0);

@@ -8,7 +8,8 @@ Digests = dict[str, str]  # The SHA-256 of each file, by its name.
 CODE_SUFFIXES = {
     *(".bat", ".cmd", ".command", ".sh"),
     *(".c", ".cc", ".cpp", ".h", ".hpp", ".go", ".rs"),
-    *(".cs", ".csproj", ".fs", ".java", ".kt", ".scala", ".js", ".ts", ".py", ".rb"),
+    *(".cs", ".csproj", ".fs", ".java", ".kt", ".scala", ".py", ".rb", ".lua"),
+    *(".js", ".cjs", ".mjs", ".ts"),
     *(".class", ".dll", ".dylib", ".exe", ".jar", ".so"),
 }
 

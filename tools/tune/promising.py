@@ -14,13 +14,15 @@ MOST_PROMISING = 10
 def promising(trials: list[FrozenTrial], start: Settings) -> list[FrozenTrial]:
     """The trial with the changes `start`, and the best others, no two of which play alike.
 
-    Scores are compared only within their builds. These take turns to name their next best trial,
-    beginning with the builds that played last.
+    Scores can be compared only if the same builds gave them, so each set of builds has its own
+    ranking. The rankings take turns to give their next best trial, the most recent one first.
     """
     played = complete(trials)
     rankings = [
-        sorted((trial for trial in played if builds_of(trial) == place), key=score_of, reverse=True)
-        for place in dict.fromkeys(map(builds_of, reversed(played)))
+        sorted(
+            (trial for trial in played if builds_of(trial) == builds), key=score_of, reverse=True
+        )
+        for builds in dict.fromkeys(map(builds_of, reversed(played)))
     ]
     best: list[FrozenTrial] = []
     for trial in filter(None, itertools.chain(*itertools.zip_longest(*rankings))):

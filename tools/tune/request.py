@@ -29,7 +29,8 @@ def carried_on(stored: StoredConfig | None, config: Config) -> StoredConfig:
         return StoredConfig(settings=config.settings, chosen=config.chosen)
     return StoredConfig(
         settings=config.settings | stored["settings"],
-        # A line that was harmless to delete must not count as an edit when its default changes.
+        # If the user has deleted a line that only repeated a default, its key follows no file any
+        # more, so a later change of that default is no edit.
         chosen=[key for key in config.chosen if key in stored["chosen"]],
     )
 

@@ -11,19 +11,21 @@ from tune.errors import ConditionsChanged, TuneError
 
 PROGRAMS = ("epicycle", "epicycle-arena")
 
-# A league passes over the same caches and logs.
+# Caches and logs are no part of a bot. A league ignores the same ones.
 IGNORED_NAMES = {"__pycache__", "node_modules", "obj", "venv"}
 IGNORED_SUFFIXES = (".log", ".pyc", ".tmp")
 
 
-def counts(name: str) -> bool:
+def is_part_of_bot(name: str) -> bool:
     return not (name.startswith(".") or name in IGNORED_NAMES or name.endswith(IGNORED_SUFFIXES))
 
 
 def files_in(directory: Path) -> Iterator[Path]:
     for folder, folders, files in os.walk(directory):
-        folders[:] = filter(counts, folders)
-        yield from filter(os.path.isfile, (Path(folder, name) for name in files if counts(name)))
+        folders[:] = filter(is_part_of_bot, folders)
+        yield from filter(
+            os.path.isfile, (Path(folder, name) for name in files if is_part_of_bot(name))
+        )
 
 
 class Watch:
@@ -39,7 +41,7 @@ class Watch:
         self.files = self._read_files()
 
     def settle(self) -> None:
-        """Follows the opening battle, in which a bot may even have compiled itself."""
+        """Call after the opening battle, in which a bot may even have compiled itself."""
         files = self._read_files()
         self.written.update(changed(self.files, files))
         self.files = files
