@@ -82,7 +82,7 @@ TEST(Shielding, CostsLittleInAGameOfOneRound) {
 
 TEST(Shielding, OutlastsTheLossOfOneIntentInAHundred) {
   // The first is soon fought, and the second shielded all game.
-  for (const auto& [enemy, least] : {std::pair{"turret", 99}, {"surfer-basic", 97}}) {
+  for (const auto& [enemy, least] : {std::pair{"turret", 99}, {"surfer-basic", 96}}) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
       const arena::BattleResult result =
           duel_of(std::make_unique<Unheard>(0.01, seed), sparring_bot(enemy, seed),

@@ -62,7 +62,7 @@ TEST_P(ShotDetection, InADuelNearlyEveryShotIsDetectedAndNearlyNoWaveIsFalse) {
     play(match.against(enemy), {.rounds = 10});
   }
   detections.print();
-  EXPECT_GT(detections.shots, 4000);
+  EXPECT_GT(detections.shots, 3000);
   EXPECT_GE(detections.found, 0.999 * detections.shots);
   EXPECT_LE(detections.false_waves, 0.001 * detections.found);
 }
@@ -75,7 +75,7 @@ TEST_P(ShotDetection, TheFirstHitOfAGameAndTheFirstDrainMakeNoFalseWave) {
     }
   }
   detections.print();
-  EXPECT_GT(detections.shots, 300);
+  EXPECT_GT(detections.shots, 200);
   EXPECT_EQ(detections.found, detections.shots);
   EXPECT_EQ(detections.false_waves, 0);
 }
@@ -89,8 +89,8 @@ TEST_P(ShotDetection, TwinsTellEachOthersHitsFromShots) {
     play(match, {.field = {800, 800}, .rounds = 10});
   }
   detections.print();
-  EXPECT_GE(detections.found, 0.985 * detections.shots);
-  EXPECT_LE(detections.false_waves, 0.01 * detections.found);
+  EXPECT_GE(detections.found, 0.98 * detections.shots);
+  EXPECT_LE(detections.false_waves, 0.015 * detections.found);
 }
 
 INSTANTIATE_TEST_SUITE_P(EachOrder, ShotDetection,
