@@ -95,8 +95,9 @@ TEST(SettingsTable, AgreesWithTheClientOnTheDefaultServer) {
 
 TEST(SettingsTable, HasNoMeaningThatLeansOnTheRowAbove) {
   for (const Setting& setting : settings_table()) {
-    EXPECT_THAT(std::string(setting.meaning),
-                testing::Not(testing::MatchesRegex("(And|But|Or|So|The same)[ ,].*")));
+    for (const char* opening : {"And ", "But ", "Or ", "So ", "The same"}) {
+      EXPECT_FALSE(setting.meaning.starts_with(opening)) << setting.key;
+    }
   }
 }
 

@@ -19,8 +19,9 @@
 #define NEEDS_POSIX(what) \
   if (::epicycle::os::is_windows) GTEST_SKIP() << "Windows has no " << (what)
 
-#define NEEDS_FULL_DEVICE() \
-  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "only Linux has /dev/full"
+#define NEEDS_FULL_DEVICE()                                                \
+  if (::epicycle::os::is_windows || !std::filesystem::exists("/dev/full")) \
+  GTEST_SKIP() << "only Linux has /dev/full"
 
 namespace epicycle {
 
