@@ -16,6 +16,7 @@ if(PROJECT_IS_TOP_LEVEL)
   option(EPICYCLE_BUILD_TESTS "Build the tests" ON)
   option(EPICYCLE_TLS "Support wss://, with OpenSSL" ON)
   option(EPICYCLE_STATIC "Link into the programs every library but the C library" OFF)
+  option(EPICYCLE_QUICK_BUILD "Optimise less where it does not slow a battle" OFF)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
@@ -43,16 +44,13 @@ find_package(Threads REQUIRED)
 
 include(cmake/Targets.cmake)
 
-foreach(part os net game protocol canvas script client)
-  add_subdirectory(src/${part})
-endforeach()
+add_subdirectory(src/api)
 include(cmake/Library.cmake)
 
 # A project that takes this one in, as with FetchContent, gets the libraries and nothing else, and
 # builds the second only if it links to it.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(src/arena EXCLUDE_FROM_ALL)
-  add_subdirectory(src/fight EXCLUDE_FROM_ALL)
   set_target_properties(epicycle_fight PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
@@ -62,10 +60,9 @@ if(NOT EPICYCLE_STATIC)
 endif()
 find_package(ZLIB REQUIRED)
 
-foreach(part settings config simd brain tracking learning radar gun movement models shield team
-             sketch arena fight fit manual app)
-  add_subdirectory(src/${part})
-endforeach()
+add_subdirectory(src/bot)
+add_subdirectory(src/arena)
+add_subdirectory(tools)
 include(cmake/Packages.cmake)
 
 if(EPICYCLE_BUILD_TESTS)

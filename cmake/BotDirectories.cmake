@@ -62,11 +62,11 @@ install(TARGETS epicycle COMPONENT bot)
 
 file(GLOB every_profile CONFIGURE_DEPENDS ${profiles}/*.json)
 write_manifest(${bot_name})
-add_bot(${bot_name} ${CMAKE_CURRENT_SOURCE_DIR}/starter_config.json ${every_profile})
+add_bot(${bot_name} ${CMAKE_CURRENT_SOURCE_DIR}/main/starter_config.json ${every_profile})
 
 write_manifest(${bot_name}Circular description
   "\"The textbook bot: a spinning radar, and a circular gun that leads by each enemy's turn rate.\"")
-add_bot(${bot_name}Circular ${CMAKE_CURRENT_SOURCE_DIR}/circular_config.json ${profiles}/schema.json)
+add_bot(${bot_name}Circular ${CMAKE_CURRENT_SOURCE_DIR}/main/circular_config.json ${profiles}/schema.json)
 
 add_level(Easy "Jitters round you and fires straight at you. Keep moving, and aim.")
 add_level(Medium "Leads its shots and reverses at random. Change direction, and learn its habits.")

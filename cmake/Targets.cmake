@@ -8,11 +8,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   target_compile_options(epicycle_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
     $<$<BOOL:${EPICYCLE_WERROR}>:-Werror>)
-  # These only make the build faster, which a package has no need of. They are for code that takes
-  # no time to speak of, and for code whose time goes on the network or the disk.
-  if(NOT EPICYCLE_STATIC)
-    set(EPICYCLE_COLD_CODE -Og)
-    set(EPICYCLE_WARM_CODE -O1 $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
+  # EPICYCLE_QUICK_BUILD gives these flags to cold code, which takes no time to speak of, and to warm
+  # code, whose time goes on the network or the disk. The bot and the simulator are neither.
+  if(EPICYCLE_QUICK_BUILD)
+    set(quick_flags_cold -Og)
+    set(quick_flags_warm -O1 $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
   endif()
 endif()
 
@@ -22,7 +22,7 @@ if(WIN32)
   set(EPICYCLE_SOCKET_LIBRARIES mswsock ws2_32)
 endif()
 
-# Where the C++ library cannot read a double, src/os/from_chars.hpp needs fast_float.
+# Where the C++ library cannot read a double, src/api/os/from_chars.hpp needs fast_float.
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(__cpp_lib_to_chars version EPICYCLE_HAS_FROM_CHARS)
 if(NOT EPICYCLE_HAS_FROM_CHARS)
@@ -30,19 +30,37 @@ if(NOT EPICYCLE_HAS_FROM_CHARS)
   target_include_directories(epicycle_options SYSTEM INTERFACE ${FAST_FLOAT_INCLUDE_DIR})
 endif()
 
-# epicycle_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
-# makes the static library epicycle_NAME. What it may include is in docs/architecture.md.
-function(epicycle_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(epicycle_${name} STATIC ${arg_SOURCES})
-  target_link_libraries(epicycle_${name} PUBLIC epicycle_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+# Gives a target of ours its sources, libraries and flags. It takes these arguments:
+#   FOLDERS folder...  every .cpp file directly in those folders is a source
+#   EXCEPT file...     those files of the folders are left out
+#   SOURCES file...    further sources
+#   PUBLIC target...   and PRIVATE target..., as for target_link_libraries
+#   QUICK cold|warm    which of the flags above it gets in a quick build
+function(epicycle_fill_target target)
+  cmake_parse_arguments(arg "" "QUICK" "FOLDERS;EXCEPT;SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  foreach(folder ${arg_FOLDERS})
+    file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    list(APPEND arg_SOURCES ${found})
+  endforeach()
+  list(REMOVE_ITEM arg_SOURCES ${arg_EXCEPT})
+  target_sources(${target} PRIVATE ${arg_SOURCES})
+  target_link_libraries(${target} PUBLIC epicycle_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_compile_options(${target} PRIVATE ${quick_flags_${arg_QUICK}})
 endfunction()
 
-# epicycle_program(NAME file...) makes a program whose text is UTF-8 on every system.
+# epicycle_library(NAME ...) makes the static library epicycle_NAME. What it may include is in
+# docs/architecture.md.
+function(epicycle_library name)
+  add_library(epicycle_${name} STATIC)
+  epicycle_fill_target(epicycle_${name} ${ARGN})
+endfunction()
+
+# epicycle_program(NAME ...) makes a program whose text is UTF-8 on every system.
 function(epicycle_program name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name})
+  epicycle_fill_target(${name} ${ARGN})
   if(WIN32)
-    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src/os/utf8.rc)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src/api/os/utf8.rc)
   endif()
 endfunction()
 if(WIN32 AND PROJECT_IS_TOP_LEVEL)

@@ -7,23 +7,23 @@ else()
 endif()
 include(GoogleTest)
 
-# epicycle_test(NAME SOURCES file... LIBRARIES target... [LABEL label]) makes the program NAME_test.
-# Its sources compile as one unit, with little optimisation: test headers dominate the build.
+# epicycle_test(NAME [FOLDERS folder...] [EXCEPT file...] LIBRARIES target...) makes the program
+# NAME_test from the sources in the folder NAME, or in those FOLDERS, and gives its tests the label
+# NAME. They compile as one unit, with little optimisation: test headers dominate the build.
 function(epicycle_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SOURCES;LIBRARIES")
-  if(NOT arg_LABEL)
-    set(arg_LABEL ${name})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;EXCEPT;LIBRARIES")
+  if(NOT arg_FOLDERS)
+    set(arg_FOLDERS ${name})
   endif()
-  epicycle_program(${name}_test ${arg_SOURCES})
+  epicycle_program(${name}_test FOLDERS ${arg_FOLDERS} EXCEPT ${arg_EXCEPT}
+    PRIVATE GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name}_test PRIVATE -O0)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE
     EPICYCLE_SOURCE_DIR="${EPICYCLE_TEST_DRIVE}${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name}_test PRIVATE
-    epicycle_options GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${arg_LABEL})
+    PROPERTIES LABELS ${name})
 endfunction()
 
 # epicycle_optional_test(NAME NEED COMMAND...) adds a test that is skipped where the program NEED is
@@ -33,17 +33,10 @@ function(epicycle_optional_test name need)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(part support os game protocol canvas script client config tracking learning radar gun
-             movement shield team brain arena fight conformance fit manual app fuzz package)
-  add_subdirectory(${part})
+foreach(folder support api bot arena tools fuzz)
+  add_subdirectory(${folder})
 endforeach()
-# The benchmarks read Linux's own figures. The rest are tests of scripts, Java and Python.
+# The benchmarks read Linux's own figures.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench)
-endif()
-if(NOT CMAKE_CROSSCOMPILING)
-  add_subdirectory(classic)
-  add_subdirectory(scripts)
-  add_subdirectory(server)
-  add_subdirectory(tune)
 endif()

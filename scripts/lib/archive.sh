@@ -2,8 +2,8 @@
 # Unpacks an archive and plays with it, in a temporary directory. This also runs on macOS, and in
 # Git's bash on Windows.
 
-# shellcheck source=tests/package/common.sh
-source "$root/tests/package/common.sh"
+# shellcheck source=tests/api/package/common.sh
+source "$root/tests/api/package/common.sh"
 
 # unpack ARCHIVE sets `folder` and `bots`, whose paths have spaces and letters from outside ASCII.
 unpack() {

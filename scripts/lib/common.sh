@@ -35,7 +35,7 @@ build() {
   local preset=$1
   shift
   build_dir=$root/build-$preset
-  [[ $preset != default ]] || build_dir=$root/build
+  [[ $preset != default && $preset != quick ]] || build_dir=$root/build
   cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null
   cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \
     --target "${@:-all}" >&2

@@ -1,4 +1,4 @@
-#include "arena/battle.hpp"
+#include "arena/simulator/battle.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "arena/gun_table.hpp"
 #include "arena/program.hpp"
 #include "arena/read_gzip.hpp"
 #include "arena/reading.hpp"
+#include "arena/simulator/gun_table.hpp"
 
 namespace epicycle::arena::report {
 namespace {
@@ -28,8 +28,8 @@ class Explaining : public ArenaProgram {
   std::vector<Reading> all_kinds_of_game() {
     std::vector<Reading> games;
     for (const char* game : {"1v1", "twinduel"}) {
-      games.emplace_back(read_file(
-          fmt::format(EPICYCLE_SOURCE_DIR "/tests/conformance/fixtures/1.1.0-{}.jsonl.gz", game)));
+      games.emplace_back(read_file(fmt::format(
+          EPICYCLE_SOURCE_DIR "/tests/arena/conformance/fixtures/1.1.0-{}.jsonl.gz", game)));
     }
     games.emplace_back(read_file(stored_recording));
     games.push_back(record("--game melee --rounds 3 epicycle rammer spinner walls weaver rammer"));

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/battle.hpp"
-#include "arena/line_up.hpp"
+#include "arena/simulator/battle.hpp"
+#include "arena/tournament/line_up.hpp"
 
 namespace epicycle::arena {
 

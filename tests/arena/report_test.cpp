@@ -4,13 +4,13 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "arena/battle.hpp"
-#include "arena/narrator.hpp"
+#include "api/protocol/codec.hpp"
 #include "arena/program.hpp"
 #include "arena/read_gzip.hpp"
 #include "arena/reading.hpp"
+#include "arena/recording/narrator.hpp"
 #include "arena/report/page.hpp"
-#include "protocol/codec.hpp"
+#include "arena/simulator/battle.hpp"
 
 namespace epicycle::arena::report {
 namespace {
@@ -60,8 +60,8 @@ TEST(StoredRecording, StillOpens) {
 
 TEST(RecordingReader, OpensTheOfficialServersGames) {
   for (const auto& [game, sides] : {std::pair{"1v1", 2}, {"twinduel", 2}}) {
-    const auto [overview, rounds] = Reading(read_file(
-        fmt::format(EPICYCLE_SOURCE_DIR "/tests/conformance/fixtures/1.1.0-{}.jsonl.gz", game)));
+    const auto [overview, rounds] = Reading(read_file(fmt::format(
+        EPICYCLE_SOURCE_DIR "/tests/arena/conformance/fixtures/1.1.0-{}.jsonl.gz", game)));
     EXPECT_EQ(overview.game_type, game);
     EXPECT_EQ(overview.sides.size(), sides);
     EXPECT_GT(overview.sides.at(0).results.value().total, 0);

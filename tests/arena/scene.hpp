@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "arena/sim/simulator.hpp"
+#include "arena/simulator/simulator.hpp"
 
 namespace epicycle::arena {
 

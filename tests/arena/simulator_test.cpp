@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "arena/scene.hpp"
-#include "arena/sim/contact.hpp"
+#include "arena/simulator/contact.hpp"
 
 namespace epicycle::arena {
 namespace {

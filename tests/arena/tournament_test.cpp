@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "api/game/random.hpp"
 #include "arena/fight.hpp"
-#include "arena/seeds.hpp"
+#include "arena/simulator/seeds.hpp"
 #include "arena/tournament/questions.hpp"
-#include "game/random.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -3,7 +3,7 @@ if(benchmark_FOUND)
   add_executable(search_bench search_bench.cpp)
   target_include_directories(search_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(search_bench PRIVATE
-    epicycle_brain benchmark::benchmark_main)
+    epicycle_bot benchmark::benchmark_main)
   add_executable(json_bench json_bench.cpp)
   target_link_libraries(json_bench PRIVATE
     epicycle_protocol Boost::headers benchmark::benchmark_main)
@@ -22,6 +22,7 @@ target_link_libraries(reply_bench PRIVATE epicycle_reply fmt::fmt)
 target_compile_definitions(reply_bench PRIVATE EPICYCLE_ECHO_BOT="$<TARGET_FILE:echo_bot>")
 add_dependencies(reply_bench echo_bot)
 
-epicycle_test(reply SOURCES reply_test.cpp
-  LIBRARIES epicycle_reply epicycle_test_support LABEL bench)
-add_dependencies(reply_test reply_bench)
+epicycle_test(bench FOLDERS .
+  EXCEPT echo_bot.cpp json_bench.cpp memory.cpp replies.cpp reply_bench.cpp search_bench.cpp
+  LIBRARIES epicycle_reply epicycle_test_support)
+add_dependencies(bench_test reply_bench)

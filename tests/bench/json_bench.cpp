@@ -4,8 +4,8 @@
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
 
-#include "protocol/codec.hpp"
-#include "protocol/document.hpp"
+#include "api/protocol/codec.hpp"
+#include "api/protocol/document.hpp"
 
 namespace epicycle {
 namespace {

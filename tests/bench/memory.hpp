@@ -1,6 +1,6 @@
 #pragma once
 
-#include "os/process.hpp"
+#include "api/os/process.hpp"
 
 namespace epicycle::bench {
 

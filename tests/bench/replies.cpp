@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "arena/remote/lockstep.hpp"
+#include "arena/hosting/lockstep.hpp"
 #include "bench/memory.hpp"
 
 namespace epicycle::bench {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <vector>
 
-#include "arena/remote/remote.hpp"
+#include "arena/hosting/remote.hpp"
 #include "arena/report/seats.hpp"
 
 namespace epicycle::bench {

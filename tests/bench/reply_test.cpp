@@ -5,12 +5,12 @@
 
 #include <gmock/gmock.h>
 
-#include "arena/battle.hpp"
-#include "arena/narrator.hpp"
+#include "api/protocol/codec.hpp"
+#include "arena/recording/narrator.hpp"
+#include "arena/simulator/battle.hpp"
 #include "arena/sparring/roster.hpp"
 #include "bench/memory.hpp"
 #include "bench/replies.hpp"
-#include "protocol/codec.hpp"
 #include "support/programs.hpp"
 
 namespace epicycle::bench {

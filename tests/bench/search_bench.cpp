@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "game/random.hpp"
-#include "learning/knn.hpp"
-#include "models/table.hpp"
-#include "movement/path_batch.hpp"
+#include "api/game/random.hpp"
+#include "bot/learning/knn.hpp"
+#include "bot/models/table.hpp"
+#include "bot/movement/path_batch.hpp"
 #include "support/surf_scene.hpp"
 
 namespace epicycle {

@@ -1,7 +1,7 @@
-epicycle_library(fuzz_targets
-  SOURCES checked_bot.cpp config.cpp messages.cpp recording.cpp team.cpp
+set(targets checked_bot.cpp config.cpp messages.cpp recording.cpp team.cpp)
+epicycle_library(fuzz_targets SOURCES ${targets}
   PRIVATE
-    epicycle_brain epicycle_client epicycle_config epicycle_arena
+    epicycle_bot epicycle_client epicycle_config epicycle_arena
     spdlog::spdlog)
 target_include_directories(epicycle_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(epicycle_fuzz_targets PRIVATE
@@ -17,4 +17,5 @@ if(EPICYCLE_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-epicycle_test(fuzz SOURCES targets_test.cpp LIBRARIES epicycle_fuzz_targets nlohmann_json::nlohmann_json)
+epicycle_test(fuzz FOLDERS . EXCEPT fuzzer.cpp ${targets}
+  LIBRARIES epicycle_fuzz_targets nlohmann_json::nlohmann_json)

@@ -1,11 +1,11 @@
 #include <optional>
 
-#include "config/error.hpp"
-#include "config/file.hpp"
+#include "bot/config/error.hpp"
+#include "bot/config/file.hpp"
+#include "bot/settings/table.hpp"
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"
 #include "fuzz/targets.hpp"
-#include "settings/table.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle::fuzz {

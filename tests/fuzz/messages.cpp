@@ -4,11 +4,11 @@
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/spdlog.h>
 
-#include "client/session.hpp"
+#include "api/client/session.hpp"
+#include "api/protocol/codec.hpp"
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"
 #include "fuzz/targets.hpp"
-#include "protocol/codec.hpp"
 #include "support/captured.hpp"
 
 namespace epicycle::fuzz {

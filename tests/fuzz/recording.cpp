@@ -46,8 +46,9 @@ bool report_recording(std::string_view input) {
 std::vector<std::string> recording_seeds() {
   std::vector<std::string> seeds;
   for (const char* game : {"1v1", "melee", "twinduel"}) {
-    const std::string capture = read_file(EPICYCLE_SOURCE_DIR "/tests/conformance/fixtures/1.1.0-" +
-                                          std::string(game) + ".jsonl.gz");
+    const std::string capture =
+        read_file(EPICYCLE_SOURCE_DIR "/tests/arena/conformance/fixtures/1.1.0-" +
+                  std::string(game) + ".jsonl.gz");
     seeds.push_back(excerpt(capture));
     seeds.push_back(capture.substr(0, 4000));
   }

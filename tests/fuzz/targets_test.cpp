@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "bot/tracking/plausible.hpp"
 #include "support/captured.hpp"
-#include "tracking/plausible.hpp"
 
 namespace epicycle::fuzz {
 namespace {

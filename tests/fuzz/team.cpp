@@ -1,9 +1,9 @@
 #include <charconv>
 
+#include "api/protocol/codec.hpp"
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"
 #include "fuzz/targets.hpp"
-#include "protocol/codec.hpp"
 
 namespace epicycle::fuzz {
 namespace {

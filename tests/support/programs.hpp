@@ -11,8 +11,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "os/os.hpp"
-#include "os/process.hpp"
+#include "api/os/os.hpp"
+#include "api/os/process.hpp"
 #include "support/scratch.hpp"
 
 /// Skips a test of something that Windows does not have.

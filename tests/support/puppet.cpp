@@ -30,9 +30,9 @@
 #include <unistd.h>
 #endif
 
-#include "arena/remote/socket.hpp"
-#include "os/os.hpp"
-#include "os/process.hpp"
+#include "api/os/os.hpp"
+#include "api/os/process.hpp"
+#include "arena/hosting/socket.hpp"
 #include "support/puppet_bot.hpp"
 
 namespace epicycle {

@@ -2,9 +2,9 @@
 
 #include <thread>
 
-#include "arena/remote/socket.hpp"
-#include "os/os.hpp"
-#include "protocol/codec.hpp"
+#include "api/os/os.hpp"
+#include "api/protocol/codec.hpp"
+#include "arena/hosting/socket.hpp"
 
 namespace epicycle {
 

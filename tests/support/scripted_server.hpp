@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "arena/remote/socket.hpp"
+#include "arena/hosting/socket.hpp"
 #include "support/captured.hpp"
 #include "support/programs.hpp"
 

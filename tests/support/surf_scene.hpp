@@ -3,8 +3,8 @@
 #include <deque>
 #include <vector>
 
-#include "movement/planner.hpp"
-#include "tracking/escape.hpp"
+#include "bot/movement/planner.hpp"
+#include "bot/tracking/escape.hpp"
 
 namespace epicycle {
 

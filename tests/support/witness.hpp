@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "arena/battle.hpp"
-#include "brain/brain.hpp"
-#include "settings/settings.hpp"
+#include "arena/simulator/battle.hpp"
+#include "bot/brain/brain.hpp"
+#include "bot/settings/settings.hpp"
 
 namespace epicycle {
 

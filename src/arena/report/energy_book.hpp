@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "protocol/observer/decode.hpp"
+#include "arena/recording/decode.hpp"
 
 namespace epicycle::arena::report {
 

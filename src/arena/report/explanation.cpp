@@ -6,8 +6,8 @@
 #include <span>
 #include <tuple>
 
+#include "bot/tracking/escape.hpp"
 #include "epicycle/circular.hpp"
-#include "tracking/escape.hpp"
 
 namespace epicycle::arena::report {
 namespace {

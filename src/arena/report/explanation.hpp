@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "arena/hit_window.hpp"
 #include "arena/report/reader.hpp"
+#include "arena/simulator/hit_window.hpp"
 
 namespace epicycle::arena::report {
 

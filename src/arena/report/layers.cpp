@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "protocol/text.hpp"
+#include "api/protocol/text.hpp"
 
 namespace epicycle::arena::report {
 namespace {

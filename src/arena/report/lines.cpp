@@ -7,8 +7,8 @@
 
 #include <boost/locale/utf.hpp>
 
+#include "api/protocol/codec.hpp"
 #include "arena/report/bad_recording.hpp"
-#include "protocol/codec.hpp"
 
 namespace epicycle::arena::report {
 namespace {

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
+#include "api/protocol/codec.hpp"
 #include "arena/report/lines.hpp"
-#include "protocol/codec.hpp"
 
 namespace epicycle::arena::report {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "arena/gun_table.hpp"
+#include "arena/recording/decode.hpp"
 #include "arena/report/energy_book.hpp"
-#include "protocol/observer/decode.hpp"
+#include "arena/simulator/gun_table.hpp"
 
 namespace epicycle::arena::report {
 

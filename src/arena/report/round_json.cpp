@@ -7,8 +7,8 @@
 #include <map>
 #include <utility>
 
-#include "arena/gun_table.hpp"
 #include "arena/report/explanation.hpp"
+#include "arena/simulator/gun_table.hpp"
 
 namespace epicycle::arena::report {
 namespace {

@@ -8,9 +8,9 @@
 
 #include <fmt/format.h>
 
+#include "api/protocol/codec.hpp"
+#include "arena/recording/decode.hpp"
 #include "arena/report/lines.hpp"
-#include "protocol/codec.hpp"
-#include "protocol/observer/decode.hpp"
 
 namespace epicycle::arena::report {
 namespace {

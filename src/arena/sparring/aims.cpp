@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "arena/sim/contact.hpp"
+#include "arena/simulator/contact.hpp"
 #include "arena/sparring/steering.hpp"
 #include "arena/sparring/wave.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "game/damage.hpp"
+#include "api/game/damage.hpp"
 
 namespace epicycle::arena::sparring {
 namespace {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "api/game/energy_ledger.hpp"
+#include "api/game/random.hpp"
 #include "epicycle/tick.hpp"
-#include "game/energy_ledger.hpp"
-#include "game/random.hpp"
 
 namespace epicycle::arena::sparring {
 

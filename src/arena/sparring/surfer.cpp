@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "arena/sim/contact.hpp"
+#include "arena/simulator/contact.hpp"
 
 namespace epicycle::arena::sparring {
 namespace {

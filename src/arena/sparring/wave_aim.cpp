@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/sim/contact.hpp"
+#include "arena/simulator/contact.hpp"
 
 namespace epicycle::arena::sparring {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "api/protocol/text.hpp"
 #include "arena/tournament/fingerprint.hpp"
-#include "protocol/text.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "arena/contender.hpp"
+#include "arena/tournament/contender.hpp"
 #include "arena/tournament/results_file.hpp"
 
 namespace epicycle::arena {

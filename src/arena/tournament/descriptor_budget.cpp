@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "os/descriptors.hpp"
+#include "api/os/descriptors.hpp"
 
 namespace epicycle::arena {
 namespace {

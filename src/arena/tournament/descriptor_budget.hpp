@@ -6,7 +6,7 @@
 #include <mutex>
 #include <span>
 
-#include "arena/contender.hpp"
+#include "arena/tournament/contender.hpp"
 
 namespace epicycle::arena {
 

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <set>
 
-#include "protocol/manifest.hpp"
+#include "api/protocol/manifest.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "arena/contender.hpp"
+#include "arena/tournament/contender.hpp"
 
 namespace epicycle::arena {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "arena/seeds.hpp"
+#include "arena/simulator/seeds.hpp"
 #include "arena/tournament/fingerprint.hpp"
 #include "arena/tournament/parallel.hpp"
 

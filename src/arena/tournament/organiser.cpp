@@ -6,12 +6,12 @@
 #include <cctype>
 #include <system_error>
 
-#include "arena/battle.hpp"
-#include "arena/line_up.hpp"
-#include "arena/narrator.hpp"
-#include "arena/recording.hpp"
+#include "arena/recording/narrator.hpp"
+#include "arena/recording/recording.hpp"
+#include "arena/simulator/battle.hpp"
+#include "arena/simulator/usage_error.hpp"
 #include "arena/tournament/fingerprint.hpp"
-#include "arena/usage_error.hpp"
+#include "arena/tournament/line_up.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -8,8 +8,8 @@
 #include <system_error>
 #include <utility>
 
-#include "arena/usage_error.hpp"
-#include "os/os.hpp"
+#include "api/os/os.hpp"
+#include "arena/simulator/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/score.hpp"
-#include "arena/setup.hpp"
+#include "arena/simulator/score.hpp"
+#include "arena/simulator/setup.hpp"
 
 namespace epicycle::arena {
 

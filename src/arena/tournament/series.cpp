@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "arena/seeds.hpp"
+#include "arena/simulator/seeds.hpp"
 #include "arena/tournament/parallel.hpp"
 
 namespace epicycle::arena {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "arena/score.hpp"
+#include "arena/simulator/score.hpp"
 #include "arena/tournament/summary.hpp"
 
 namespace epicycle::arena {

@@ -1,0 +1,140 @@
+#include "api/game/energy_ledger.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "api/game/damage.hpp"
+
+namespace epicycle {
+namespace {
+
+// Two scans of a bot that are further apart than this say nothing of the order.
+constexpr int remembered_turns = 10;
+// The misfit of an order that a single tick has disproved. It outweighs many ambiguous scans.
+constexpr int disproved = 100;
+
+// How unlikely it is that a bot loses this much energy with no cause that we were told of.
+int misfit_of(double loss, double usual_power) {
+  if (is_same_energy(loss, 0)) return 0;
+  if (is_same_energy(loss, usual_power)) return 1;
+  return could_be_a_shot(loss) ? 2 : 4;
+}
+
+}  // namespace
+
+std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<const Tick> late,
+                                                 std::span<const Tick> relayed) {
+  if (std::exchange(round_, tick.round) != tick.round) {
+    recent_.clear();
+    accounts_.clear();
+    turn_ = 0;
+    own_energy_ = 0;
+    is_draining_ = false;
+  }
+  std::erase_if(recent_, [&](const Entry& entry) {
+    return entry.change.turn < tick.turn - remembered_turns;
+  });
+  const auto for_each_tick = [&](auto take) {
+    std::ranges::for_each(relayed, take);
+    std::ranges::for_each(late, take);
+    take(tick);
+  };
+
+  // 1. Book what has happened, on the turn on which it happened.
+  const std::size_t first_new = recent_.size();
+  for_each_tick([this](const Tick& each) { book_events(each); });
+  book_drain(tick);
+
+  // 2. Hold each order against the scans.
+  for_each_tick([this](const Tick& each) {
+    for (const Scan& scan : each.events.scans) {
+      judge_by_hits(scan, each);
+      judge_by_last_scan(scan, each.turn);
+    }
+  });
+
+  // 3. Date the new changes by the order that fits best.
+  const TurnOrder best = std::ranges::min(orders_, {}, &TurnOrder::misfit);
+  for (TurnOrder& order : orders_)
+    order.misfit = std::min(order.misfit - best.misfit, 10 * disproved);
+  revealed_.clear();
+  for (const Entry& entry : std::span(recent_).subspan(first_new)) {
+    revealed_.push_back(best.dated(entry));
+  }
+  return revealed_;
+}
+
+EnergyChange EnergyLedger::TurnOrder::dated(const Entry& entry) const {
+  EnergyChange change = entry.change;
+  if (entry.cause == Cause::bullet) change.turn += bullet_delay;
+  if (entry.cause == Cause::drain) change.turn += drain_delay;
+  return change;
+}
+
+void EnergyLedger::book_events(const Tick& tick) {
+  for (const Collision& collision : tick.events.collisions) {
+    recent_.push_back({{collision.other, -rules::collision_damage, tick.turn}, Cause::collision});
+  }
+  for (const BulletHit& hit : tick.events.hits) {
+    const double refund = rules::bullet_refund(hit.bullet.power);
+    recent_.push_back({{hit.victim, -hit.damage, tick.turn}, Cause::bullet});
+    recent_.push_back({{hit.bullet.owner, refund, tick.turn}, Cause::bullet});
+  }
+}
+
+// In a melee we do not see the hits that put off the drain of inactivity, but we do feel it.
+void EnergyLedger::book_drain(const Tick& tick) {
+  const Events& events = tick.events;
+  double loss = std::exchange(own_energy_, tick.self.energy) - tick.self.energy -
+                rules::collision_damage * static_cast<double>(events.collisions.size());
+  for (const Bullet& shot : events.shots) loss -= shot.power;
+  // A wall, or a tick that never came, hides an unknown amount. The drain then goes on as it was.
+  const int turns = tick.turn - std::exchange(turn_, tick.turn);
+  const bool is_felt = turns == 1 && !events.hit_wall
+                           ? is_same_energy(loss, rules::inactivity_damage)
+                           : is_draining_;
+  is_draining_ = is_felt && events.hits.empty();
+  if (!is_draining_) return;
+  for (int turn = tick.turn - std::min(turns, remembered_turns) + 1; turn <= tick.turn; ++turn) {
+    recent_.push_back({{EnergyChange::everyone, -rules::inactivity_damage, turn}, Cause::drain});
+  }
+}
+
+// A hit reports what its victim has left, and a scan of the same turn either agrees or is behind.
+void EnergyLedger::judge_by_hits(const Scan& scan, const Tick& tick) {
+  for (const BulletHit& hit : tick.events.hits) {
+    if (hit.victim != scan.id) continue;
+    const bool shows_hit = is_same_energy(scan.energy, hit.victim_energy);
+    const bool lacks_hit = is_same_energy(scan.energy, hit.victim_energy + hit.damage);
+    for (TurnOrder& order : orders_) {
+      if (order.bullet_delay == 0 ? lacks_hit : shows_hit) order.misfit += disproved;
+    }
+  }
+}
+
+// A refund or the drain reports no energy, so it is looked for in the change between two scans.
+void EnergyLedger::judge_by_last_scan(const Scan& scan, int turn) {
+  Account& account = accounts_[scan.id];
+  if (turn <= account.turn) return;
+  if (account.turn > 0 && turn - account.turn <= remembered_turns) {
+    const auto unexplained_loss = [&](const TurnOrder& order) {
+      double loss = account.energy - scan.energy;
+      for (const Entry& entry : recent_) {
+        const EnergyChange change = order.dated(entry);
+        if (change.affects(scan.id) && change.turn > account.turn && change.turn <= turn) {
+          loss += change.amount;
+        }
+      }
+      return loss;
+    };
+    for (TurnOrder& order : orders_)
+      order.misfit += misfit_of(unexplained_loss(order), account.power);
+    const double loss = unexplained_loss(std::ranges::min(orders_, {}, &TurnOrder::misfit));
+    if (could_be_a_shot(loss)) account.power = loss;
+  }
+  account.turn = turn;
+  account.energy = scan.energy;
+}
+
+}  // namespace epicycle

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include <boost/beast/websocket/teardown.hpp>
+#include <boost/container/static_vector.hpp>
+
+#include "api/net/websocket.hpp"
+
+namespace epicycle::net {
+
+/// TCP, with or without TLS, as one stream type. It forgets the types of buffers and handlers, of
+/// which Beast has dozens: compiling Asio's and OpenSSL's operations for each took half a minute.
+class Transport {
+ public:
+  // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
+  using executor_type = Executor;
+
+  explicit Transport(boost::asio::io_context& io);
+  Transport(const Transport&) = delete;
+  Transport& operator=(const Transport&) = delete;
+  ~Transport();
+
+  void start_tls(const std::string& host, Completion done);
+
+  [[nodiscard]] std::string certificate_fault() const;
+  [[nodiscard]] static bool is_tls_error(ErrorCode error);
+
+  executor_type get_executor() noexcept { return socket_.get_executor(); }
+  Socket& next_layer() { return socket_; }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    read_some(pieces_of<boost::asio::mutable_buffer>(buffers),
+              completion_of(std::forward<Handler>(handler)));
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    write_some(pieces_of<boost::asio::const_buffer>(buffers),
+               completion_of(std::forward<Handler>(handler)));
+  }
+
+  /// Beast calls this once close frames have been exchanged. They mark the end, so TLS need not.
+  template <class Handler>
+  friend void async_teardown(boost::beast::role_type role, Transport& transport,
+                             Handler&& handler) {
+    transport.tear_down(role,
+                        completion_of([done = std::forward<Handler>(handler)](
+                                          ErrorCode error, std::size_t) mutable { done(error); }));
+  }
+
+ private:
+  class Tls;
+  /// Reading or writing "some" may stop after any piece.
+  template <class Buffer>
+  using Pieces = boost::container::static_vector<Buffer, 32>;
+
+  template <class Buffer>
+  static Pieces<Buffer> pieces_of(const auto& buffers) {
+    Pieces<Buffer> pieces;
+    for (auto at = boost::asio::buffer_sequence_begin(buffers);
+         at != boost::asio::buffer_sequence_end(buffers) && pieces.size() < pieces.capacity();
+         ++at) {
+      pieces.push_back(*at);
+    }
+    return pieces;
+  }
+
+  void read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done);
+  void write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done);
+  void tear_down(boost::beast::role_type role, Completion done);
+
+  Socket socket_;
+  std::unique_ptr<Tls> tls_;
+};
+
+}  // namespace epicycle::net

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/wait.h>
+
+#include <atomic>
+#include <csignal>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "api/os/boost_process.hpp"
+#include "api/os/os.hpp"
+
+namespace epicycle::os {
+
+/// A child and its descendants, which end with this object or with our process.
+///
+/// They share a process group with a guard, which reads from a pipe that only we hold. However we
+/// end, the pipe closes, and the guard kills the group. Those that have left it, as by `setsid`, it
+/// finds by a variable that they have inherited.
+class Family {
+ public:
+  Family()
+      : guard_(bp::exe = "/bin/sh", bp::args = {"-c", guard_script(), mark_}, group_,
+               (bp::std_in < lifeline_), (bp::std_out > bp::null), (bp::std_err > bp::null),
+               Inheritance{}) {}
+  Family(const Family&) = delete;
+  Family& operator=(const Family&) = delete;
+  ~Family() {
+    lifeline_.close();
+    std::error_code ignored;
+    guard_.wait(ignored);
+  }
+
+  template <class... Properties>
+  bp::child start(bp::environment environment, std::optional<int> input,
+                  Properties&&... properties) {
+    environment[mark_] = "1";
+    return bp::child(std::forward<Properties>(properties)..., environment, group_,
+                     Inheritance{{}, input});
+  }
+
+  /// Returns whether that is possible on this system.
+  bool ask_to_end() { return killpg(guard_.id(), SIGTERM) == 0; }
+
+  static int exit_code(const bp::child& child) {
+    const int status = child.native_exit_code();
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  }
+
+ private:
+  /// A child that held another battle's socket or lifeline would keep it open. Boost's own
+  /// `limit_handles` also closes the pipe on which the child reports that it could not start.
+  struct Inheritance : bp::extend::handler {
+    std::optional<int> input{};
+
+    void on_exec_setup(auto& /*executor*/) const {
+      std::signal(SIGPIPE, SIG_DFL);
+      if (input) dup2(*input, STDIN_FILENO);
+      DIR* open_files = opendir(is_macos ? "/dev/fd" : "/proc/self/fd");
+      if (open_files == nullptr) return;
+      while (const dirent* entry = readdir(open_files)) {
+        const auto file = static_cast<int>(std::strtol(entry->d_name, nullptr, 10));
+        if (file > STDERR_FILENO) fcntl(file, F_SETFD, FD_CLOEXEC);
+      }
+    }
+  };
+
+  /// It looks again for those that were started while it killed their parents.
+  static std::string guard_script() {
+    const std::string marked = is_macos
+                                   ? R"(ps -AEww -o pid=,command= | awk '/ '"$0"'[=]1/ {print $1}')"
+                                   : R"(grep -lszx "$0=1" /proc/[0-9]*/environ | cut -d / -f 3)";
+    return "trap '' HUP INT TERM; PATH=/usr/bin:/bin:$PATH; read _; for pass in 1 2 3; do "
+           "kill -s KILL $(" +
+           marked + ") || break; done; kill -s KILL 0";
+  }
+
+  static inline std::atomic<int> families = 0;
+
+  /// A name of its own, so that a family within a family carries both marks.
+  std::string mark_ =
+      "EPICYCLE_FAMILY_" + std::to_string(getpid()) + "_" + std::to_string(++families);
+  bp::pipe lifeline_;
+  bp::group group_;
+  bp::child guard_;
+};
+
+}  // namespace epicycle::os

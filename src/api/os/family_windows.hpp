@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "api/os/boost_process.hpp"
+
+namespace epicycle::os {
+
+/// A child and its descendants, which end with this object or with our process.
+///
+/// They are in a job that only we hold, and Windows ends its processes when that handle closes.
+class Family {
+ public:
+  Family() {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    if (SetInformationJobObject(job_.native_handle(), JobObjectExtendedLimitInformation, &limits,
+                                sizeof limits) == 0) {
+      bp::extend::throw_last_error("cannot make a job");
+    }
+  }
+
+  template <class... Properties>
+  bp::child start(const bp::environment& environment, std::optional<int> /*input*/,
+                  Properties&&... properties) {
+    return bp::child(std::forward<Properties>(properties)..., environment,
+                     Inheritance{{}, job_.native_handle()});
+  }
+
+  /// Returns whether that is possible on this system.
+  static bool ask_to_end() { return false; }
+
+  static int exit_code(const bp::child& child) { return child.exit_code(); }
+
+ private:
+  /// The child is in the job from its first instruction, and gets no handle but its three streams.
+  /// Boost's own `group` adds it once it runs, by when a launcher may have started the bot.
+  struct Inheritance : bp::extend::handler {
+    HANDLE job;
+    std::array<HANDLE, 3> streams{};
+    std::vector<std::byte> attributes{};
+
+    void on_setup(auto& executor) {
+      const auto& startup = executor.startup_info;
+      streams = {startup.hStdInput, startup.hStdOutput, startup.hStdError};
+      SIZE_T size = 0;
+      InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
+      attributes.resize(size);
+      auto* list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
+      InitializeProcThreadAttributeList(list, 2, 0, &size);
+      UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(),
+                                sizeof streams, nullptr, nullptr);
+      UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &job, sizeof job, nullptr,
+                                nullptr);
+      executor.set_startup_info_ex();
+      executor.startup_info_ex.lpAttributeList = list;
+      // A hidden console of its own, where our Ctrl-C does not reach.
+      executor.creation_flags |= CREATE_NO_WINDOW;
+    }
+  };
+
+  bp::group job_;
+};
+
+}  // namespace epicycle::os

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <atomic>
+
+#include "arena/commands/options.hpp"
+#include "arena/commands/output.hpp"
+
+namespace epicycle::arena {
+
+/// Says it on standard error, where no name or output of a bot can act on the terminal.
+void complain(const std::string& message);
+
+/// Carries out the command. Once `stop` is set, it reports what has been finished.
+Output run_command(const Options& options, const std::atomic<bool>& stop);
+
+}  // namespace epicycle::arena

@@ -1,0 +1,186 @@
+// Scripts depend on these names: docs/arena.md promises them.
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "arena/commands/output.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using nlohmann::json;
+
+json or_null(std::optional<double> value) { return value ? json(*value) : json(); }
+
+/// There is no mean before any battle has finished.
+json aps_of(const Summary& summary) {
+  return summary.pairings.empty() ? json() : json(summary.aps.mean);
+}
+
+json skips_of(const Output& output, const Conduct& conduct) {
+  return output.knows_skips ? json(conduct.skipped_turns) : json();
+}
+
+json row_of(const Output& output, std::size_t contender) {
+  const Tally& tally = output.account.tallies[contender];
+  return {{"name", tally.name}, {"skipped_turns", skips_of(output, tally.conduct)}};
+}
+
+json pairing_row(json row, const Pairing& pairing, const char* measure) {
+  row.update({{"battles", pairing.battles},
+              {measure, pairing.share.mean},
+              {"margin", or_null(pairing.share.margin)}});
+  return row;
+}
+
+json left_out_of(const Output& output, const Summary& summary, std::size_t candidates) {
+  json rows = json::array();
+  for (const auto& [opponent, battles] : summary.left_out) {
+    rows.push_back(
+        {{"name", output.account.tallies[candidates + opponent].name}, {"battles", battles}});
+  }
+  return rows;
+}
+
+json with_failures(json document, const Account& account) {
+  json& rows = document["failures"] = json::array();
+  for (const Tally& tally : account.tallies) {
+    if (tally.conduct.failure.empty()) continue;
+    rows.push_back({{"name", tally.name}, {"reason", tally.conduct.failure}});
+  }
+  return document;
+}
+
+json gun_rows(const BattleResult& result, const std::string& side) {
+  json rows = json::array();
+  if (!result.guns.contains(side)) return rows;
+  for (const GunRow& gun : result.guns.at(side)) {
+    rows.push_back({{"name", gun.name},
+                    {"shots", gun.shots},
+                    {"hits", gun.hits},
+                    {"blocks", gun.blocks},
+                    {"virtual_shots", gun.virtual_shots},
+                    {"virtual_hits", gun.virtual_hits}});
+  }
+  return rows;
+}
+
+json json_of(const Output& output, const BattleResult& result) {
+  json rows = json::array();
+  for (const auto& [name, score, conduct] : result.sides) {
+    rows.push_back({{"name", name},
+                    {"rank", score.rank},
+                    {"score", score.total()},
+                    {"share", share(result, rows.size())},
+                    {"survival", score.survival},
+                    {"last_survivor_bonus", score.last_survivor_bonus},
+                    {"bullet_damage", score.bullet_damage},
+                    {"bullet_kill_bonus", score.bullet_kill_bonus},
+                    {"ram_damage", score.ram_damage},
+                    {"ram_kill_bonus", score.ram_kill_bonus},
+                    {"first_places", score.first_places},
+                    {"guns", gun_rows(result, name)},
+                    {"skipped_turns", skips_of(output, conduct)}});
+  }
+  return with_failures({{"rounds", result.rounds}, {"turns", result.turns}, {"results", rows}},
+                       output.account);
+}
+
+json json_of(const Output& output, const GauntletResult& gauntlet) {
+  const Summary& summary = gauntlet.summary;
+  json rows = json::array();
+  for (const Pairing& pairing : summary.pairings) {
+    rows.push_back(pairing_row(row_of(output, 1 + pairing.opponent), pairing, "share"));
+  }
+  json document = row_of(output, 0);
+  document.update({{"aps", aps_of(summary)},
+                   {"margin", or_null(summary.aps.margin)},
+                   {"opponents", rows},
+                   {"left_out", left_out_of(output, summary, 1)},
+                   {"played", output.account.played},
+                   {"reused", output.account.reused}});
+  return with_failures(document, output.account);
+}
+
+json json_of(const Output& output, const ComparisonResult& findings) {
+  const auto& [a, b, difference, verdict] = findings.comparison;
+  json rows = json::array();
+  for (std::size_t i = 0; i < difference.pairings.size(); ++i) {
+    const Pairing& pairing = difference.pairings[i];
+    json& row =
+        rows.emplace_back(pairing_row(row_of(output, 2 + pairing.opponent), pairing, "difference"));
+    row["a"] = a.pairings[i].share.mean;
+    row["b"] = b.pairings[i].share.mean;
+  }
+  const char* stronger = verdict == Verdict::a ? "a" : "b";
+  json document{{"a", row_of(output, 0)},
+                {"b", row_of(output, 1)},
+                {"difference", aps_of(difference)},
+                {"margin", or_null(difference.aps.margin)},
+                {"verdict", verdict == Verdict::unclear ? "unclear" : stronger},
+                {"opponents", rows},
+                {"left_out", left_out_of(output, difference, 2)}};
+  document["a"]["aps"] = aps_of(a);
+  document["b"]["aps"] = aps_of(b);
+  return with_failures(document, output.account);
+}
+
+json json_of(const Output& output, const League& league) {
+  json standings = json::array();
+  json pairings = json::array();
+  for (const Standing& standing : league.standings) {
+    json& row = standings.emplace_back(row_of(output, standing.contender));
+    row.update({{"rank", standing.rank},
+                {"aps", standing.summary.aps.mean},
+                {"margin", or_null(standing.summary.aps.margin)},
+                {"battles", standing.battles},
+                {"wins", standing.wins}});
+    for (const Pairing& pairing : standing.summary.pairings) {
+      const json names{{"name", row["name"]},
+                       {"opponent", output.account.tallies[pairing.opponent].name}};
+      pairings.push_back(pairing_row(names, pairing, "share"));
+    }
+  }
+  return with_failures({{"standings", standings},
+                        {"pairings", pairings},
+                        {"played", output.account.played},
+                        {"reused", output.account.reused}},
+                       output.account);
+}
+
+json json_of(const Output& /*output*/, const Benchmark& bench) {
+  return {{"turns", bench.turns},
+          {"turns_per_second", bench.turns_per_second},
+          {"think_mean_us", bench.think_mean_us},
+          {"think_p99_us", bench.think_p99_us},
+          {"peak_memory_mib", or_null(bench.peak_memory_mib)},
+          {"hash", fmt::format("{:016x}", bench.hash)}};
+}
+
+json json_of(const Output& /*output*/, const Roster& roster) {
+  json rows = json::array();
+  for (const auto& [name, description, directories] : roster) {
+    json& row = rows.emplace_back(json{{"name", name}, {"description", description}});
+    for (const auto& directory : directories) row["directories"].push_back(directory.string());
+  }
+  return {{"bots", rows}};
+}
+
+json json_of(const Output& /*output*/, const WrittenPage& page) {
+  return {{"file", page.file},
+          {"rounds", page.rounds},
+          {"turns", page.turns},
+          {"warnings", page.warnings}};
+}
+
+}  // namespace
+
+std::string as_json(const Output& output, bool interrupted) {
+  json document =
+      std::visit([&](const auto& findings) { return json_of(output, findings); }, output.findings);
+  if (interrupted) document["interrupted"] = true;
+  // A name comes from a path, which need not be UTF-8. Escapes keep any name off the terminal.
+  return document.dump(2, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace epicycle::arena

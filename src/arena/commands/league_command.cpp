@@ -1,0 +1,92 @@
+#include "arena/commands/league_command.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "api/os/output_file.hpp"
+#include "arena/commands/league_page.hpp"
+#include "arena/commands/page_file.hpp"
+#include "arena/commands/progress.hpp"
+#include "arena/tournament/parallel.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// `NAME.html`, beside `NAME.battle.gz`.
+fs::path replay_of(fs::path recording) {
+  return recording.replace_extension().replace_extension(".html");
+}
+
+std::set<fs::path> recordings_of(const League& league) {
+  std::set<fs::path> recordings;
+  for (const auto& [pairing, files] : league.recordings)
+    recordings.insert(files.begin(), files.end());
+  return recordings;
+}
+
+/// Those that are missing. Returns what went wrong.
+std::vector<std::string> write_replays(const Options& options, const League& league,
+                                       const Organiser& organiser) {
+  std::vector<fs::path> recordings;
+  for (const fs::path& recording : recordings_of(league)) {
+    if (fs::exists(recording) && !fs::exists(replay_of(recording))) recordings.push_back(recording);
+  }
+  std::vector<std::string> errors(recordings.size());
+  Progress progress(recordings.size(), "replays", true);
+  run_in_parallel(0, recordings.size(), options.threads, [&](std::size_t index) {
+    try {
+      write_page(recordings[index].string(), replay_of(recordings[index]).string());
+    } catch (const std::runtime_error& error) {
+      errors[index] = error.what();
+    }
+    progress.advance();
+    return !organiser.must_stop();
+  });
+  std::erase(errors, "");
+  return errors;
+}
+
+void write_league_page(const Options& options, const League& league, const Account& account) {
+  const fs::path folder = fs::weakly_canonical(fs::absolute(options.output).parent_path());
+  std::map<fs::path, fs::path> replays;
+  for (const fs::path& recording : recordings_of(league)) {
+    const fs::path replay = replay_of(recording);
+    if (fs::exists(replay)) replays[recording] = fs::proximate(replay, folder);
+  }
+  const Setup& setup = options.setup;
+  const std::string terms = fmt::format(
+      "{}, {} × {}, {}-round battles, {}", setup.game_type, setup.field.width, setup.field.height,
+      setup.rounds,
+      options.official ? "on the official server"
+                       : fmt::format("by the rules of server {}", setup.server.version));
+  os::write_file(options.output, league_page(league, account, terms, replays));
+}
+
+League play_league(const Options& options, Organiser& organiser) {
+  Progress progress(0, "battles", !options.console);
+  return run_league(
+      {options.game.usual_sides, options.battles, options.setup.seed, options.threads,
+       [&](std::size_t left) { progress.set_left(left); }, [&] { progress.advance(); }},
+      organiser);
+}
+
+}  // namespace
+
+Output league_command(const Options& options, Organiser& organiser) {
+  const League league = play_league(options, organiser);
+  Account account = organiser.account();
+  if (options.output.empty()) return {league, account};
+  try {
+    for (const std::string& error : write_replays(options, league, organiser))
+      account.errors.push_back(error);
+    write_league_page(options, league, account);
+  } catch (const std::system_error& error) {
+    account.errors.emplace_back(error.what());
+  }
+  return {league, account};
+}
+
+}  // namespace epicycle::arena

@@ -1,0 +1,209 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "api/protocol/text.hpp"
+#include "arena/commands/output.hpp"
+#include "arena/simulator/wire_results.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using protocol::count_characters;
+using protocol::printable;
+using Row = std::vector<std::string>;
+
+/// The first column is flush left and the others flush right.
+std::string tabulate(std::vector<Row> rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (Row& row : rows) {
+    row[0] = printable(row[0]);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], count_characters(row[i]));
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    text += row[0] + std::string(widths[0] - count_characters(row[0]), ' ');
+    for (std::size_t i = 1; i < row.size(); ++i) text += fmt::format("  {:>{}}", row[i], widths[i]);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string whole(double value) { return fmt::format("{:.0f}", value); }
+std::string decimal(double value) { return fmt::format("{:.2f}", value); }
+std::string change(double value) { return fmt::format("{:+.2f}", value); }
+std::string margin_text(const Estimate& estimate) {
+  return estimate.margin ? decimal(*estimate.margin) : "?";
+}
+
+constexpr const char* nothing_finished = "No battle was finished.\n";
+
+std::string name_of(const Account& account, std::size_t contender) {
+  return printable(account.tallies[contender].name);
+}
+
+std::string left_out_text(const Account& account, const Summary& summary, std::size_t candidates) {
+  std::string text;
+  for (const auto& [opponent, battles] : summary.left_out) {
+    text +=
+        fmt::format("The APS leaves out {} {} against {}, which failed.\n", battles,
+                    battles == 1 ? "battle" : "battles", name_of(account, candidates + opponent));
+  }
+  return text;
+}
+
+std::string reuse_text(const Account& account) {
+  return fmt::format("Battles played: {}, reused: {}\n", account.played, account.reused);
+}
+
+std::string guns_text(const std::string& side, const GunTable& guns) {
+  const auto rate = [](int hits, int shots) {
+    return shots > 0 ? fmt::format("{:.1f}", 100.0 * hits / shots) : "-";
+  };
+  std::vector<Row> rows{
+      {"Guns of " + side, "Shots", "Hits", "Hit %", "Would hit %", "Of shots", "Blocks"}};
+  for (const GunRow& gun : guns) {
+    rows.push_back({gun.name, whole(gun.shots), whole(gun.hits), rate(gun.hits, gun.shots),
+                    rate(gun.virtual_hits, gun.virtual_shots), whole(gun.virtual_shots),
+                    whole(gun.blocks)});
+  }
+  return tabulate(rows);
+}
+
+std::string text_of(const Account& /*account*/, const BattleResult& result) {
+  if (result.rounds == 0) return "No round was finished.\n";
+  std::vector<std::size_t> order(result.sides.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::erase_if(order, [&](std::size_t i) { return result.sides[i].conduct.is_absent; });
+  std::ranges::sort(order, {},
+                    [&](std::size_t i) { return std::pair(result.sides[i].score.rank, i); });
+  const bool shows_skips = std::ranges::any_of(
+      result.sides, [](const SideResult& side) { return side.conduct.skipped_turns > 0; });
+  std::vector<Row> rows{{"Bot", "Share %", "Score", "Survival", "Bullets", "Rams", "Firsts"}};
+  if (shows_skips) rows[0].emplace_back("Skipped");
+  for (const std::size_t i : order) {
+    const auto& [name, score, conduct] = result.sides[i];
+    // Rounded as in a recording, and so as on its page.
+    const notice::Results points = wire_results(score);
+    rows.push_back({score.rank == 0 ? "    " + name : fmt::format("{:>2}. {}", score.rank, name),
+                    decimal(share(result, i)), whole(points.total),
+                    whole(points.survival + points.last_survivor_bonus),
+                    whole(points.bullet_damage + points.bullet_kill_bonus),
+                    whole(points.ram_damage + points.ram_kill_bonus), whole(score.first_places)});
+    if (shows_skips) rows.back().push_back(whole(conduct.skipped_turns));
+  }
+  std::string text =
+      tabulate(rows) + fmt::format("Rounds: {}, turns: {}\n", result.rounds, result.turns);
+  for (const auto& [side, guns] : result.guns) text += '\n' + guns_text(side, guns);
+  return text;
+}
+
+std::string text_of(const Account& account, const GauntletResult& output) {
+  const Summary& summary = output.summary;
+  const std::string left_out = left_out_text(account, summary, 1);
+  if (summary.pairings.empty()) return left_out.empty() ? nothing_finished : left_out;
+  std::vector<Row> rows{{"Opponent", "Battles", "Share %", "+/-"}};
+  for (const Pairing& pairing : summary.pairings) {
+    rows.push_back({name_of(account, 1 + pairing.opponent), whole(pairing.battles),
+                    decimal(pairing.share.mean), margin_text(pairing.share)});
+  }
+  return tabulate(rows) +
+         fmt::format("APS of {}: {:.2f} +/- {} (95% interval)\n", name_of(account, 0),
+                     summary.aps.mean, margin_text(summary.aps)) +
+         left_out + (account.reused > 0 ? reuse_text(account) : "");
+}
+
+std::string text_of(const Account& account, const ComparisonResult& output) {
+  const auto& [a, b, difference, verdict] = output.comparison;
+  const std::string left_out = left_out_text(account, difference, 2);
+  if (difference.pairings.empty()) return left_out.empty() ? nothing_finished : left_out;
+  std::vector<Row> rows{{"Opponent", "Battles", "A %", "B %", "A - B", "+/-"}};
+  for (std::size_t i = 0; i < difference.pairings.size(); ++i) {
+    const Pairing& pairing = difference.pairings[i];
+    rows.push_back({name_of(account, 2 + pairing.opponent), whole(pairing.battles),
+                    decimal(a.pairings[i].share.mean), decimal(b.pairings[i].share.mean),
+                    change(pairing.share.mean), margin_text(pairing.share)});
+  }
+  rows.push_back({"APS", "", decimal(a.aps.mean), decimal(b.aps.mean), change(difference.aps.mean),
+                  margin_text(difference.aps)});
+  const std::string conclusion =
+      verdict == Verdict::unclear
+          ? "No clear difference; more --battles would narrow the interval."
+          : fmt::format("{} is stronger, at 95% confidence.", verdict == Verdict::a ? "A" : "B");
+  return fmt::format("A: {}\nB: {}\n{}{}\n{}", name_of(account, 0), name_of(account, 1),
+                     tabulate(rows), conclusion, left_out);
+}
+
+std::string text_of(const Account& account, const League& league) {
+  std::vector<Row> standings{{"Bot", "APS", "+/-", "Wins", "Battles"}};
+  std::vector<Row> pairings{{"Share % of the row against"}};
+  for (const Standing& standing : league.standings) {
+    const std::string name = name_of(account, standing.contender);
+    const Summary& summary = standing.summary;
+    standings.push_back({fmt::format("{:>2}. {}", standing.rank, name), decimal(summary.aps.mean),
+                         margin_text(summary.aps), whole(standing.wins), whole(standing.battles)});
+    const std::string place = fmt::format("#{}", pairings.size());
+    pairings[0].push_back(place);
+    Row& row = pairings.emplace_back(Row{fmt::format("{:>3} {}", place, name)});
+    for (const Standing& other : league.standings) {
+      const auto pairing = std::ranges::find(summary.pairings, other.contender, &Pairing::opponent);
+      row.push_back(pairing == summary.pairings.end() ? "-" : whole(pairing->share.mean));
+    }
+  }
+  std::string text = league.standings.empty() ? nothing_finished : tabulate(standings);
+  for (const Tally& tally : account.tallies) {
+    if (tally.conduct.is_absent) text += "    " + printable(tally.name) + " could not start\n";
+  }
+  if (!league.standings.empty()) text += '\n' + tabulate(pairings) + '\n';
+  return text + reuse_text(account);
+}
+
+std::string text_of(const Account& /*account*/, const Benchmark& bench) {
+  return tabulate(
+      {{"Turns", fmt::format("{}", bench.turns)},
+       {"Turns a second", whole(bench.turns_per_second)},
+       {"Thinking, mean (us)", decimal(bench.think_mean_us)},
+       {"Thinking, 99th percentile (us)", decimal(bench.think_p99_us)},
+       {"Peak memory (MiB)", bench.peak_memory_mib ? decimal(*bench.peak_memory_mib) : "?"},
+       {"Hash of intents", fmt::format("{:016x}", bench.hash)}});
+}
+
+std::string text_of(const Account& /*account*/, const Roster& roster) {
+  std::string text;
+  for (const ListedBot& bot : roster) {
+    text += fmt::format("{:<15} {}\n", printable(bot.name), printable(bot.description));
+  }
+  return text;
+}
+
+std::string text_of(const Account& /*account*/, const WrittenPage& page) {
+  std::string text;
+  for (const std::string& warning : page.warnings) text += printable(warning) + '\n';
+  return text + fmt::format("Rounds: {}, turns: {}\nOpen {} in a browser.\n", page.rounds,
+                            page.turns, printable(page.file));
+}
+
+}  // namespace
+
+std::string as_text(const Output& output) {
+  std::string text = std::visit(
+      [&](const auto& findings) { return text_of(output.account, findings); }, output.findings);
+  for (const std::string& warning : skip_warnings(output.account))
+    text += printable(warning) + '\n';
+  return text;
+}
+
+std::vector<std::string> skip_warnings(const Account& account) {
+  std::vector<std::string> warnings;
+  for (const auto& [name, conduct, turns] : account.tallies) {
+    if (conduct.skipped_turns == 0 || conduct.skipped_turns < turns / 100) continue;
+    warnings.push_back(
+        fmt::format("Warning: {} skipped {} turns in {}, which may have decided its results.", name,
+                    conduct.skipped_turns, turns));
+  }
+  return warnings;
+}
+
+}  // namespace epicycle::arena

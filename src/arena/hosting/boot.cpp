@@ -1,0 +1,105 @@
+#include "arena/hosting/boot.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "api/os/os.hpp"
+
+namespace epicycle::arena::remote {
+namespace {
+
+constexpr std::chrono::seconds time_to_join_from_the_background{10};
+
+}  // namespace
+
+Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
+                     const std::string& url) {
+  const Program& program = entrant.members.at(member);
+  auto environment = program.environment;
+  environment["SERVER_URL"] = url;
+  if (entrant.members.size() > 1) {
+    environment["TEAM_ID"] = std::to_string(team_id);
+    environment["TEAM_NAME"] = entrant.name;
+    environment["TEAM_VERSION"] = entrant.version;
+  }
+  // What the user's shell holds for another server or team must not reach this bot.
+  for (const char* name :
+       {"EPICYCLE_TWINS", "SERVER_SECRET", "TEAM_ID", "TEAM_NAME", "TEAM_VERSION"}) {
+    environment.try_emplace(name);
+  }
+  // The Python API would send even a loopback connection through a proxy.
+  environment["no_proxy"] = "127.0.0.1," + os::variable("no_proxy");
+  // Python holds back what it prints to a pipe.
+  environment["PYTHONUNBUFFERED"] = "1";
+  return {program.arguments, program.directory, environment};
+}
+
+WatchedProcess::WatchedProcess(const std::string& name, Command command, const ConsoleSink& sink)
+    : console_(std::make_shared<Console>(name, sink)) {
+  command.listener = [console = console_](bool is_error, std::string_view text) {
+    console->add(Console::Source::process, is_error, text);
+  };
+  try {
+    process_.emplace(command);
+  } catch (const std::runtime_error& error) {
+    start_error_ = error.what();
+  }
+}
+
+WatchedProcess::~WatchedProcess() {
+  process_.reset();
+  console_->flush();
+}
+
+bool WatchedProcess::has_ended() {
+  const std::optional<int> exit_code = process_ ? process_->wait() : 1;
+  if (exit_code != 0) return exit_code.has_value();
+  const auto now = std::chrono::steady_clock::now();
+  exited_at_ = exited_at_.value_or(now);
+  return now > *exited_at_ + time_to_join_from_the_background;
+}
+
+std::string WatchedProcess::explain(std::string_view fault) {
+  if (!process_) return "did not start: " + start_error_;
+  // A dying program closes its socket a moment before its last words are written.
+  const std::optional<int> exit_code = process_->wait(std::chrono::milliseconds(500));
+  return fmt::format("{}{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
+                     console_->last_words());
+}
+
+BootedBot::BootedBot(const Entrant& entrant, std::size_t member, int team_id,
+                     const std::string& url, const Hosting& hosting)
+    : hosting_(hosting),
+      subject_(entrant.members.size() > 1
+                   ? fmt::format("member {} ({}) ", member + 1, entrant.members.at(member).name)
+                   : ""),
+      hint_(entrant.members.at(member).hint),
+      process_(subject_.empty() ? entrant.name : fmt::format("{} #{}", entrant.name, member + 1),
+               boot_command(entrant, member, team_id, url), hosting.console) {}
+
+bool BootedBot::await(std::string_view what, const std::function<bool()>& has_done) {
+  const auto deadline = std::chrono::steady_clock::now() + hosting_.join_timeout;
+  while (!hosting_.stop && !conduct_.is_absent) {
+    if (has_done()) return true;
+    if (process_.has_ended()) {
+      fail_to_start(fmt::format("ended, and did not {}", what));
+    } else if (std::chrono::steady_clock::now() > deadline) {
+      fail_to_start(fmt::format("did not {} in the {} s of --join-timeout", what,
+                                hosting_.join_timeout.count()));
+    }
+  }
+  return false;
+}
+
+void BootedBot::fail(std::string_view fault) {
+  if (conduct_.failure.empty()) conduct_.failure = subject_ + process_.explain(fault);
+}
+
+void BootedBot::fail_to_start(const std::string& fault) {
+  fail(fault);
+  if (!std::exchange(conduct_.is_absent, true) && !hint_.empty()) conduct_.failure += '\n' + hint_;
+}
+
+}  // namespace epicycle::arena::remote

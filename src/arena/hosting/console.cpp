@@ -1,0 +1,78 @@
+#include "arena/hosting/console.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "api/protocol/text.hpp"
+
+namespace epicycle::arena::remote {
+namespace {
+
+/// More than a bot prints between two intents.
+constexpr std::size_t max_unmatched_lines = 1000;
+
+void push_bounded(std::deque<std::string>& lines, const std::string& line, std::size_t most) {
+  lines.push_back(line);
+  if (lines.size() > most) lines.pop_front();
+}
+
+}  // namespace
+
+void Console::add(Source source, bool is_error, std::string_view text) {
+  const std::scoped_lock lock(mutex_);
+  Stream& stream = streams_[is_error ? 1 : 0];
+  const auto way = static_cast<std::size_t>(source);
+  std::string& line = stream.ways[way].open_line;
+  for (const char byte : text) {
+    const bool begins_character = (byte & 0xC0) != 0x80;
+    if (byte == '\n' || line.size() >= max_line_bytes + (begins_character ? 0 : 3))
+      end_line(stream, way);
+    if (byte != '\n' && byte != '\r') line += byte;
+  }
+}
+
+void Console::flush() {
+  const std::scoped_lock lock(mutex_);
+  for (Stream& stream : streams_) {
+    for (std::size_t way = 0; way < stream.ways.size(); ++way) {
+      if (!stream.ways[way].open_line.empty()) end_line(stream, way);
+    }
+  }
+}
+
+void Console::hand_to(Intent& intent) {
+  const std::scoped_lock lock(mutex_);
+  intent.std_out = std::exchange(streams_[0].unrecorded, {});
+  intent.std_err = std::exchange(streams_[1].unrecorded, {});
+}
+
+std::string Console::last_words() {
+  flush();
+  const std::scoped_lock lock(mutex_);
+  std::string words;
+  for (const Stream& stream : streams_) {
+    if (stream.last.empty()) continue;
+    words += words.empty() ? "; its " : "\nand its ";
+    words += &stream == streams_.data() ? "stdout ends:" : "stderr ends:";
+    for (const std::string& line : stream.last) words += "\n  " + line;
+  }
+  return words.empty() ? ", and printed nothing" : words;
+}
+
+void Console::end_line(Stream& stream, std::size_t way) {
+  const std::string line = protocol::printable(std::exchange(stream.ways[way].open_line, {}));
+  std::deque<std::string>& awaited = stream.ways[1 - way].unmatched;
+  if (const auto twin = std::ranges::find(awaited, line); twin != awaited.end()) {
+    awaited.erase(twin);
+    return;
+  }
+  push_bounded(stream.ways[way].unmatched, line, max_unmatched_lines);
+  push_bounded(stream.last, line, last_lines);
+  if (sink_) sink_(bot_, line);
+  if (recorded_bytes_ > max_recorded_bytes) return;
+  recorded_bytes_ += line.size() + 1;
+  stream.unrecorded += recorded_bytes_ > max_recorded_bytes ? "[The rest was not recorded.]" : line;
+  stream.unrecorded += '\n';
+}
+
+}  // namespace epicycle::arena::remote

@@ -1,0 +1,35 @@
+// Tells a battle as a server tells it to an observer.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "arena/recording/observer.hpp"
+#include "arena/simulator/player.hpp"
+#include "arena/simulator/world.hpp"
+
+namespace epicycle::arena {
+
+/// The bots of `sides`, numbered as in a battle. A lone bot has the name of its side.
+std::vector<protocol::observer::Participant> participants_of(std::span<const Side> sides);
+
+class Narrator {
+ public:
+  using Listener = std::function<void(std::string_view message)>;
+
+  /// There is one participant for each tank, in the same order.
+  Narrator(std::vector<protocol::observer::Participant> participants, Listener listener);
+
+  /// Tells the turn just played, and whatever began or ended with it.
+  void operator()(const World& world) const;
+
+ private:
+  void tell_results(const World& world) const;
+
+  std::vector<protocol::observer::Participant> participants_;
+  Listener listener_;
+};
+
+}  // namespace epicycle::arena

@@ -1,0 +1,68 @@
+#include "arena/simulator/score.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+
+namespace epicycle::arena {
+
+Score& Score::operator+=(const Score& other) {
+  bullet_damage += other.bullet_damage;
+  bullet_kill_bonus += other.bullet_kill_bonus;
+  ram_damage += other.ram_damage;
+  ram_kill_bonus += other.ram_kill_bonus;
+  survival += other.survival;
+  last_survivor_bonus += other.last_survivor_bonus;
+  first_places += other.first_places;
+  second_places += other.second_places;
+  third_places += other.third_places;
+  return *this;
+}
+
+void assign_ranks(std::span<Score> scores) {
+  const bool has_scored =
+      std::ranges::any_of(scores, [](const Score& each) { return each.total() > 0; });
+  for (Score& score : scores) {
+    score.rank = has_scored ? 1 : 0;
+    for (const Score& other : scores) score.rank += other.total() > score.total() ? 1 : 0;
+  }
+}
+
+void award_places(std::span<Score> round) {
+  assign_ranks(round);
+  for (Score& score : round) {
+    score.first_places = score.rank == 1 ? 1 : 0;
+    score.second_places = score.rank == 2 ? 1 : 0;
+    score.third_places = score.rank == 3 ? 1 : 0;
+  }
+}
+
+Conduct& Conduct::operator+=(const Conduct& other) {
+  skipped_turns += other.skipped_turns;
+  if (failure.empty() || (other.is_absent && !is_absent)) failure = other.failure;
+  is_absent = is_absent || other.is_absent;
+  return *this;
+}
+
+void insist_on_health(const BattleResult& result) {
+  for (const auto& [name, score, conduct] : result.sides) {
+    if (!conduct.failure.empty()) throw std::runtime_error(name + " " + conduct.failure);
+  }
+}
+
+double share(const BattleResult& result, std::size_t side) {
+  const double sum =
+      std::transform_reduce(result.sides.begin(), result.sides.end(), 0.0, std::plus(),
+                            [](const SideResult& each) { return each.score.total(); });
+  const auto is_present = [](const SideResult& each) { return !each.conduct.is_absent; };
+  if (!is_present(result.sides[side])) return 0;
+  if (sum == 0) return 100 / static_cast<double>(std::ranges::count_if(result.sides, is_present));
+  return 100 * result.sides[side].score.total() / sum;
+}
+
+double pairwise_share(const Score& ours, const Score& theirs) {
+  const double sum = ours.total() + theirs.total();
+  return sum == 0 ? 50 : 100 * ours.total() / sum;
+}
+
+}  // namespace epicycle::arena

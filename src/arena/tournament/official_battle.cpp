@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <list>
+#include <map>
+#include <stdexcept>
+
+#include "arena/hosting/official_server.hpp"
+#include "arena/hosting/remote.hpp"
+#include "arena/recording/observer.hpp"
+#include "arena/simulator/battle.hpp"
+
+namespace epicycle::arena::remote {
+namespace {
+
+namespace controller = protocol::controller;
+
+/// Results list bots and teams by id, so those of teams are kept clear of the bots'.
+constexpr int first_team_id = 1000;
+constexpr std::chrono::minutes longest_silence{2};
+
+/// Without the places.
+Score score_of(const protocol::Results& results) {
+  Score score{.rank = results.rank};
+  score.bullet_damage = results.bullet_damage;
+  score.bullet_kill_bonus = results.bullet_kill_bonus;
+  score.ram_damage = results.ram_damage;
+  score.ram_kill_bonus = results.ram_kill_bonus;
+  score.survival = results.survival;
+  score.last_survivor_bonus = results.last_survivor_bonus;
+  return score;
+}
+
+class OfficialBattle {
+ public:
+  OfficialBattle(const Setup& setup, std::span<const Entrant> entrants, const Hosting& hosting)
+      : setup_(setup), entrants_(entrants), hosting_(hosting), server_(setup.game_type) {
+    for (const Entrant& entrant : entrants) result_.sides.push_back({entrant.name});
+  }
+
+  BattleResult play(const MessageSink& record) {
+    try {
+      if (enter_all()) follow_game(record);
+    } catch (const std::runtime_error& error) {
+      if (result_.rounds == 0) throw;
+      result_.server_failure = error.what();
+    }
+    for (Member& member : members_) result_.sides[member.side].conduct += member.bot.conduct();
+    return result_;
+  }
+
+ private:
+  struct Member {
+    Member(std::size_t place, auto&&... boot) : side(place), bot(boot...) {}
+
+    std::size_t side;
+    BootedBot bot;
+    std::string session_id;
+  };
+
+  /// Bots join one at a time, which tells them apart even when they have the same name.
+  bool enter_all() {
+    for (std::size_t side = 0; side < entrants_.size(); ++side) {
+      const int team_id = first_team_id + static_cast<int>(side);
+      side_of_id_[team_id] = side;
+      names_[team_id] = entrants_[side].name;
+      for (std::size_t index = 0; index < entrants_[side].members.size(); ++index) {
+        Member& member =
+            members_.emplace_back(side, entrants_[side], index, team_id, server_.url(), hosting_);
+        if (!member.bot.await("join", [&] { return has_joined(member); })) return false;
+      }
+    }
+    return true;
+  }
+
+  bool has_joined(Member& newest) {
+    server_.listen();
+    for (const controller::ListedBot& bot : server_.bots()) {
+      if (std::ranges::count(members_, bot.session_id, &Member::session_id) > 0) continue;
+      newest.session_id = bot.session_id;
+      return true;
+    }
+    return false;
+  }
+
+  void follow_game(const MessageSink& record) {
+    server_.send(
+        controller::encode_start(game_for(World{.setup = setup_}, Tank{}), server_.bots()));
+    auto last_heard = Clock::now();
+    while (!hosting_.stop && !over_) {
+      if (const auto heard = server_.listen()) {
+        last_heard = Clock::now();
+        std::visit([this](const auto& message) { this->take(message); }, heard->message);
+        const bool is_list = std::holds_alternative<controller::BotList>(heard->message);
+        if (record && !is_list && has_begun_)
+          record(protocol::observer::renamed(heard->text, names_));
+      } else if (Clock::now() > last_heard + longest_silence) {
+        throw std::runtime_error("the official server has fallen silent");
+      }
+    }
+  }
+
+  void take(const controller::GameStarted& started) {
+    for (Member& member : members_) {
+      const auto bot = std::ranges::find(started.participants, member.session_id,
+                                         &controller::Participant::session_id);
+      if (bot == started.participants.end()) {
+        member.bot.fail_to_start("did not get ready");
+        over_ = true;
+        continue;
+      }
+      side_of_id_[bot->id] = member.side;
+      const Entrant& entrant = entrants_[member.side];
+      if (entrant.members.size() == 1) names_[bot->id] = entrant.name;
+      if (setup_.drawings) server_.send(controller::encode_debugging(bot->id));
+    }
+    has_begun_ = !over_;
+  }
+
+  void take(const controller::BotList& /*list*/) {
+    for (Member& member : members_) {
+      if (has_begun_ && !server_.has_bot(member.session_id)) member.bot.fail("left the battle");
+    }
+  }
+
+  /// The server adds up the places of a team's members, so we count them from each round's points.
+  void take(const controller::RoundEnded& ended) {
+    ++result_.rounds;
+    result_.turns += ended.turn;
+    std::vector<Score> round(result_.sides.size());
+    for (const auto& [id, results] : ended.standings) {
+      const std::size_t side = side_of_id_.at(id);
+      round[side].survival = score_of(results).total() - result_.sides[side].score.total();
+    }
+    award_places(round);
+    for (const auto& [id, results] : ended.standings) {
+      const std::size_t side = side_of_id_.at(id);
+      Score& score = result_.sides[side].score;
+      Score next = score_of(results);
+      next.first_places = score.first_places + round[side].first_places;
+      next.second_places = score.second_places + round[side].second_places;
+      next.third_places = score.third_places + round[side].third_places;
+      score = next;
+    }
+  }
+
+  void take(const controller::GameEnded& /*ended*/) { over_ = true; }
+
+  /// The server does that when too few bots get ready, and when the last one leaves.
+  void take(const protocol::GameAborted& /*aborted*/) {
+    if (!has_begun_) {
+      throw std::runtime_error("the official server aborted the game: its bots did not get ready");
+    }
+    for (Member& member : members_) member.bot.fail("left the battle");
+    over_ = true;
+  }
+
+  static void take(const auto& /*other*/) {}
+
+  const Setup& setup_;
+  std::span<const Entrant> entrants_;
+  const Hosting& hosting_;
+  OfficialServer server_;
+  std::list<Member> members_;
+  /// By the id of a bot or team.
+  std::map<int, std::size_t> side_of_id_;
+  std::map<int, std::string> names_;
+  BattleResult result_;
+  bool has_begun_ = false;
+  bool over_ = false;
+};
+
+}  // namespace
+
+BattleResult run_official_battle(const Setup& setup, std::span<const Entrant> entrants,
+                                 const MessageSink& record, const Hosting& hosting) {
+  return OfficialBattle(setup, entrants, hosting).play(record);
+}
+
+}  // namespace epicycle::arena::remote

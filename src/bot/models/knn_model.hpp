@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "bot/learning/knn.hpp"
+#include "bot/learning/votes.hpp"
+#include "bot/learning/wave_model.hpp"
+
+namespace epicycle {
+
+/// Expects what happened on the most similar waves: "dynamic clustering" on the RoboWiki. As a
+/// danger model that learns from visits, it is a flattener.
+class KnnModel final : public WaveModel {
+ public:
+  explicit KnnModel(const ModelSpec& spec)
+      : metric_(*spec.metric), knn_(metric_, spec.size.neighbours), role_(spec.role) {}
+
+  Density predict(const Wave& wave, const Situation& /*situation*/) const override {
+    const Yardstick yardstick(metric_.weights(), wave.reach);
+    Density votes;
+    for (const auto& [serial, slot, weight] : knn_.nearest(wave.features)) {
+      votes.add(yardstick.from_scaled(outcomes_[slot]), weight);
+    }
+    votes.blur(metric_.weights().blur);
+    votes.normalise();
+    const Density forecast = sharpened(metric_.weights(), votes);
+    // A shot hits if the target's centre is anywhere within its half-width.
+    return role_ == Role::gun ? Cumulative(forecast).within_reach(wave.half_width()) : forecast;
+  }
+
+  void learn(const Wave& wave, double guess_factor) override {
+    const std::size_t slot = knn_.added() % metric_.capacity();
+    if (slot == outcomes_.size()) outcomes_.emplace_back();
+    outcomes_[slot] = Yardstick(metric_.weights(), wave.reach).to_scaled(guess_factor);
+    knn_.add(wave.features);
+  }
+
+ private:
+  const Metric& metric_;
+  Knn knn_;
+  std::vector<float> outcomes_;
+  Role role_;
+};
+
+inline std::unique_ptr<WaveModel> knn_model(const ModelSpec& spec) {
+  return std::make_unique<KnnModel>(spec);
+}
+
+}  // namespace epicycle

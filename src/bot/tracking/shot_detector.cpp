@@ -1,0 +1,101 @@
+#include "bot/tracking/shot_detector.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "api/game/cooling.hpp"
+#include "bot/tracking/interpolate.hpp"
+
+namespace epicycle {
+namespace {
+
+constexpr double noise = 1e-6;
+
+// A power that is inferred from energy is not exact, so this gives the fewest turns that it may be.
+int least_cooling_turns(double heat, double rate) { return cooling_turns(heat - noise, rate); }
+
+bool touches_wall(const Field& field, Vec2 position) {
+  return !rules::fits(field, position + Vec2{noise, noise}) ||
+         !rules::fits(field, position - Vec2{noise, noise});
+}
+
+}  // namespace
+
+ShotDetector::ShotDetector(Game game, BotId enemy)
+    : game_(std::move(game)),
+      enemy_(enemy),
+      ready_turn_(least_cooling_turns(rules::start_gun_heat, game_.gun_cooling_rate)) {}
+
+void ShotDetector::expect(std::span<const EnergyChange> changes) {
+  for (const EnergyChange& change : changes) {
+    if (change.affects(enemy_) && change.turn > last_scan_turn_) changes_.push_back(change);
+  }
+}
+
+std::optional<FiredShot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
+  const auto scan = std::ranges::find(tick.events.scans, enemy_, &Scan::id);
+  if (scan == tick.events.scans.end() || tick.turn <= last_scan_turn_) return std::nullopt;
+  return take_scan(*scan, tick, crossfire);
+}
+
+std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
+                                                 const Crossfire& crossfire) {
+  std::optional<FiredShot> shot;
+  if (const auto power = last_scan_ ? explain(scan, tick, crossfire) : std::nullopt) {
+    // It fired on one of the turns between the scans on which its gun was cool.
+    const int earliest = std::max(ready_turn_, last_scan_turn_);
+    const int turn = (earliest + tick.turn - 1) / 2;
+    const int gap = tick.turn - last_scan_turn_;
+    const Motion then = interpolate(*last_scan_, scan, gap, 1.0 * (turn - last_scan_turn_) / gap);
+    shot = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
+    last_power_ = *power;
+    ready_turn_ =
+        earliest + 1 + least_cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
+  }
+  last_scan_ = scan;
+  last_scan_turn_ = tick.turn;
+  std::erase_if(changes_, [&](const EnergyChange& change) { return change.turn <= tick.turn; });
+  return shot;
+}
+
+std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
+                                            const Crossfire& crossfire) const {
+  if (tick.turn <= ready_turn_) return std::nullopt;
+
+  // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
+  const bool collided = std::ranges::count(tick.events.collisions, enemy_, &Collision::other) > 0;
+  const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
+  const bool hit_wall =
+      scan.speed == 0 && touches_wall(game_.field, collided ? stepped : scan.position);
+  const double drop =
+      crossfire.unexplained(scan, last_scan_turn_, tick.turn, energy_on(tick.turn) - scan.energy);
+  const double power = hit_wall ? without_wall_damage(drop) : drop;
+
+  // Power above the limit is paid but not fired. In a melee, such a drop is another bot's hit.
+  const bool in_melee = tick.self.enemy_count > 1 || !game_.teammates.empty();
+  if (power > rules::max_power + noise && in_melee) return std::nullopt;
+  if (power < rules::min_power - noise) return std::nullopt;
+  return std::clamp(power, rules::min_power, rules::max_power);
+}
+
+// The speed of impact is the one that the bot was about to have, which no scan shows.
+double ShotDetector::without_wall_damage(double drop) const {
+  const double speed = std::abs(last_scan_->speed);
+  const std::array impacts{std::min(speed + 1, rules::max_speed), speed, speed - 2, speed / 2 - 1};
+  for (const double usual_power : {0.0, last_power_}) {
+    for (const double impact : impacts) {
+      if (std::abs(drop - rules::wall_damage(impact) - usual_power) < noise) return usual_power;
+    }
+  }
+  return drop - rules::wall_damage(impacts.front());
+}
+
+double ShotDetector::energy_on(int turn) const {
+  double energy = last_scan_ ? last_scan_->energy : rules::start_energy;
+  for (const EnergyChange& change : changes_) energy += change.turn <= turn ? change.amount : 0;
+  return energy;
+}
+
+}  // namespace epicycle

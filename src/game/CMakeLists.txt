@@ -1,1 +1,0 @@
-epicycle_library(game SOURCES energy_ledger.cpp rules.cpp)

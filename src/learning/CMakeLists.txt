@@ -1,1 +1,0 @@
-target_sources(epicycle_brain PRIVATE density.cpp knn.cpp metric.cpp mixture.cpp model_set.cpp)

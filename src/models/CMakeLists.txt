@@ -1,1 +1,0 @@
-target_sources(epicycle_brain PRIVATE fitted.cpp table.cpp)

@@ -1,7 +1,0 @@
-epicycle_library(net SOURCES transport.cpp websocket.cpp PUBLIC epicycle_os Boost::headers)
-target_compile_options(epicycle_net PRIVATE ${EPICYCLE_WARM_CODE})
-if(EPICYCLE_TLS)
-  target_sources(epicycle_net PRIVATE tls.cpp)
-  target_compile_definitions(epicycle_net PUBLIC EPICYCLE_TLS)
-  target_link_libraries(epicycle_net PRIVATE OpenSSL::SSL)
-endif()

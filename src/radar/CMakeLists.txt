@@ -1,1 +1,0 @@
-target_sources(epicycle_brain PRIVATE radar.cpp)

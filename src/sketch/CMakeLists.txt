@@ -1,1 +1,0 @@
-target_sources(epicycle_brain PRIVATE sketch.cpp)

@@ -1,0 +1,47 @@
+#include "api/os/os.hpp"
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+#include <gtest/gtest.h>
+
+#include "api/os/from_chars.hpp"
+#include "support/programs.hpp"
+
+namespace epicycle::os {
+namespace {
+
+TEST(Os, KnowsWhereTheProgramIs) {
+  EXPECT_TRUE(std::filesystem::equivalent(program_path(), built_program("os_test")));
+}
+
+TEST(Os, ReadsAFileUpToALimitWithItsBytesUnchanged) {
+  const Scratch scratch;
+  const std::string text = std::string(40'000, 'a') + "\r\n\x1a.";
+  const auto file = scratch.write("file", text);
+  EXPECT_EQ(read_file(file, 50'000), text);
+  EXPECT_EQ(read_file(file, 20'000), text.substr(0, 20'000));
+}
+
+#ifdef _WIN32
+TEST(Os, ReadsAFileThatAnEditorHoldsForWritingAndRenaming) {
+  const Scratch scratch;
+  const auto file = scratch.write("file", "held");
+  HANDLE editor = CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE | DELETE, FILE_SHARE_READ,
+                              nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  ASSERT_NE(editor, INVALID_HANDLE_VALUE);
+  EXPECT_EQ(read_file(file, 99), "held");
+  CloseHandle(editor);
+}
+#endif
+
+TEST(Os, ReadsADoubleExactlyAndNoFurtherThanItGoes) {
+  const std::string text = "0.1234567890123456789e2s";
+  double number = 0;
+  EXPECT_STREQ(os::from_chars(text.data(), text.data() + text.size(), number).ptr, "s");
+  EXPECT_EQ(number, 0.1234567890123456789e2);
+}
+
+}  // namespace
+}  // namespace epicycle::os

@@ -1,0 +1,6 @@
+foreach(folder gun learning movement radar shield team tracking)
+  epicycle_test(${folder} LIBRARIES epicycle_bot)
+endforeach()
+epicycle_test(brain LIBRARIES epicycle_bot epicycle_config epicycle_simulator epicycle_sparring)
+epicycle_test(config LIBRARIES epicycle_config)
+epicycle_test(main LIBRARIES epicycle_identity epicycle_test_support)

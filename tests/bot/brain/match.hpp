@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "arena/simulator/battle.hpp"
+#include "arena/sparring/roster.hpp"
+#include "bot/brain/epicycle.hpp"
+#include "bot/config/load.hpp"
+
+namespace epicycle {
+
+inline Settings textbook_settings() {
+  return load_settings(EPICYCLE_SOURCE_DIR "/config/circular.json");
+}
+
+/// Behind the shield, the bot wins with neither its gun nor its movement.
+inline Settings without_shield() {
+  Settings settings = default_settings();
+  settings.shield.enabled = false;
+  return settings;
+}
+
+inline std::unique_ptr<Bot> sparring_bot(std::string_view name, std::uint64_t seed) {
+  return arena::sparring::make_bot(arena::sparring::find(name)->recipe, seed);
+}
+
+/// A battle in which Epicycle is the first tank, and can be looked into.
+class Match {
+ public:
+  explicit Match(const Settings& settings) {
+    auto bot = std::make_unique<Epicycle>(settings, model_table(), 1);
+    us_ = bot.get();
+    against(std::move(bot));
+  }
+
+  Match& against(std::unique_ptr<Bot> bot) {
+    sides_.emplace_back().seats.push_back({.player = arena::make_player(std::move(bot))});
+    return *this;
+  }
+  Match& against(std::string_view name) { return against(sparring_bot(name, sides_.size())); }
+
+  /// Adds a bot to the side that was added last, which at first is ours.
+  Match& joined_by(std::unique_ptr<Bot> bot, bool is_droid = false) {
+    sides_.back().seats.push_back(
+        {.is_droid = is_droid, .player = arena::make_player(std::move(bot))});
+    return *this;
+  }
+
+  /// Returns our share of the score.
+  double play(const arena::Setup& setup, const arena::Observer& observer = {}) {
+    return arena::share(arena::run_battle(setup, sides_, observer), 0);
+  }
+
+  const Epicycle& us() const { return *us_; }
+
+ private:
+  std::vector<arena::Side> sides_;
+  const Epicycle* us_;
+};
+
+}  // namespace epicycle

@@ -1,0 +1,35 @@
+#include "bot/learning/mixture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "api/game/random.hpp"
+
+namespace epicycle {
+
+// The enemy fires left three times in four. We are on the left a tenth of the time, so most of the
+// bullets that we see are on the right.
+TEST(Mixture, FindsTheTrueWeightsThoughWeDodgeTheLikelierModel) {
+  const Settings settings = default_settings();
+  Mixture mixture(settings.danger, std::array{0.5, 0.5});
+  Random random(1);
+  for (int wave = 0; wave < 1000; ++wave) {
+    const bool we_are_left = random.chance(0.1);
+    const bool hit = random.chance(0.75) == we_are_left;
+    const std::array exposure{we_are_left ? 1.0 : 0.0, we_are_left ? 0.0 : 1.0};
+    mixture.learn(exposure, hit ? std::span<const double>(exposure) : std::span<const double>());
+    mixture.reweigh();
+  }
+  EXPECT_NEAR(mixture.weights()[0], 0.75, 0.06);
+}
+
+TEST(Mixture, AModelThatWeNeverTestKeepsOurRespect) {
+  const Settings settings = default_settings();
+  Mixture mixture(settings.danger, std::array{0.5, 0.5});
+  for (int wave = 0; wave < 100; ++wave) mixture.learn(std::array{0.0, 0.5}, {});
+  mixture.reweigh();
+  EXPECT_GT(mixture.weights()[0], 0.8);
+}
+
+}  // namespace epicycle

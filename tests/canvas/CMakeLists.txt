@@ -1,1 +1,0 @@
-epicycle_test(canvas SOURCES canvas_test.cpp LIBRARIES epicycle_canvas)

@@ -1,2 +1,0 @@
-epicycle_test(learning SOURCES knn_test.cpp mixture_test.cpp
-  LIBRARIES epicycle_brain)

@@ -1,1 +1,0 @@
-epicycle_test(server SOURCES official_test.cpp LIBRARIES epicycle_arena epicycle_test_support LABEL official)
