@@ -1,7 +1,6 @@
 #include "bot/brain/epicycle.hpp"
 
 #include "api/game/orders.hpp"
-#include "bot/brain/effort.hpp"
 #include "bot/models/table.hpp"
 #include "bot/tracking/plausible.hpp"
 
@@ -18,13 +17,11 @@ void Epicycle::start_game(const Game& game) {
   has_work_put_off_ = false;
   last_orders_ = {.radar_turn_rate = rules::max_radar_turn_rate};
   state_.emplace(game, models_);
-  retune(wanted_);
 }
 
 void Epicycle::retune(const Settings& settings) {
   on_spare_time();
-  wanted_ = settings;
-  settings_ = within_timeout(settings, state_->game.turn_timeout_us);
+  settings_ = settings;
 }
 
 void Epicycle::on_spare_time() {

@@ -19,7 +19,7 @@ namespace epicycle {
 class Epicycle final : public TunableBot, public NoteTaker {
  public:
   Epicycle(const Settings& settings, ModelTable models, std::uint64_t seed)
-      : wanted_(settings), settings_(settings), models_(models), random_(seed) {
+      : settings_(settings), models_(models), random_(seed) {
     start_game({});
   }
 
@@ -39,8 +39,6 @@ class Epicycle final : public TunableBot, public NoteTaker {
  private:
   bool is_news(const Tick& tick);
 
-  Settings wanted_;
-  /// Those, cut to the game's time for a turn. The parts of the bot refer to them.
   Settings settings_;
   ModelTable models_;
   Random random_;

@@ -10,7 +10,6 @@
 #include "bot/models/table.hpp"
 #include "bot/movement/pilot.hpp"
 #include "bot/team/radio.hpp"
-#include "bot/team/volley.hpp"
 
 namespace epicycle {
 
@@ -28,7 +27,6 @@ struct GameState {
   EnergyLedger energy_ledger;
   MeleeGunRecord melee_gun;
   std::vector<Pilot> melee_courses;
-  VolleyRecord volleys;
   std::map<BotId, OpponentRecord> opponents;
 };
 

@@ -37,8 +37,7 @@ Intent Round::play(const Tick& tick) {
   if (gun != Gun::none) work_gun(gun, scene, intent);
   if (intent.firepower > 0) last_shot_ = note_of(gun, tick);
   if (!game_.teammates.empty() && settings_.team.messages) {
-    intent.messages = Radio::send(
-        {game_.my_id, tick, movement.route(scene), volley_.target(), volley_.strike_turn()});
+    intent.messages = Radio::send({game_.my_id, tick, movement.route(scene)});
   }
   if (duel_ != nullptr) intent.std_out = duel_->take_announcement();
   if (tick.self.is_debugging) intent.debug_graphics = sketch(scene, movement.route(scene));
@@ -79,9 +78,6 @@ std::span<const Tick> Round::track(const Tick& tick) {
   if (settings_.team.messages) relayed = squad_.hear(state_.radio.listen(tick));
   tracker_.update(tick, relayed);
   known_ = squad_.survey(tick, tracker_);
-  volley_.observe(tick, relayed, known_, squad_.twin(tick));
-  if (volley_.target() != 0) known_.focus = volley_.target();
-
   target_ = choose_target(settings_.gun, tracker_.tracks(), tick, target_id_);
   scan_streak_ = target_ != nullptr && target_->scan_turn == tick.turn ? scan_streak_ + 1 : 0;
   if (target_ != nullptr) target_id_ = target_->id;
@@ -139,8 +135,7 @@ void Round::work_gun(Gun gun, const Scene& scene, Intent& intent) {
     return rules::drive(tick.self, intent.target_speed, 0).position;
   };
   if (gun == Gun::melee) {
-    melee_gun_.work(tick, known_, next_position(), volley_.order(tick, known_, next_position()),
-                    random_, intent);
+    melee_gun_.work(tick, known_, next_position(), random_, intent);
   } else {
     if (gun == Gun::duel) {
       duel_->work_gun(scene, next_position(), intent);

@@ -14,7 +14,6 @@
 #include "bot/movement/orbit.hpp"
 #include "bot/movement/patrol.hpp"
 #include "bot/team/squad.hpp"
-#include "bot/team/volley.hpp"
 #include "bot/tracking/tracker.hpp"
 
 namespace epicycle {
@@ -62,7 +61,6 @@ class Round {
 
   Tracker tracker_{settings_.tracker, game_.teammates};
   Squad squad_{settings_.team, game_};
-  Volley volley_{settings_, game_, state_.volleys};
   Crossfire crossfire_;
   std::map<BotId, Opponent> opponents_;
   Opponent* duel_ = nullptr;

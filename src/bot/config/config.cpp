@@ -7,6 +7,7 @@
 
 #include "bot/config/check.hpp"
 #include "bot/config/colors.hpp"
+#include "bot/config/dropped.hpp"
 #include "bot/config/error.hpp"
 #include "bot/config/nearest.hpp"
 
@@ -32,15 +33,6 @@ std::vector<Config::Item> program_items() {
         .meaning = "How much is logged to standard output. `--log-level` overrides it."},
        std::string("info")},
   };
-}
-
-// A key stays here for good once a release has had it, so that stored files and studies still open.
-std::vector<Setting> dropped_settings() {
-  return {
-      {.key = "power.silence_cost",
-       .fallback = 0.5,
-       .maximum = 10,
-       .meaning = "This key is dropped, since the bot no longer holds its fire to save energy."}};
 }
 
 double as_number(const Config::Item& item) {
@@ -85,10 +77,7 @@ Config::Config(std::span<const Setting> table) {
         {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, default_colors().*part});
   }
   for (Item& item : program_items()) items_.push_back(std::move(item));
-  for (Setting& setting : dropped_settings()) {
-    setting.is_advanced = setting.is_dropped = true;
-    items_.push_back({setting, default_value(setting)});
-  }
+  for (const Setting& key : dropped_settings()) items_.push_back({key, default_value(key)});
 }
 
 void Config::set(std::string_view key, Value value) {

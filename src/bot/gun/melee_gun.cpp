@@ -128,26 +128,25 @@ bool MeleeGun::will_aim(const Tick& tick) const {
   return !is_due(tick) && (turns <= 1 || std::ranges::count(early_turns, turns) > 0);
 }
 
-void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position,
-                    std::optional<FireOrder> order, Random& random, Intent& intent) {
+void MeleeGun::work(const Tick& tick, const KnownBots& known, Vec2 next_position, Random& random,
+                    Intent& intent) {
   const BotState& self = tick.self;
   if (is_due(tick)) {
     intent.firepower =
         affordable_power(settings_.power, aim_.power, self.energy, rules::start_energy);
   }
   if (will_aim(tick)) {
-    const double power = order ? order->power : choose_power(self, known);
+    const double power = choose_power(self, known);
     // With no shot to fire, the gun still follows the enemy.
     const Shot shot{tick.turn + std::max(hot_turns(tick), 1), next_position,
                     power > 0 ? power : rules::max_power};
-    std::span<const Track> enemies = known.enemies;
-    if (order) enemies = {std::ranges::find(enemies, order->target, &Track::id), 1};
-    if (const auto choice = choose_direction(self, known, enemies, shot)) {
+    if (const auto choice = choose_direction(self, known, shot)) {
       choice_ = *choice;
       const double error = random.uniform(-1, 1) * settings_.gun.jitter * half_width(choice_.range);
       aim_ = {hot_turns(tick) <= 1 && power > 0 ? shot.turn : 0, choice_.direction + error, power};
-      note_ = lone_note("play-it-forward", *std::ranges::find(enemies, choice_.target, &Track::id),
-                        aim_.direction);
+      note_ =
+          lone_note("play-it-forward",
+                    *std::ranges::find(known.enemies, choice_.target, &Track::id), aim_.direction);
     }
   }
   intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);
@@ -174,14 +173,13 @@ double MeleeGun::choose_power(const BotState& self, const KnownBots& known) cons
 
 std::optional<MeleeGun::Choice> MeleeGun::choose_direction(const BotState& self,
                                                            const KnownBots& known,
-                                                           std::span<const Track> enemies,
                                                            const Shot& shot) const {
   const MeleePower values(settings_, game_, self, known);
   // A bullet gets to an enemy only if it misses the nearer ones.
   Chances miss;
   miss.fill(1);
   Chances gain{};
-  const std::vector<const Track*> targets = nearest_fresh(settings_, enemies, shot);
+  const std::vector<const Track*> targets = nearest_fresh(settings_, known.enemies, shot);
   std::vector<Chances> chances;
   for (const Track* enemy : targets) {
     const TargetRecord& record = record_.targets.at(enemy->id);

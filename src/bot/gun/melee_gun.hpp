@@ -46,8 +46,8 @@ class MeleeGun {
   bool will_aim(const Tick& tick) const;
 
   /// Fills in the gun's part of `intent`.
-  void work(const Tick& tick, const KnownBots& known, Vec2 next_position,
-            std::optional<FireOrder> order, Random& random, Intent& intent);
+  void work(const Tick& tick, const KnownBots& known, Vec2 next_position, Random& random,
+            Intent& intent);
 
   /// Of the shot that it last chose.
   const ShotNote& note() const { return note_; }
@@ -74,7 +74,7 @@ class MeleeGun {
   int hot_turns(const Tick& tick) const;
   double choose_power(const BotState& self, const KnownBots& known) const;
   std::optional<Choice> choose_direction(const BotState& self, const KnownBots& known,
-                                         std::span<const Track> enemies, const Shot& shot) const;
+                                         const Shot& shot) const;
 
   const Settings& settings_;
   const Game& game_;

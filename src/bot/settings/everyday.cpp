@@ -134,8 +134,6 @@ const std::vector<Setting> everyday = {
   advised(for_surfing(needing(switched_on("team.messages"), ROW(number, team, press, 2.5, 0, 30,
       "In a team, `melee.greed` is multiplied by this, and draws the bots towards the one enemy that the team has chosen."))),
       "Raise it to make a team hunt one enemy from close by. Lower it to keep the bots' distance."),
-  needing(switched_on("team.messages"), ROW(flag, team, volley, true,
-      "Whether two Epicycles in a team try to kill a weak pair of enemies on the same turn. On servers before 1.4 that denies the second enemy the points for outliving the first.")),
   per_start(ROW(flag, team, droid, false,
       "Whether to join as a droid, which has 20 more energy and no radar, and so needs a teammate's scans. Two bots that share this config are never both droids.")),
 };

@@ -16,7 +16,7 @@ extern const std::vector<Setting> advanced;
 
 // Unless its row says otherwise. A melee ends in a duel, so what affects a duel affects all games.
 inline Setting::Games games_of(std::string_view section) {
-  if (section == "team" || section == "volley") return Setting::Games::team;
+  if (section == "team") return Setting::Games::team;
   if (section == "melee" || section == "risk") return Setting::Games::several_bots;
   return Setting::Games::all;
 }
@@ -33,7 +33,6 @@ inline Setting::Need switched_on(std::string_view flag) { return {{flag, {"true"
 inline std::vector<Setting::Need> needs_of(std::string_view key) {
   const std::string_view section = key.substr(0, key.find('.'));
   if (section == "surf" || section == "danger" || section == "risk") return {surfing()};
-  if (section == "volley") return {switched_on("team.messages"), switched_on("team.volley")};
   if (section != "shield") return {};
   std::vector needs{surfing(), auto_gun(), radar_lock()};
   if (key != "shield.enabled") needs.push_back(switched_on("shield.enabled"));

@@ -203,7 +203,6 @@ struct TeamSettings {
   bool messages;
   double focus;
   double press;
-  bool volley;
   bool droid;
   // Advanced.
   int dodging_turns;
@@ -218,26 +217,6 @@ struct TeamSettings {
   double least_health;
 };
 
-/// All advanced.
-struct VolleySettings {
-  double weak_ratio;
-  double safe_energy;
-  double least_success;
-  int prior_successes;
-  double widest_lead;
-  double lowest_floor;
-  double highest_floor;
-  double help_energy;
-  double least_damage;
-  double ripe_energy;
-  double standing_range;
-  double moving_range;
-  int cooling_turns;
-  int notice_turns;
-  int spare_turns;
-  double swap_distance;
-};
-
 struct Settings {
   TrackerSettings tracker;
   RadarSettings radar;
@@ -250,7 +229,6 @@ struct Settings {
   MeleeSettings melee;
   RiskSettings risk;
   TeamSettings team;
-  VolleySettings volley;
 };
 
 /// A droid knows only what it is told.

@@ -35,10 +35,6 @@ const TeamUpdate* Squad::word_from(BotId mate, const Tick& tick) const {
   return talks ? &found->second : nullptr;
 }
 
-const TeamUpdate* Squad::twin(const Tick& tick) const {
-  return mates_.size() == 1 ? word_from(mates_.front().id, tick) : nullptr;
-}
-
 KnownBots Squad::survey(const Tick& tick, const Tracker& tracker) {
   mates_.clear();
   for (const Track& mate : tracker.mates()) {

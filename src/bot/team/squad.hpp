@@ -29,9 +29,6 @@ class Squad {
   /// The bots that our radar is to keep fresh. None while one is to be found, or found dead.
   std::span<const Track> radar_targets(const Tick& tick, const Tracker& tracker);
 
-  /// The last update of our teammate, if there is just one left and it still talks.
-  const TeamUpdate* twin(const Tick& tick) const;
-
  private:
   const TeamUpdate* word_from(BotId mate, const Tick& tick) const;
   BotId choose_focus(const Tick& tick, const Tracker& tracker) const;

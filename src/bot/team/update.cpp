@@ -9,7 +9,7 @@
 
 namespace epicycle {
 
-const std::string_view update_opening = "\"epicycle 1";
+const std::string_view update_opening = "\"epicycle 2";
 
 namespace {
 
@@ -95,8 +95,6 @@ void transfer(auto& io, auto& update) {
   io(tick.self.is_droid);
   io(tick.self.enemy_count);
   io(tick.self.gun_heat, coarse);
-  io(update.target);
-  io(update.strike_turn);
   for (auto& waypoint : update.route.points) point(waypoint);
   io.list(tick.bullets, most_others, bullet);
   io.list(tick.events.scans, most_scans, [&](auto& scan) {

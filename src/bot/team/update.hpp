@@ -19,9 +19,6 @@ struct TeamUpdate {
   Tick tick{};
   /// Its plan, which begins on the tick's turn.
   Route route{};
-  /// Its part in a volley: the enemy that it has taken on, and the turn on which to kill.
-  BotId target = 0;
-  int strike_turn = 0;
 };
 
 /// A JSON string that holds a version and a list of whole numbers. Long lists of events are cut, so

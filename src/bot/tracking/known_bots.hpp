@@ -25,12 +25,6 @@ struct FriendlyBullet : Flight {
   int id = 0;
 };
 
-/// A shot that the team has settled on. With no power, the gun only follows the target.
-struct FireOrder {
-  BotId target = 0;
-  double power = 0;
-};
-
 struct KnownBots {
   std::span<const Track> enemies{};
   std::span<const Mate> mates{};

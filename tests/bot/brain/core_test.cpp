@@ -3,7 +3,6 @@
 
 #include <cstdio>
 
-#include "bot/brain/effort.hpp"
 #include "bot/brain/match.hpp"
 
 namespace epicycle {
@@ -210,20 +209,6 @@ TEST(Epicycle, EverNewEnemyIdsDoNotPileUp) {
     tick.events.scans.clear();
     ASSERT_LE(bot.tracks().size(), 600U);
   }
-}
-
-TEST(Effort, AVeryShortTurnGetsSmallerSearchesThatStillWin) {
-  const Settings usual = without_shield();
-  EXPECT_EQ(within_timeout(usual, 5'000).surf.beam, usual.surf.beam);
-  EXPECT_LT(within_timeout(usual, 2'000).surf.beam, usual.surf.beam);
-  EXPECT_EQ(within_timeout(usual, 1'000).surf.waves, 1);
-
-  const auto share = [&](int timeout_us) {
-    return Match(usual).against("gf-basic").play({.rounds = 4, .turn_timeout_us = timeout_us});
-  };
-  const double hurried = share(1'000);
-  EXPECT_NE(hurried, share(30'000));
-  EXPECT_GT(hurried, 70);
 }
 
 TEST_P(EitherProfile, AnswersAnAbsurdTickWithAFiniteIntent) {

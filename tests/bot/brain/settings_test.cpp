@@ -53,7 +53,7 @@ TEST(Settings, ThoseForOtherGamesAndModesChangeNothing) {
       {"movement.mode=orbit"},
       {"gun.mode=head_on", "surf.anti_ram=false"},
       {"radar.mode=spin", "team.messages=false"},
-      {"radar.mode=lock", "gun.mode=circular", "movement.mode=orbit", "team.volley=false"}};
+      {"radar.mode=lock", "gun.mode=circular", "movement.mode=orbit"}};
   for (const std::vector<std::string>& profile : profiles) {
     Config config(settings_table());
     for (const std::string& assignment : profile) {

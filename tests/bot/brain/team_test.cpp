@@ -172,19 +172,4 @@ TEST(Team, SevenWithAStrangerAmongThemKeepToFourMessagesATurn) {
   EXPECT_EQ(record.most_messages, 4U);
 }
 
-TEST(Team, AWeakPairDiesOnOneTurnOnlyWhereThatDeniesItPoints) {
-  const auto double_kills = [](const arena::Server& server) {
-    Match match(default_settings());
-    int count = 0;
-    match.joined_by(twin()).against("duck").joined_by(sparring_bot("duck", 3));
-    match.play(
-        {.field = {800, 800}, .rounds = 10, .server = server}, [&](const arena::World& world) {
-          count += world.round_over && world.tanks[2].in_play && world.tanks[3].in_play ? 1 : 0;
-        });
-    return count;
-  };
-  EXPECT_GE(double_kills(arena::server_1_1), 8);
-  EXPECT_LE(double_kills(arena::server_1_4), 2);
-}
-
 }  // namespace epicycle

@@ -19,7 +19,7 @@ class MeleeGunTest : public testing::Test {
   }
 
   /// Plays until the gun fires, and returns its direction then.
-  std::optional<double> first_shot(std::optional<FireOrder> order = {}) {
+  std::optional<double> first_shot() {
     tick.self.enemy_count = static_cast<int>(enemies.size());
     const KnownBots known{.enemies = enemies, .mates = mates};
     for (tick.turn = 1; tick.turn < 20; ++tick.turn) {
@@ -27,7 +27,7 @@ class MeleeGunTest : public testing::Test {
         enemy = start_track({rules::drive(enemy, enemy.speed, 0), enemy.id, 100}, tick.turn);
       Intent intent;
       gun.observe({tick}, known);
-      gun.work(tick, known, us, order, random, intent);
+      gun.work(tick, known, us, random, intent);
       power = intent.firepower;
       if (power > 0) return relative_angle(tick.self.gun_direction);
       tick.self.gun_direction += intent.gun_turn_rate;
@@ -110,14 +110,6 @@ TEST_F(MeleeGunTest, KeepsToTheJitterAndTheTolerance) {
   const double error = std::abs(first_shot().value() - 23);
   EXPECT_GT(error, 0.01);
   EXPECT_LT(error, 6.9);
-}
-
-TEST_F(MeleeGunTest, ObeysTheTeamsOrder) {
-  add_enemy(-40, 450);
-  add_enemy(40, 150);
-  EXPECT_FALSE(first_shot(FireOrder{enemies[0].id, 0}));
-  EXPECT_NEAR(first_shot(FireOrder{enemies[0].id, 0.7}).value(), -40, 0.5);
-  EXPECT_EQ(power, 0.7);
 }
 
 }  // namespace epicycle

@@ -7,9 +7,7 @@ namespace {
 
 TeamUpdate update_on(int turn, std::size_t events = 1) {
   TeamUpdate update{.tick = {.round = 1, .turn = turn, .self = {{{123.456, 300}, 45, -8}, 77.1}},
-                    .route = Route::standing({200, 300}),
-                    .target = 7,
-                    .strike_turn = 99};
+                    .route = Route::standing({200, 300})};
   const Bullet bullet{
       .owner = 2, .power = 2.99, .position = {555.555, 444.444}, .direction = 359.9};
   update.tick.bullets.assign(events, bullet);
@@ -31,7 +29,6 @@ TEST(TeamUpdate, CarriesEnergyExactlyEnoughToInferShots) {
   EXPECT_EQ(heard.tick.events.hits.at(0).victim_energy, -15.93);
   EXPECT_EQ(heard.route.turn, 5);
   EXPECT_EQ(heard.route.at(20), (Vec2{200, 300}));
-  EXPECT_EQ(heard.strike_turn, 99);
 }
 
 TEST(TeamUpdate, FitsEveryServersLimitHoweverBusyTheTurn) {

@@ -1,0 +1,44 @@
+#include "bot/config/dropped.hpp"
+
+namespace epicycle {
+
+std::vector<Setting> dropped_settings() {
+  using enum Setting::Kind;
+  const auto dropped = [](std::string_view key, Setting::Kind kind, double default_value,
+                          double minimum, double maximum, std::string_view reason) {
+    return Setting{.key = key,
+                   .kind = kind,
+                   .fallback = default_value,
+                   .minimum = minimum,
+                   .maximum = maximum,
+                   .meaning = reason,
+                   .is_advanced = true,
+                   .is_dropped = true};
+  };
+  constexpr std::string_view silence =
+      "This key is dropped, since the bot no longer holds its fire to save energy.";
+  constexpr std::string_view volley =
+      "This key is dropped with the volley, which exploited a scoring that ended with server 1.4.";
+  return {
+      dropped("power.silence_cost", number, 0.5, 0, 10, silence),
+      dropped("team.volley", flag, 1, 0, 1, volley),
+      dropped("volley.weak_ratio", number, 0.15, 0, 1, volley),
+      dropped("volley.safe_energy", number, 40, 0, 100, volley),
+      dropped("volley.least_success", number, 0.25, 0, 1, volley),
+      dropped("volley.prior_successes", integer, 2, 1, 20, volley),
+      dropped("volley.widest_lead", number, 30, 0, 100, volley),
+      dropped("volley.lowest_floor", number, 8, 1, 15, volley),
+      dropped("volley.highest_floor", number, 30, 15, 100, volley),
+      dropped("volley.help_energy", number, 45, 0, 120, volley),
+      dropped("volley.least_damage", number, 1.5, 0.4, 10, volley),
+      dropped("volley.ripe_energy", number, 14, 1, 16, volley),
+      dropped("volley.standing_range", number, 400, 50, 1000, volley),
+      dropped("volley.moving_range", number, 200, 50, 1000, volley),
+      dropped("volley.cooling_turns", integer, 3, 1, 16, volley),
+      dropped("volley.notice_turns", integer, 5, 2, 20, volley),
+      dropped("volley.spare_turns", integer, 2, 0, 10, volley),
+      dropped("volley.swap_distance", number, 60, 0, 500, volley),
+  };
+}
+
+}  // namespace epicycle
