@@ -1,26 +1,22 @@
+// The movement for turns on which no enemy is known.
 #pragma once
 
-#include <vector>
+#include <cstddef>
+#include <optional>
 
 #include "bot/movement/movement.hpp"
 
 namespace epicycle {
 
-/// Goes looking for enemies, in a field that is larger than the radar can see. It heads wherever
-/// the radar would sweep the most new ground for the least driving.
+/// Goes looking for enemies, since a field can be larger than the radar's range. It drives laps of
+/// a rectangle, starting at the nearest corner. It lasts for a round.
 class Patrol final : public Movement {
  public:
   Intent drive(const Scene& scene) override;
 
  private:
-  Vec2 choose_goal(const Scene& scene) const;
-
-  /// The points of a grid that have not been within the radar's range.
-  std::vector<Vec2> unswept_;
-  /// Whether the centre has been put back among them, for the bots that drive there.
-  bool has_centre_ = false;
-  Vec2 goal_;
-  int replan_turn_ = 0;
+  /// The corner of the rectangle that we are driving to.
+  std::optional<std::size_t> corner_;
 };
 
 }  // namespace epicycle

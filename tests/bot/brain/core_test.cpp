@@ -99,8 +99,8 @@ TEST(Patrol, FindsAStandingEnemyOrARammerInALargeField) {
     return found;
   };
   EXPECT_EQ(rounds_found(4000, "duck"), 200);
-  EXPECT_GE(rounds_found(5000, "duck"), 180);
-  EXPECT_GE(rounds_found(5000, "rammer"), 180);
+  EXPECT_GE(rounds_found(5000, "duck"), 185);
+  EXPECT_GE(rounds_found(5000, "rammer"), 190);
 }
 
 TEST_P(EitherProfile, ThePreferredDistanceDecidesTheRange) {
