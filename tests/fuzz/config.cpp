@@ -2,6 +2,7 @@
 
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"
@@ -22,11 +23,10 @@ bool play_with_config(std::string_view input) {
   const std::string printed = config_text(*config);
   require(config_text(with_text(defaults, printed)) == printed, "a printed config reads back");
 
-  Settings settings{};
-  config->store(settings);
+  const Settings settings = settings_of(*config);
   CheckedBot bot(make_epicycle(settings, 1));
   const std::array battles{&real_duel(), &real_melee(), &real_team_game()};
-  const Testimony& battle = *battles.at(input.size() % battles.size());
+  const RecordedTicks& battle = *battles.at(input.size() % battles.size());
   bot.start_game(battle.game);
   // The first shots fall on turn 31.
   for (const Tick& tick : ticks_of(battle, 27, 10)) bot.play(tick);

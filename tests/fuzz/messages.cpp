@@ -27,7 +27,8 @@ std::string take_log() {
   return std::move(log).str();
 }
 
-std::string script(const Testimony& battle, std::size_t first, std::size_t count, bool is_watched) {
+std::string script(const RecordedTicks& battle, std::size_t first, std::size_t count,
+                   bool is_watched) {
   std::string lines = protocol::encode(battle.game) + '\n';
   for (Tick tick : ticks_of(battle, first, count)) {
     tick.self.is_debugging = is_watched;
@@ -65,8 +66,8 @@ std::vector<std::string> message_seeds() {
                     captured("GameStartedEventForBot") + '\n' + captured("TickEventForBot") +
                     " \n" + message.dump() + '\n');
   }
-  for (const Testimony* battle : {&real_duel(), &real_melee(), &real_team_game()}) {
-    for (std::size_t first = 25; first < witnessed_turns; first += 20) {
+  for (const RecordedTicks* battle : {&real_duel(), &real_melee(), &real_team_game()}) {
+    for (std::size_t first = 25; first < recorded_turns; first += 20) {
       seeds.push_back(script(*battle, first, 8, /*is_watched=*/first > busy_turn));
     }
     seeds.push_back(script(*battle, 25, 45, /*is_watched=*/false));

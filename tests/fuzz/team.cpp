@@ -29,13 +29,13 @@ std::vector<TeamMessage> take_turns_messages(std::string_view& input) {
 }  // namespace
 
 bool play_team_messages(std::string_view input) {
-  const Testimony& battle = real_team_game();
+  const RecordedTicks& battle = real_team_game();
   const std::size_t first =
       static_cast<std::size_t>(whole_number(take_part(input))) % battle.ticks.size();
   CheckedBot bot(default_epicycle(1));
   bot.start_game(battle.game);
   bool has_heard = false;
-  for (Tick tick : ticks_of(battle, first, witnessed_turns)) {
+  for (Tick tick : ticks_of(battle, first, recorded_turns)) {
     if (input.empty()) break;
     tick.events.messages = take_turns_messages(input);
     tick.self.is_debugging = first % 2 == 1;
@@ -47,7 +47,7 @@ bool play_team_messages(std::string_view input) {
 
 std::vector<std::string> team_seeds() {
   std::vector<std::string> seeds{"1\n2\tPoint\t{\"x\": 123.2, \"y\": 231.3}\n3\t\t\n"};
-  for (std::size_t first = 0; first < witnessed_turns - 15; first += 15) {
+  for (std::size_t first = 0; first < recorded_turns - 15; first += 15) {
     for (const std::size_t count : {3, 15}) {
       std::string& seed = seeds.emplace_back(std::to_string(first) + '\n');
       for (const Tick& tick : ticks_of(real_team_game(), first, count)) {

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <utility>
 
-#include "bot/learning/model_set.hpp"
-#include "bot/tracking/duel.hpp"
+#include "bot/duel/duel.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/waves/model_set.hpp"
 
 namespace epicycle::fit {
 namespace {
 
 using arena::report::RecordedSeat;
 
-// A shot is asked about in proportion to its damage, and so about every second one of power 2.
+// A query is made each time that shots add up to this much damage, or of about every second shot of
+// power 2.
 constexpr double damage_a_query = 18;
 // A target that we hit this many times as often as a random gun would is beaten by any weights. It
 // would only draw one of the guns away from the surfers.
@@ -21,7 +23,7 @@ constexpr int scan_turns = 4;
 constexpr int scans_a_query = 12;
 
 // A bullet is a point, but a forecast that is off by half a bot still helps to dodge it.
-Span near_bullet(const Wave& wave, const Bullet& bullet) {
+FactorRange near_bullet(const Wave& wave, const Bullet& bullet) {
   const double factor = wave.factor_along(bullet.direction);
   const double margin = wave.half_width();
   return {factor - margin, factor + margin};
@@ -44,7 +46,7 @@ class DuelLog {
         fixed_(models, Role::danger, settings_) {
     for (std::size_t i = 0; i < std::min(ours.rounds.size(), theirs.rounds.size()); ++i) {
       Enemy enemy(game_, theirs.game.my_id, its_shots_, our_shots_);
-      Duel duel(enemy, record_);
+      Duel duel(settings_, enemy, record_);
       const std::vector<Tick>& ticks = ours.rounds[i].ticks;
       const std::vector<Tick>& its_ticks = theirs.rounds[i].ticks;
       for (std::size_t t = 0; t < std::min(ticks.size(), its_ticks.size()); ++t, ++now_) {
@@ -100,42 +102,43 @@ class DuelLog {
     dangers.queries.push_back(std::move(query));
   }
 
-  Settings settings_ = default_settings();
+  Settings settings_;
   const Game& game_;
   ModelTable models_;
   ModelSet fixed_;
-  ShotRecord its_shots_;
-  ShotRecord our_shots_;
+  ShooterRecord its_shots_;
+  ShooterRecord our_shots_;
   DuelRecord record_{settings_};
   std::int64_t now_ = 0;
   double our_damage_ = 0;
   double its_damage_ = 0;
 };
 
-Vec2 nearest_rival(std::span<const RecordedSeat> seats, const RecordedSeat& target,
-                   std::size_t round, std::size_t t) {
-  const Vec2 position = target.rounds[round].ticks[t].self.position;
-  Vec2 nearest{1e9, 1e9};
+// Returns where the bots other than `target` are on one tick of a round.
+std::vector<Vec2> rivals_of(std::span<const RecordedSeat> seats, const RecordedSeat& target,
+                            std::size_t round, std::size_t t) {
+  std::vector<Vec2> rivals;
   for (const RecordedSeat& seat : seats) {
-    if (&seat == &target || round >= seat.rounds.size() || t >= seat.rounds[round].ticks.size())
-      continue;
-    const Vec2 rival = seat.rounds[round].ticks[t].self.position;
-    if (distance(rival, position) < distance(nearest, position)) nearest = rival;
+    const bool is_alive = round < seat.rounds.size() && t < seat.rounds[round].ticks.size();
+    if (&seat != &target && is_alive) rivals.push_back(seat.rounds[round].ticks[t].self.position);
   }
-  return nearest;
+  return rivals;
 }
 
 // The melee gun replays paths. For the fit, a wave from the nearest rival stands in for a path.
 WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& target,
                   ModelTable models) {
   WaveSet set{target.name, Role::melee_gun};
-  ShotRecord shots;
+  ShooterRecord shots;
   std::int64_t now = 0;
   for (std::size_t round = 0; round < target.rounds.size(); ++round) {
     WaveLog log(target.game, shots);
     const std::vector<Tick>& ticks = target.rounds[round].ticks;
     for (std::size_t t = 0; t < ticks.size(); ++t, ++now) {
-      log.advance(ticks[t].turn, nearest_rival(seats, target, round, t), ticks[t].self, {});
+      const std::vector<Vec2> rivals = rivals_of(seats, target, round, t);
+      if (rivals.empty()) continue;
+      const Vec2 rival = nearest_rival(ticks[t].self.position, rivals.front(), rivals);
+      log.advance(ticks[t].turn, rival, ticks[t].self, std::nullopt);
       for (Wave wave : log.passed()) {
         if (wave.turn % scan_turns != 0) continue;
         wave.features.set(feature("between_shots"), 0);

@@ -1,4 +1,5 @@
-// What the bot could have learned in a battle, kept so that it can be learned again in other ways.
+// Reads from a recorded battle the waves that the bot could have learned from, so that they can be
+// learned again with other weights.
 #pragma once
 
 #include <cstdint>
@@ -8,38 +9,41 @@
 #include <vector>
 
 #include "arena/report/seats.hpp"
-#include "bot/learning/wave_model.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/waves/wave_model.hpp"
 
 namespace epicycle::fit {
 
 /// A wave, and what happened on it.
 struct Sample {
   Features features;
-  Span reach;
+  FactorRange reach;
   /// The guess factors that count as right.
-  Span answer;
-  /// In turns of the whole battle: when it became known, or when a query had to be answered.
+  FactorRange answer;
+  /// The turn of the whole battle on which the answer became known, or on which a query had to be
+  /// answered.
   std::int64_t time;
 };
 
+/// A wave on which the models are tested.
 struct Query : Sample {
   /// The chance that each model of the table gives to the answer. It is 0 for other roles, and at
   /// first for the models that are fitted.
   std::vector<double> chances{};
 };
 
-/// One opponent, for the models of one role. A gun is asked where the enemy went on our shots, and
-/// a danger model where the enemy's bullets really flew.
+/// The waves of one opponent, for the models of one role. A gun is asked where the enemy went on
+/// our shots, and a danger model where the enemy's bullets really flew.
 struct WaveSet {
   std::string opponent;
   Role role;
-  /// All are in order of time.
+  /// Samples and queries are in order of time.
   std::map<LearnsFrom, std::vector<Sample>> samples{};
   std::vector<Query> queries{};
 };
 
-/// The waves of a recorded game whose first bot is ours: those of a duel for the guns and the
-/// danger models, and those of any other game for the melee gun.
+/// Returns the waves of a recorded game whose first bot is ours: those of a duel for the guns and
+/// the danger models, and those of any other game for the melee gun.
 std::vector<WaveSet> log_battle(std::span<const arena::report::RecordedSeat> seats,
                                 ModelTable models);
 

@@ -5,10 +5,9 @@
 #include <iterator>
 #include <limits>
 #include <memory>
+#include <nlopt.hpp>
 #include <stdexcept>
 #include <vector>
-
-#include <nlopt.hpp>
 
 #include "fit/loss.hpp"
 #include "fit/mix.hpp"
@@ -23,15 +22,15 @@ constexpr int most_passes = 40;
 // again.
 constexpr int evaluations_a_step = 12;
 constexpr double longest_step = 0.6;
-// What a unit of an axis's weight must gain, in nats, and the least part of all the weight that is
-// worth an axis's time in the search.
+// A unit of an axis's weight must gain this much, in nats.
 constexpr double price_of_weight = 0.0001;
+// An axis with less than this fraction of all the weight is not worth its time in the search.
 constexpr double lightest_axis = 0.015;
-
 // This much of the priors is spread evenly, so that a gun of a rare kind is still soon recognised.
 constexpr double even_part = 0.35;
 
-// With the rest of each set's mix as it stands.
+// Has one model answer the queries, and returns its cases, with the rest of each set's mix as it
+// stands.
 std::vector<Case> answer_by(ModelTable models, std::size_t index, std::span<WaveSet> sets) {
   std::vector<Case> all;
   for (WaveSet& set : sets) {

@@ -1,5 +1,5 @@
-// In each of these there is at least one set, and all are of one role. The models of other roles
-// are left alone.
+// Fits the models' weights and priors to sets of waves. Each function takes at least one set, all
+// of one role, and leaves the models of other roles alone.
 #pragma once
 
 #include <span>
@@ -16,7 +16,8 @@ double answer_queries(ModelTable models, std::span<WaveSet> sets);
 /// them. Returns how many passes that took.
 int fit_models(std::span<ModelSpec> models, std::span<WaveSet> sets);
 
-/// A prior is mostly the weight that the model earns on average. The queries must be answered.
+/// Sets each model's prior, mostly to the weight that it earns on average. The queries must have
+/// been answered.
 void fit_priors(std::span<ModelSpec> models, std::span<const WaveSet> sets);
 
 }  // namespace epicycle::fit

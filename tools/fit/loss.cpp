@@ -13,8 +13,8 @@ namespace {
 
 using Levels = std::array<float, Features::top_level + 1>;
 
-// KnnModel::predict with no rounding, one case at a time, and the way back from its answer to the
-// parameters.
+// Does what KnnModel::predict does, but with no rounding and for one case at a time. It can also
+// work back from the answer to the slope of each parameter.
 class Forecaster {
  public:
   explicit Forecaster(const KnnWeights& weights) : weights_(weights) {
@@ -40,7 +40,7 @@ class Forecaster {
   void add_slope(const Case& asked, double right, double scale, Parameters& slope) {
     const Density by_vote = slope_by_vote(asked.query->answer, right, scale, slope);
     float by_floor = 0;
-    for (const auto& [distance, neighbour, nearness, factor] : ballots_) {
+    for (const auto& [distance, neighbour, nearness, factor] : cast_votes_) {
       const auto [upper, bin] = Density::Split(factor);
       const float rise = by_vote[bin + 1] - by_vote[bin];
       if (std::abs(factor) < factor_limit - bin_width) {
@@ -73,7 +73,7 @@ class Forecaster {
   }
 
  private:
-  struct Ballot {
+  struct Vote {
     float distance = 0;
     const Case::Neighbour* neighbour = nullptr;
     float nearness = 0;
@@ -85,7 +85,7 @@ class Forecaster {
     for (std::size_t i = 0; i < feature_count; ++i) {
       query[i] = coordinates_[i][asked.query->features.levels[i]];
     }
-    ballots_.clear();
+    cast_votes_.clear();
     float least = 1e9F;
     for (const Case::Neighbour& neighbour : asked.neighbours) {
       std::array<float, 4> sums{static_cast<float>(weights_.recency) *
@@ -94,25 +94,25 @@ class Forecaster {
       for (std::size_t i = 0; i < feature_count; ++i) {
         sums[i % sums.size()] += std::abs(coordinates_[i][neighbour.features.levels[i]] - query[i]);
       }
-      ballots_.push_back({std::reduce(sums.begin(), sums.end()), &neighbour});
-      least = std::min(least, ballots_.back().distance);
+      cast_votes_.push_back({std::reduce(sums.begin(), sums.end()), &neighbour});
+      least = std::min(least, cast_votes_.back().distance);
     }
     const auto nearness = [&](float distance) {
       return std::exp(std::max(least - distance, -20.0F));
     };
     floor_ = {};
-    if (ballots_.size() > asked.count) {
-      const auto last = ballots_.begin() + static_cast<std::ptrdiff_t>(asked.count);
-      std::ranges::nth_element(ballots_, last, {}, &Ballot::distance);
+    if (cast_votes_.size() > asked.count) {
+      const auto last = cast_votes_.begin() + static_cast<std::ptrdiff_t>(asked.count);
+      std::ranges::nth_element(cast_votes_, last, {}, &Vote::distance);
       floor_ = {last->distance, last->neighbour, nearness(last->distance + 0.01F)};
-      ballots_.resize(asked.count);
+      cast_votes_.resize(asked.count);
     }
     votes_ = {};
-    for (Ballot& ballot : ballots_) {
-      ballot.nearness = nearness(ballot.distance);
-      ballot.factor = ballot.neighbour->factor * std::exp(static_cast<float>(weights_.scaling) *
-                                                          ballot.neighbour->log_stretch);
-      votes_.add(ballot.factor, ballot.nearness - floor_.nearness);
+    for (Vote& vote : cast_votes_) {
+      vote.nearness = nearness(vote.distance);
+      vote.factor = vote.neighbour->factor *
+                    std::exp(static_cast<float>(weights_.scaling) * vote.neighbour->log_stretch);
+      votes_.add(vote.factor, vote.nearness - floor_.nearness);
     }
   }
 
@@ -133,8 +133,8 @@ class Forecaster {
     for (std::size_t i = 0; i < feature_count; ++i) by_coordinate_[i][theirs.levels[i]] += pulls[i];
   }
 
-  // Back through the sharpening and the blur, whose own slopes are added on the way.
-  Density slope_by_vote(Span answer, double right, double scale, Parameters& slope) const {
+  // Works back through the sharpening and the blur, whose own slopes are added on the way.
+  Density slope_by_vote(FactorRange answer, double right, double scale, Parameters& slope) const {
     Density outside = forecast_;
     outside.clear(answer);
     Density by_blurred;
@@ -160,10 +160,10 @@ class Forecaster {
   const KnnWeights& weights_;
   std::array<Levels, feature_count> coordinates_{};
   std::array<Levels, feature_count> by_coordinate_{};
-  /// Of the last case.
-  std::vector<Ballot> ballots_;
-  /// The first to be left out, if any was.
-  Ballot floor_;
+  /// The members from here on describe the last case.
+  std::vector<Vote> cast_votes_;
+  /// The nearest neighbour that was left out, if any was.
+  Vote floor_;
   std::array<float, feature_count> by_query_{};
   Density votes_;
   float total_ = 0;

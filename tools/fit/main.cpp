@@ -1,7 +1,7 @@
-// Usage: epicycle-fit MODELS_FOLDER TRAINING_FOLDER LEFT_OUT_FOLDER
+// Usage: epicycle-fit OUTPUT_FILE TRAINING_FOLDER LEFT_OUT_FOLDER
 //
-// Fits the models of the table to the recordings in the second folder, and rewrites fitted.cpp and
-// the priors of table.cpp in the first. It prints the loss on those of the third.
+// Fits the models of the table to the recordings in the training folder, and writes the result in
+// the form of src/bot/models/fitted.cpp. It prints the loss on the recordings that were left out.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,13 +14,12 @@
 #include <stdexcept>
 #include <thread>
 
-#include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
 #include "arena/tournament/parallel.hpp"
 #include "bot/models/table.hpp"
+#include "fit/fitted_file.hpp"
 #include "fit/fitter.hpp"
 #include "fit/mix.hpp"
-#include "fit/source_text.hpp"
 
 namespace epicycle::fit {
 namespace {
@@ -39,8 +38,8 @@ void for_each_index(std::size_t count, auto job) {
   });
 }
 
-// Every feature alike. The fit starts from these, so that its result does not depend on the numbers
-// that it replaces.
+// Returns the models with every feature weighted alike. The fit starts from these, so that its
+// result does not depend on the numbers that it replaces.
 std::vector<ModelSpec> plain_models() {
   std::vector<ModelSpec> models(model_table().begin(), model_table().end());
   for (ModelSpec& model : models) {
@@ -101,8 +100,7 @@ std::string fit_role(std::string_view name, std::span<ModelSpec> models,
   return text;
 }
 
-void run(const fs::path& folder, const fs::path& training_folder, const fs::path& left_out_folder) {
-  const std::string table = os::read_file(folder / "table.cpp", std::size_t{1} << 20);
+void run(const fs::path& output, const fs::path& training_folder, const fs::path& left_out_folder) {
   std::vector<ModelSpec> models = plain_models();
   SetsByRole training = read_folder(training_folder, models);
   SetsByRole left_out = read_folder(left_out_folder, models);
@@ -114,15 +112,14 @@ void run(const fs::path& folder, const fs::path& training_folder, const fs::path
   });
   fmt::print("{:10} {:30} {:>7} {:>7}  (loss, in nats a wave)\n{}", "models", "opponents", "plain",
              "fitted", fmt::join(reports, ""));
-  os::write_file(folder / "table.cpp", with_priors(table, models));
-  os::write_file(folder / "fitted.cpp", fitted_text(models));
+  os::write_file(output, fitted_text(models));
 }
 
 }  // namespace
 }  // namespace epicycle::fit
 
 int main(int argc, char** argv) try {
-  if (argc != 4) throw std::invalid_argument("give three folders, or use scripts/fit");
+  if (argc != 4) throw std::invalid_argument("give a file and two folders, or use scripts/fit");
   epicycle::fit::run(argv[1], argv[2], argv[3]);
   return 0;
 } catch (const std::exception& error) {

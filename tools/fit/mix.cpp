@@ -14,7 +14,7 @@ double even_chance(const Query& query) {
 
 }  // namespace
 
-// By expectation and maximisation.
+// This is the expectation-maximisation algorithm.
 Mix::Mix(const WaveSet& set) {
   const std::size_t models = set.queries.front().chances.size();
   weights.assign(models, 1.0 / static_cast<double>(models));

@@ -1,4 +1,4 @@
-// How the models of one role share out one opponent.
+// Finds the mixture of the models of one role that explains one opponent best.
 #pragma once
 
 #include <vector>
@@ -8,13 +8,13 @@
 namespace epicycle::fit {
 
 struct Mix {
-  /// The best weights for the set's queries, by their chances as they stand.
+  /// Finds the best weights for the set's queries, by their chances as they stand.
   explicit Mix(const WaveSet& set);
 
-  /// The chance that it gives to a query's answer.
+  /// Returns the chance that the mixture gives to a query's answer.
   double chance(const Query& query) const;
 
-  /// For each model of the table. They add up to 1.
+  /// There is a weight for each model of the table, and they add up to 1.
   std::vector<double> weights;
   /// The mean of -log(chance of the answer / its chance under an even spread), in nats. It is below
   /// 0 for models that know anything.

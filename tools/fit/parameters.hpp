@@ -6,7 +6,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "bot/learning/knn_weights.hpp"
+#include "bot/learning/metric.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle::fit {
 

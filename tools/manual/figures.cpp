@@ -1,9 +1,11 @@
-#include <vector>
-
 #include <fmt/format.h>
 
+#include <vector>
+
 #include "bot/learning/density.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/tracking/escape.hpp"
+#include "bot/waves/wave.hpp"
 #include "epicycle/circular.hpp"
 #include "manual/manual.hpp"
 
@@ -85,13 +87,13 @@ std::string wave_figure() {
                   .speed = bullet_speed,
                   .axis = {1, 0},
                   .range = 290,
-                  .unit = open_escape_angle(bullet_speed)};
+                  .degrees_per_factor = open_escape_angle(bullet_speed)};
   const auto at = [&](double factor, double radius) {
     return wave.source + unit_vector(wave.direction_at(factor)) * radius;
   };
   const Vec2 start = at(0, wave.range);
   const Vec2 end = at(0.55, wave.range);
-  const Span hit = wave.cover(end);
+  const FactorRange hit = wave.cover(end);
   Density visits = Density::around(0.55, 0.12);
   visits.add(Density::around(-0.4, 0.2), 0.6);
 

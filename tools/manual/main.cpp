@@ -9,7 +9,8 @@
 #include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
 #include "bot/config/file.hpp"
-#include "bot/config/generated.hpp"
+#include "bot/config/schema.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "manual/manual.hpp"
 
@@ -20,11 +21,11 @@ int main(int argc, char** argv) try {
   const std::pair<const char*, std::string> files[] = {
       {"config/default.json", config_text(defaults)},
       {"config/schema.json", schema_text(defaults)},
-      {"src/bot/main/starter_config.json", starter_text(defaults)},
+      {"src/bot/main/starter_config.json", manual::starter_config(defaults)},
       {"src/bot/main/circular_config.json",
-       starter_text(with_file(defaults, "config/circular.json"))},
-      {"docs/settings.md", reference_text(defaults)},
-      {"docs/advanced-settings.md", advanced_reference_text(defaults)},
+       manual::starter_config(with_file(defaults, "config/circular.json"))},
+      {"docs/settings.md", manual::everyday_settings_page(defaults)},
+      {"docs/advanced-settings.md", manual::advanced_settings_page(defaults)},
       {"docs/models.md", manual::models_page()},
       {"docs/intercept.svg", manual::intercept_figure()},
       {"docs/wave.svg", manual::wave_figure()}};

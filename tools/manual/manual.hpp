@@ -1,15 +1,26 @@
-// The parts of the manual that the bot's own code works out.
+// The files of the repository that are worked out from the bot's own code.
 #pragma once
 
 #include <string>
 
+#include "bot/config/config.hpp"
+#include "bot/main/identity.hpp"
+
 namespace epicycle::manual {
 
-/// The tables of models and features, in Markdown.
+/// Returns the reference pages of the settings, in Markdown.
+std::string everyday_settings_page(const Config& defaults);
+std::string advanced_settings_page(const Config& defaults);
+
+/// Returns the `config.json` that a bot is shipped with, to play as `profile` does. It shows the
+/// everyday keys, each with its meaning and its default.
+std::string starter_config(const Config& profile);
+
+/// Returns the tables of models and features, in Markdown.
 std::string models_page();
-/// One shot at a turning bot, in SVG.
+/// Returns a picture of one shot at a turning bot, in SVG.
 std::string intercept_figure();
-/// A wave, its guess factors and a danger over them, in SVG.
+/// Returns a picture of a wave, its guess factors and a danger over them, in SVG.
 std::string wave_figure();
 
 }  // namespace epicycle::manual

@@ -21,7 +21,8 @@ std::string table_of(Role role) {
   for (const ModelSpec& spec : model_table()) {
     if (spec.role != role) continue;
     text += fmt::format("| `{}` | {} | {} | {} | {} |\n", spec.name, spec.summary, source_of(spec),
-                        spec.prior, spec.setting.empty() ? "" : fmt::format("`{}`", spec.setting));
+                        spec.prior,
+                        spec.setting == nullptr ? "" : fmt::format("`{}`", spec.setting->key()));
   }
   return text;
 }
@@ -30,7 +31,7 @@ std::string table_of(Role role) {
 
 std::string models_page() {
   std::string page =
-      "<!-- Made from src/bot/models/table.cpp and src/bot/tracking/features.hpp: cmake --build "
+      "<!-- Made from src/bot/models/table.cpp and src/bot/learning/features.hpp: cmake --build "
       "build "
       "--target generate -->\n"
       "# Models and features\n\n"

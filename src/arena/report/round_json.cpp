@@ -104,7 +104,7 @@ json replay_of(const Round& round) {
 
 /// The guess factors that would have hit, the lower first.
 std::pair<double, double> window_of(const Explanation& why) {
-  const Span angles = why.window.angles();
+  const FactorRange angles = why.window.angles();
   return std::minmax({angles.low / why.unit, angles.high / why.unit});
 }
 

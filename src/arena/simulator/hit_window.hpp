@@ -1,6 +1,7 @@
+// Judges a gun's aim against the path that its target really took.
 #pragma once
 
-#include "bot/tracking/wave.hpp"
+#include "bot/waves/wave.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle::arena {
@@ -20,7 +21,7 @@ class HitWindow {
   /// it on this one.
   bool follow(int turn, Vec2 target) {
     const int flown = turn - first_turn_ + 1;
-    const Span touch = wave_.touch(target, flown);
+    const FactorRange touch = wave_.touch(target, flown);
     wave_.swept = wave_.swept | touch;
     has_passed_ = wave_.has_passed(target, flown);
     return !touch.empty();
@@ -28,8 +29,8 @@ class HitWindow {
 
   /// Whether the target is out of every direction's reach for good.
   [[nodiscard]] bool has_passed() const { return has_passed_; }
-  /// In degrees anticlockwise from `head_on`.
-  [[nodiscard]] Span angles() const { return wave_.swept; }
+  /// Returns the directions that hit, in degrees anticlockwise from `head_on`.
+  [[nodiscard]] FactorRange angles() const { return wave_.swept; }
   [[nodiscard]] double head_on() const { return direction_of(wave_.axis); }
   [[nodiscard]] bool holds(double direction) const {
     return wave_.swept.contains(wave_.factor_along(direction));
@@ -37,7 +38,7 @@ class HitWindow {
 
  private:
   int first_turn_;
-  /// It leaves on turn 0, and its guess factors are degrees.
+  /// The wave leaves on turn 0, and its guess factors are degrees.
   Wave wave_;
   bool has_passed_ = false;
 };

@@ -1,11 +1,13 @@
-// The only file of the arena that sees Settings, so that a new setting recompiles nothing else.
+// This is the only file of the arena that sees the bot's settings, so a new one recompiles nothing
+// else.
 #include "arena/tournament/epicycle_factory.hpp"
 
-#include "bot/brain/brain.hpp"
 #include "bot/config/file.hpp"
-#include "bot/config/load.hpp"
 #include "bot/config/warnings.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
+#include "bot/team/teamwork.hpp"
+#include "bot/tunable_bot.hpp"
 
 namespace epicycle::arena {
 
@@ -19,7 +21,7 @@ EpicycleFactory epicycle_factory(const std::filesystem::path& config_file,
   }
   const Settings settings = settings_of(config);
   return {[settings](std::uint64_t seed) { return make_epicycle(settings, seed); },
-          wants_to_be_droid(settings.team), colors_of(config), config_text(config, &defaults),
+          wants_to_be_droid(settings), colors_of(config), config_text(config, &defaults),
           warnings_of(config)};
 }
 

@@ -1,4 +1,4 @@
-// The keys for how the GUI paints the bot.
+// The config keys that say in which colours the GUI paints the bot.
 #pragma once
 
 #include <string>

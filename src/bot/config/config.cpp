@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "bot/config/check.hpp"
 #include "bot/config/colors.hpp"
 #include "bot/config/dropped.hpp"
 #include "bot/config/error.hpp"
 #include "bot/config/nearest.hpp"
+#include "bot/config/value.hpp"
+#include "bot/settings/settings.hpp"
 
 namespace epicycle {
 namespace {
@@ -17,18 +18,18 @@ namespace {
 std::vector<Config::Item> program_items() {
   return {
       {{.key = url_key,
-        .kind = Setting::Kind::text,
+        .kind = SettingSpec::Kind::text,
         .meaning = "The server's address. `SERVER_URL` and `--url` override it.",
-        .applies = Setting::Applies::next_start},
+        .applies = SettingSpec::Applies::next_start},
        std::string("ws://localhost:7654")},
       {{.key = secret_key,
-        .kind = Setting::Kind::secret,
+        .kind = SettingSpec::Kind::secret,
         .meaning = "The server's secret for bots, if it has one. It is never printed. "
                    "`SERVER_SECRET` and `--secret` override it.",
-        .applies = Setting::Applies::next_start},
+        .applies = SettingSpec::Applies::next_start},
        std::string()},
       {{.key = log_level_key,
-        .kind = Setting::Kind::choice,
+        .kind = SettingSpec::Kind::choice,
         .choices = {"trace", "debug", "info", "warn", "error", "off"},
         .meaning = "How much is logged to standard output. `--log-level` overrides it."},
        std::string("info")},
@@ -54,12 +55,12 @@ ConfigError unknown(std::string_view what, std::string_view name,
 
 }  // namespace
 
-Value default_value(const Setting& setting) {
-  if (setting.kind == Setting::Kind::flag) return setting.fallback != 0;
-  if (setting.kind == Setting::Kind::choice) {
-    return std::string(setting.choices.at(static_cast<std::size_t>(setting.fallback)));
+Value default_value(const SettingSpec& setting) {
+  if (setting.kind == SettingSpec::Kind::flag) return setting.default_value != 0;
+  if (setting.kind == SettingSpec::Kind::choice) {
+    return std::string(setting.choices.at(static_cast<std::size_t>(setting.default_value)));
   }
-  return setting.fallback;
+  return setting.default_value;
 }
 
 Override split_assignment(const std::string& assignment) {
@@ -70,14 +71,14 @@ Override split_assignment(const std::string& assignment) {
   return {assignment.substr(0, equals), assignment.substr(equals + 1)};
 }
 
-Config::Config(std::span<const Setting> table) {
-  for (const Setting& setting : table) items_.push_back({setting, default_value(setting)});
+Config::Config(std::span<const SettingSpec> table) {
+  for (const SettingSpec& setting : table) items_.push_back({setting, default_value(setting)});
   for (const auto& [key, part, meaning] : color_keys) {
-    items_.push_back(
-        {{.key = key, .kind = Setting::Kind::color, .meaning = meaning}, default_colors().*part});
+    items_.push_back({{.key = key, .kind = SettingSpec::Kind::color, .meaning = meaning},
+                      default_colors().*part});
   }
   for (Item& item : program_items()) items_.push_back(std::move(item));
-  for (const Setting& key : dropped_settings()) items_.push_back({key, default_value(key)});
+  for (const SettingSpec& key : dropped_settings()) items_.push_back({key, default_value(key)});
 }
 
 void Config::set(std::string_view key, Value value) {
@@ -97,12 +98,6 @@ void Config::check_section(std::string_view section) const {
   if (std::ranges::count(sections, section) == 0) throw unknown("section", section, sections);
 }
 
-void Config::store(Settings& settings) const {
-  for (const Item& item : items_) {
-    if (item.setting.set) item.setting.set(settings, as_number(item));
-  }
-}
-
 std::size_t Config::index_of(std::string_view key) const {
   std::vector<std::string_view> keys;
   for (const Item& item : items_) {
@@ -114,6 +109,20 @@ std::size_t Config::index_of(std::string_view key) const {
     keys.push_back(item.setting.key);
   }
   throw unknown("key", key, keys);
+}
+
+Settings settings_of(const Config& config) {
+  Settings settings;
+  for (const Config::Item& item : config.items()) {
+    if (item.setting.index) settings.set(item.setting.key, as_number(item));
+  }
+  return settings;
+}
+
+Colors colors_of(const Config& config) {
+  Colors colors;
+  for (const ColorKey& color : color_keys) colors.*color.part = config.text(color.key);
+  return colors;
 }
 
 }  // namespace epicycle

@@ -1,19 +1,21 @@
 #include "bot/config/dropped.hpp"
 
+#include <string_view>
+
 namespace epicycle {
 
-std::vector<Setting> dropped_settings() {
-  using enum Setting::Kind;
-  const auto dropped = [](std::string_view key, Setting::Kind kind, double default_value,
+std::vector<SettingSpec> dropped_settings() {
+  using enum SettingSpec::Kind;
+  const auto dropped = [](std::string_view key, SettingSpec::Kind kind, double default_value,
                           double minimum, double maximum, std::string_view reason) {
-    return Setting{.key = key,
-                   .kind = kind,
-                   .fallback = default_value,
-                   .minimum = minimum,
-                   .maximum = maximum,
-                   .meaning = reason,
-                   .is_advanced = true,
-                   .is_dropped = true};
+    return SettingSpec{.key = key,
+                       .kind = kind,
+                       .default_value = default_value,
+                       .minimum = minimum,
+                       .maximum = maximum,
+                       .meaning = reason,
+                       .is_advanced = true,
+                       .is_dropped = true};
   };
   constexpr std::string_view silence =
       "This key is dropped, since the bot no longer holds its fire to save energy.";

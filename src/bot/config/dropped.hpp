@@ -3,13 +3,13 @@
 
 #include <vector>
 
-#include "bot/settings/setting.hpp"
+#include "bot/settings/table.hpp"
 
 namespace epicycle {
 
 /// Returns each dropped key with its old default and range, and with the reason as its meaning. A
 /// key stays here for good once a release has had it, so that stored configs and studies still
 /// open.
-std::vector<Setting> dropped_settings();
+std::vector<SettingSpec> dropped_settings();
 
 }  // namespace epicycle

@@ -13,7 +13,7 @@
 namespace epicycle {
 namespace {
 
-// The library's message without its prefix, and without `token`, which may be the secret.
+// Returns the library's message without its prefix, and without `token`, which may be the secret.
 std::string syntax_cause(std::string message, const std::string& token) {
   if (message.ends_with("number overflow parsing '" + token + "'")) return "a number is too large";
 
@@ -23,13 +23,15 @@ std::string syntax_cause(std::string message, const std::string& token) {
   }
   message.erase(0, message.find(" - ") + 3);
   if (message == "unexpected '}'; expected string literal") return "remove the comma before '}'";
+  if (message.ends_with("ill-formed UTF-8 byte"))
+    return "this text is not UTF-8; save the file as UTF-8";
   if (message.starts_with("invalid literal")) {
     return "stray characters; keys and text need plain double quotes, and comments start with //";
   }
   return message;
 }
 
-// A SAX handler, since a parsed document has lost its line numbers and its repeated keys.
+// This is a SAX handler, since a parsed document has lost its line numbers and its repeated keys.
 class EntryReader {
  public:
   explicit EntryReader(std::string_view text) : text_(text), stream_(std::string(text)) {}
@@ -53,7 +55,7 @@ class EntryReader {
   bool end_object() { return close(); }
 
   bool key(const std::string& name) {
-    // Longer than any real key. Each entry repeats its section's name, so that must be bounded.
+    // No real key is this long. Each entry repeats its section's name, so that must be bounded.
     constexpr std::size_t longest_key = 100;
     path_.back() = name.substr(0, longest_key);
     advance_to(static_cast<std::size_t>(stream_.tellg()));
@@ -63,7 +65,8 @@ class EntryReader {
 
   bool parse_error(std::size_t position, const std::string& token, const std::exception& error) {
     const std::string cause = syntax_cause(error.what(), token);
-    // Empty is valid: `--print-config > config.json` empties the file before the bot reads it.
+    // An empty file is valid: `--print-config > config.json` empties the file before the bot reads
+    // it.
     if (cause == "unexpected end of input; expected '[', '{', or a literal" && path_.empty()) {
       return false;
     }
@@ -123,9 +126,7 @@ class EntryReader {
 std::vector<ConfigEntry> read_entries(std::string_view text) {
   // The parser would take a zero byte for the end of the file.
   if (text.find('\0') != std::string_view::npos) {
-    throw ConfigError(
-        "it has zero bytes, as UTF-16 does, which is what > writes in Windows PowerShell; save it "
-        "as UTF-8, or write it with | Set-Content -Encoding utf8 FILE");
+    throw ConfigError("it has a zero byte, so it is not UTF-8 text; save it as UTF-8");
   }
   // Each version of the library has its own words for no text at all.
   if (text.empty()) return {};

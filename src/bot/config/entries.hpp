@@ -13,14 +13,14 @@ namespace epicycle {
 inline constexpr std::size_t max_config_depth = 16;
 
 struct ConfigEntry {
-  /// `name` at the top level, and `section.name` below it.
+  /// The key is `name` at the top level, and `section.name` below it.
   std::string key;
   Value value;
   int line;
 };
 
-/// The members of the top two levels, in the order written and with repeats kept. A section comes
-/// as Shape::object, before its members. Text that holds no value at all has no entries.
+/// Returns the members of the top two levels, in the order written and with repeats kept. A section
+/// comes as Shape::object, before its members. Text that holds no value at all has no entries.
 /// Throws ConfigError, whose message gives the line and quotes nothing from `text`.
 std::vector<ConfigEntry> read_entries(std::string_view text);
 

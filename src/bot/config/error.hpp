@@ -1,3 +1,4 @@
+// The error that everything to do with the config throws.
 #pragma once
 
 #include <stdexcept>

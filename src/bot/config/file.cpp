@@ -57,7 +57,7 @@ Config with_file(Config config, const std::filesystem::path& file) {
 std::string config_text(const Config& config, const Config* base) {
   nlohmann::ordered_json document = {{schema_key, "schema.json"}};
   for (const auto& [setting, value] : config.items()) {
-    if (setting.kind == Setting::Kind::secret) continue;
+    if (setting.kind == SettingSpec::Kind::secret) continue;
     if (base != nullptr && base->get(setting.key) == value) continue;
     if (setting.is_advanced && value == default_value(setting)) continue;
     document[std::string(setting.section())][std::string(setting.name())] = as_json(value);

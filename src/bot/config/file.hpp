@@ -1,4 +1,4 @@
-// Config files, read and written.
+// Reads and writes config files.
 #pragma once
 
 #include <cstddef>
@@ -12,14 +12,16 @@ namespace epicycle {
 
 inline constexpr std::size_t max_config_bytes = std::size_t{1} << 20;
 
-/// `config` with the keys that `text` sets. Throws ConfigError, which gives the line.
+/// Returns `config` with the keys that `text` sets. Throws ConfigError, whose message gives the
+/// line.
 [[nodiscard]] Config with_text(Config config, std::string_view text);
 
-/// The same for the text of `file`, which the error also names.
+/// Returns `config` with the keys that `file` sets. Throws ConfigError, whose message names the
+/// file and the line.
 [[nodiscard]] Config with_file(Config config, const std::filesystem::path& file);
 
-/// Every key but the secret and the advanced ones at their defaults, as a file that reads back the
-/// same. Given a `base`, only the keys that differ from it.
+/// Returns the text of a file that reads back as `config`. It leaves out the secret, and advanced
+/// keys that are at their defaults. Given a `base`, it has only the keys that differ from that.
 std::string config_text(const Config& config, const Config* base = nullptr);
 
 }  // namespace epicycle

@@ -8,8 +8,9 @@
 namespace epicycle {
 namespace {
 
-// The longest common subsequence, over the mean length. Unlike edit distance it goes easy on a
-// part left out, so `preferred_distance` and `movement.distance` both find the full key.
+// Returns the length of the longest common subsequence, over the mean length. Unlike edit distance
+// it goes easy on a part left out, so `preferred_distance` and `movement.distance` both find the
+// full key.
 double similarity(std::string_view a, std::string_view b) {
   const auto lower = [](unsigned char letter) { return std::tolower(letter); };
   std::vector<int> row(b.size() + 1);
@@ -33,7 +34,7 @@ bool starts_a_word(std::string_view part, std::string_view whole) {
   return false;
 }
 
-// By name alone, or a section would make all its keys look alike.
+// Keys are compared without their sections, which would make all keys of a section look alike.
 bool is_alike(std::string_view a, std::string_view b) {
   constexpr double least_similarity = 0.75;
   a.remove_prefix(a.rfind('.') + 1);

@@ -1,3 +1,4 @@
+// Finds what a mistyped name was meant to be, for "did you mean" messages.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,8 @@
 
 namespace epicycle {
 
-/// The candidate that `word` was most likely meant to be, ignoring case. None if all are unlike it.
+/// Returns the candidate that `word` was most likely meant to be, ignoring case. Returns nothing if
+/// all are unlike it.
 std::optional<std::string_view> nearest(std::string_view word,
                                         std::span<const std::string_view> candidates);
 

@@ -1,25 +1,26 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <string_view>
 
-#include "bot/config/check.hpp"
-#include "bot/config/generated.hpp"
+#include "bot/config/schema.hpp"
+#include "bot/config/value.hpp"
 
 namespace epicycle {
 namespace {
 
-nlohmann::ordered_json type_schema(const Setting& setting) {
+nlohmann::ordered_json type_schema(const SettingSpec& setting) {
   switch (setting.kind) {
-    case Setting::Kind::number:
-    case Setting::Kind::integer:
-      return {{"type", setting.kind == Setting::Kind::number ? "number" : "integer"},
+    case SettingSpec::Kind::number:
+    case SettingSpec::Kind::integer:
+      return {{"type", setting.kind == SettingSpec::Kind::number ? "number" : "integer"},
               {"minimum", as_json(setting.minimum)},
               {"maximum", as_json(setting.maximum)}};
-    case Setting::Kind::flag:
+    case SettingSpec::Kind::flag:
       return {{"type", "boolean"}};
-    case Setting::Kind::choice:
+    case SettingSpec::Kind::choice:
       return {{"type", "string"}, {"enum", setting.choices}};
-    case Setting::Kind::color:
+    case SettingSpec::Kind::color:
       return {{"type", "string"}, {"format", "color-hex"}, {"pattern", "^#[0-9A-Fa-f]{6}$"}};
     default:
       return {{"type", "string"}};
@@ -31,7 +32,7 @@ nlohmann::ordered_json type_schema(const Setting& setting) {
 std::string schema_text(const Config& defaults) {
   nlohmann::ordered_json schema = {{"$schema", "http://json-schema.org/draft-07/schema#"},
                                    {"title", "Epicycle config file"},
-                                   {"allowComments", true},  // For Visual Studio Code.
+                                   {"allowComments", true},  // Visual Studio Code reads this.
                                    {"type", "object"},
                                    {"additionalProperties", false}};
   schema["properties"]["$schema"]["type"] = "string";
@@ -44,11 +45,11 @@ std::string schema_text(const Config& defaults) {
     property["default"] = as_json(value);
     property["description"] = setting.meaning;
     if (setting.is_advanced) property["x-advanced"] = true;
-    if (setting.games == Setting::Games::team) property["x-games"] = {"twinduel"};
-    if (setting.games == Setting::Games::several_bots) {
+    if (setting.games == SettingSpec::Games::team) property["x-games"] = {"twinduel"};
+    if (setting.games == SettingSpec::Games::several_bots) {
       property["x-games"] = {"classic", "melee", "twinduel"};
     }
-    for (const Setting::Need& need : setting.needs) {
+    for (const SettingSpec::Need& need : setting.needs) {
       auto& modes = property["x-only-with"].emplace_back();
       for (const auto& [key, values] : need) {
         for (const std::string_view text : values) {

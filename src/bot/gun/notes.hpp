@@ -1,15 +1,15 @@
-// What the guns say of their shots. No decision depends on it.
+// Writes down how a shot was aimed, for the replay page. No decision depends on these notes.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "api/game/shot_note.hpp"
-#include "bot/settings/settings.hpp"
 #include "bot/tracking/track.hpp"
 
 namespace epicycle {
 
-/// The note of a gun that has yet to add its aims.
+/// Returns the note of a shot by `gun`, without any aims yet.
 inline ShotNote start_note(std::string_view gun, const Track& target) {
   return {std::string(gun),
           target.id,
@@ -18,20 +18,11 @@ inline ShotNote start_note(std::string_view gun, const Track& target) {
            target.turn_rate}};
 }
 
-/// The note of a gun that was the only one asked.
+/// Returns the note of a shot in `direction`, for which no other gun was asked.
 inline ShotNote lone_note(std::string_view gun, const Track& target, double direction) {
   ShotNote note = start_note(gun, target);
   note.aims.push_back({note.gun, direction});
   return note;
-}
-
-inline ShotNote textbook_note(GunMode mode, Track target, double direction) {
-  if (mode != GunMode::linear && mode != GunMode::head_on) {
-    return lone_note("circular", target, direction);
-  }
-  target.turn_rate = 0;
-  if (mode == GunMode::head_on) target.steady_speed = 0;
-  return lone_note(mode == GunMode::linear ? "linear" : "head-on", target, direction);
 }
 
 }  // namespace epicycle

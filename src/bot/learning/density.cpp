@@ -3,6 +3,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "bot/learning/learning_kernel.hpp"
+#include "bot/simd/simd.hpp"
+
 namespace epicycle {
 
 Density Density::around(double factor, double width) {
@@ -18,10 +21,10 @@ void Density::add(const Density& other, double weight) {
   for (std::size_t bin = 0; bin < bin_count; ++bin) (*this)[bin] += other[bin] * scale;
 }
 
-void Density::clear(Span span) {
-  const double low = bin_position(span.low);
-  const double high = bin_position(span.high);
-  for (std::size_t bin = bin_of(span.low); bin <= bin_of(span.high); ++bin) {
+void Density::clear(FactorRange range) {
+  const double low = bin_position(range.low);
+  const double high = bin_position(range.high);
+  for (std::size_t bin = bin_of(range.low); bin <= bin_of(range.high); ++bin) {
     const auto start = static_cast<double>(bin);
     (*this)[bin] *= static_cast<float>(1 - std::min(high, start + 1) + std::max(low, start));
   }
@@ -41,6 +44,8 @@ void Density::blur(double width) {
     from_above = (from_above + (sharp[down] + floor)) * decay;
   }
 }
+
+void Density::raise(double power) { simd::run(RaiseToPower{*this, static_cast<float>(power)}); }
 
 void Density::normalise() {
   const float total = std::reduce(begin(), end());

@@ -1,36 +1,67 @@
-// A distribution over the guess factors of one wave.
+// Guess factors, ranges of them, and distributions over them.
+//
+// A guess factor is an angle from head-on, as a fraction of the target's maximum escape angle in
+// the open. It is positive the way that the target was circling the shooter.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <span>
 
-#include "bot/tracking/wave.hpp"
+#include "bot/simd/generic.hpp"
 
 namespace epicycle {
 
-/// Guess factors pass 1 up close, where a bot's own width is a wide angle.
+/// A range of guess factors, which is empty at first.
+struct FactorRange {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -std::numeric_limits<double>::infinity();
+
+  bool empty() const { return low > high; }
+  double middle() const { return (low + high) / 2; }
+  bool contains(double factor) const { return low <= factor && factor <= high; }
+
+  /// Returns the smallest range that holds both.
+  friend FactorRange operator|(FactorRange a, FactorRange b) {
+    return {std::min(a.low, b.low), std::max(a.high, b.high)};
+  }
+  /// Returns what the two ranges have in common.
+  friend FactorRange operator&(FactorRange a, FactorRange b) {
+    return {std::max(a.low, b.low), std::min(a.high, b.high)};
+  }
+};
+
+/// The bins reach beyond a guess factor of 1, since up close a bot's own width is a wide angle.
 inline constexpr double factor_limit = 1.25;
 inline constexpr std::size_t bin_count = 160;
 inline constexpr double bin_width = 2 * factor_limit / bin_count;
 
-/// Bin i covers [i, i + 1) on this scale.
-inline double bin_position(double factor) {
-  return std::clamp((factor + factor_limit) * (1 / bin_width), 0.0, bin_count - 1e-9);
+/// Returns the place of a guess factor on a scale where bin i reaches from i to just below i + 1.
+template <class Number>
+Number bin_position(Number factor) {
+  constexpr double last = bin_count - (generic::is_scalar<Number> ? 1e-9 : 1e-3);
+  using generic::min;
+  return min(generic::at_least(0, (factor + factor_limit) * (1 / bin_width)), Number(last));
 }
+
 inline std::size_t bin_of(double factor) { return static_cast<unsigned>(bin_position(factor)); }
+
+/// Returns the guess factor in the middle of a bin.
 constexpr double factor_of_bin(std::size_t bin) {
   return (static_cast<double>(bin) + 0.5) * bin_width - factor_limit;
 }
 
+/// A mass for each bin of guess factors, such as the chance that a bullet is there.
 struct Density : std::array<float, bin_count> {
   Density() : std::array<float, bin_count>{} {}
 
-  /// A single blurred peak, with a total of 1.
+  /// Returns a single blurred peak, with a total of 1.
   static Density around(double factor, double width);
 
-  /// A guess factor as a blend of two bins: `upper` is the share of the one above `bin`.
+  /// A guess factor as a blend of two neighbouring bins: `upper` is the share of the one above
+  /// `bin`.
   struct Split {
     explicit Split(double factor)
         : upper(std::clamp(bin_position(factor) - 0.5, 0.0, bin_count - 1.001)),
@@ -42,39 +73,40 @@ struct Density : std::array<float, bin_count> {
     int bin;
   };
 
-  /// Shares `weight` between the two nearest bins.
+  /// Shares `weight` between the two bins that are nearest to `factor`.
   void add(double factor, double weight) {
     const auto [upper, bin] = Split(factor);
     (*this)[bin] += static_cast<float>(weight * (1 - upper));
     (*this)[bin + 1] += static_cast<float>(weight * upper);
   }
   void add(const Density& other, double weight);
-  /// Takes away the mass within `span`.
-  void clear(Span span);
+  /// Takes away the mass within `range`.
+  void clear(FactorRange range);
   /// Spreads each bin's mass as exp(-distance / width), where the width is in guess factors.
   void blur(double width);
-  /// Scales to a total of 1. An empty density becomes even.
+  /// Raises each bin's mass, which must be above 0, to a power.
+  void raise(double power);
+  /// Scales the masses to a total of 1. An empty density becomes even.
   void normalise();
-  /// The guess factor in the middle of the highest plateau.
+  /// Returns the guess factor in the middle of the highest plateau.
   double peak() const;
 };
 
-/// Answers in constant time how much of a density lies in a span.
+/// The running sums of a density, which tell in constant time how much of it lies in a range.
 class Cumulative {
  public:
   Cumulative() = default;
   explicit Cumulative(const Density& density);
 
-  double within(Span span) const { return span.empty() ? 0 : below(span.high) - below(span.low); }
-  double below(double factor) const {
-    const double position = bin_position(factor);
-    const auto bin = static_cast<int>(position);
-    return sums_[bin] + (position - bin) * (sums_[bin + 1] - sums_[bin]);
+  double within(FactorRange range) const {
+    return range.empty() ? 0 : below(range.high) - below(range.low);
   }
+  double below(double factor) const { return generic::look_up(sums_, bin_position(factor)); }
+  /// Returns the mass below each edge of the bins.
   std::span<const float> sums() const { return sums_; }
 
-  /// For each guess factor, the mass within `half_width` of it. If the density is where a bot's
-  /// centre will be, that is the chance that a shot there hits.
+  /// Returns, for each guess factor, the mass within `half_width` of it. If the density says where
+  /// a bot's centre will be, that is the chance that a shot at that guess factor hits.
   Density within_reach(double half_width) const;
 
  private:

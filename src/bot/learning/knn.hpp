@@ -1,29 +1,34 @@
+// The search for the k nearest neighbours (KNN): the earlier waves that are most like this one.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "bot/learning/learning_kernel.hpp"
 #include "bot/learning/metric.hpp"
-#include "bot/simd/kernels.hpp"
 
 namespace epicycle {
 
-/// K nearest neighbours: remembers the features of the latest waves, and finds the nearest.
+/// Remembers the features of the latest waves, and finds those that are nearest to a new one.
 ///
-/// In so many dimensions a tree would rule out little, so the search is a plain scan. A wave is a
-/// byte for each axis, and one vector instruction takes an axis of 32 waves.
+/// In so many dimensions a k-d tree would rule out little, so the search measures the distance to
+/// every wave. A wave is a byte for each axis, and one vector instruction handles an axis of 32
+/// waves.
 class Knn {
  public:
   struct Size {
-    /// The oldest wave gives way beyond this, which bounds both memory and the cost of a turn.
+    /// Beyond this many waves the oldest is overwritten, which bounds memory and the cost of a
+    /// turn.
     std::size_t capacity;
+    /// How many neighbours a search returns.
     std::size_t neighbours;
   };
+
   struct Neighbour {
-    /// How many waves had been added before it.
+    /// How many waves had been added before this one.
     std::size_t serial;
-    /// That, modulo the capacity.
+    /// Where the wave is stored, which is its serial modulo the capacity.
     std::uint32_t slot;
     float weight;
   };
@@ -31,18 +36,19 @@ class Knn {
   Knn(const Metric& metric, std::size_t neighbours) : metric_(metric), neighbours_(neighbours) {}
 
   void add(const Features& features);
+  /// Returns how many waves have ever been added, those that have been overwritten included.
   std::size_t added() const { return added_; }
 
-  /// The nearest waves, the newest first, which also wins a tie. Each counts in proportion to
-  /// exp(-distance), less that of the first to be left out. So none comes or goes with a jump, and
-  /// the fit sees what the choice of neighbours is worth.
-  std::vector<Neighbour> nearest(const Features& features,
-                                 const simd::Kernels& kernels = simd::kernels()) const;
+  /// Returns the nearest waves, the newest first. The newer of two equally near waves is preferred.
+  std::vector<Neighbour> nearest(const Features& features) const;
 
  private:
+  std::vector<Column> distances_to(const Features& features) const;
+
   const Metric& metric_;
   std::size_t neighbours_;
-  std::vector<simd::Column> points_;
+  /// For each 32 waves, there is a column for each axis.
+  std::vector<Column> points_;
   std::size_t added_ = 0;
 };
 

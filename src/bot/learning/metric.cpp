@@ -1,16 +1,15 @@
 #include "bot/learning/metric.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "bot/simd/kernels.hpp"
+#include "bot/learning/learning_kernel.hpp"
 
 namespace epicycle {
 namespace {
 
-// The distance that fills a byte. Two waves taken at random differ by about a third on each axis,
-// so it is far enough for any that matters.
-double span_of(const KnnWeights& weights, std::size_t capacity) {
+// Returns the distance that fills a byte. Two waves taken at random differ by about a third on each
+// axis, so no neighbour that matters is further away.
+double longest_distance(const KnnWeights& weights, std::size_t capacity) {
   double total = 0;
   double heaviest = 1e-6;
   for (const KnnWeights::Axis& axis : weights.axes) {
@@ -23,8 +22,8 @@ double span_of(const KnnWeights& weights, std::size_t capacity) {
 }  // namespace
 
 Metric::Metric(const KnnWeights& weights, std::size_t capacity)
-    : weights_(weights), capacity_(capacity), age_penalties_(2 * capacity + sizeof(simd::Column)) {
-  const double step = span_of(weights, capacity) / 255;
+    : weights_(weights), capacity_(capacity), age_penalties_(2 * capacity + column_size) {
+  const double step = longest_distance(weights, capacity) / 255;
   const auto in_steps = [step](double distance) {
     return static_cast<std::uint8_t>(std::lround(distance / step));
   };

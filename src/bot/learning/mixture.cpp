@@ -1,12 +1,32 @@
 #include "bot/learning/mixture.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <numeric>
 #include <utility>
 
 namespace epicycle {
+namespace {
 
-Mixture::Mixture(const DangerSettings& settings, std::span<const double> priors)
+const Setting<double> danger_retention("danger.retention", 0.998, {0.9, 1},
+                                       "The fraction of the evidence for each danger model that "
+                                       "outlasts a wave. Guns learn, so old evidence misleads.");
+
+const Setting<double> danger_prior_strength(
+    "danger.prior_strength", 7, {0.1, 100},
+    "How many seen bullets the priors of the danger models count for.");
+
+const Setting<int> danger_kept_bullets(
+    "danger.kept_bullets", 400, {10, 2000},
+    "How many of the enemy's bullets that we have seen are kept, to weigh the danger models by.");
+
+const Setting<int> danger_refinements(
+    "danger.refinements", 2, {1, 10},
+    "Steps by which the weights of the danger models are refined after each wave.");
+
+}  // namespace
+
+Mixture::Mixture(const Settings& settings, std::span<const double> priors)
     : settings_(settings),
       priors_(priors.begin(), priors.end()),
       exposure_(priors.size()),
@@ -18,22 +38,22 @@ Mixture::Mixture(const DangerSettings& settings, std::span<const double> priors)
 
 void Mixture::learn(std::span<const double> exposure, std::span<const double> likelihood) {
   for (std::size_t m = 0; m < exposure_.size(); ++m) {
-    exposure_[m] = exposure_[m] * settings_.retention + exposure[m];
+    exposure_[m] = exposure_[m] * settings_[danger_retention] + exposure[m];
   }
-  for (float& weight : seen_weights_) weight *= static_cast<float>(settings_.retention);
-  has_news_ = true;
+  for (float& weight : seen_weights_) weight *= static_cast<float>(settings_[danger_retention]);
+  has_new_evidence_ = true;
   if (likelihood.empty()) return;
   const auto keep = [&](std::vector<float>& values, double value) {
     values.push_back(static_cast<float>(value));
-    if (std::ssize(values) > settings_.kept_bullets) values.erase(values.begin());
+    if (std::ssize(values) > settings_[danger_kept_bullets]) values.erase(values.begin());
   };
   keep(seen_weights_, 1);
   for (std::size_t m = 0; m < likelihood.size(); ++m) keep(likelihoods_[m], likelihood[m]);
 }
 
 void Mixture::reweigh() {
-  if (!std::exchange(has_news_, false)) return;
-  for (int pass = 0; pass < settings_.refinements; ++pass) refine();
+  if (!std::exchange(has_new_evidence_, false)) return;
+  for (int pass = 0; pass < settings_[danger_refinements]; ++pass) refine();
   const double total = std::reduce(rates_.begin(), rates_.end());
   std::ranges::transform(rates_, weights_.begin(), [&](double rate) { return rate / total; });
 }
@@ -48,8 +68,8 @@ void Mixture::refine() {
   for (std::size_t m = 0; m < rates_.size(); ++m) {
     const double credit =
         std::transform_reduce(scales.begin(), scales.end(), likelihoods_[m].begin(), 0.0F);
-    rates_[m] = (settings_.prior_strength * priors_[m] + rates_[m] * credit) /
-                (settings_.prior_strength + exposure_[m]);
+    rates_[m] = (settings_[danger_prior_strength] * priors_[m] + rates_[m] * credit) /
+                (settings_[danger_prior_strength] + exposure_[m]);
   }
 }
 

@@ -1,6 +1,6 @@
+// Weighs several models of an enemy's gun by the few bullets that we get to see.
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -17,29 +17,33 @@ namespace epicycle {
 class Mixture {
  public:
   /// `priors` are in proportion to the weights before any evidence. A model with 0 never gains any.
-  Mixture(const DangerSettings& settings, std::span<const double> priors);
+  Mixture(const Settings& settings, std::span<const double> priors);
 
   /// Takes in one wave. `exposure` is each model's chance that we would see its bullet.
   /// `likelihood` is each model's density where we did see it, or empty if we did not.
   void learn(std::span<const double> exposure, std::span<const double> likelihood);
-  /// Brings the weights up to date with that.
+  /// Brings the weights up to date with the waves that `learn` has taken in.
   void reweigh();
 
-  /// They add up to 1.
+  /// Returns a weight for each model. The weights add up to 1.
   std::span<const double> weights() const { return weights_; }
 
  private:
+  /// Makes one step of expectation-maximisation.
   void refine();
 
-  const DangerSettings& settings_;
+  const Settings& settings_;
   std::vector<double> priors_;
+  /// How many sightings each model has predicted in all.
   std::vector<double> exposure_;
-  /// For each bullet seen, the oldest first: what it still counts, and each model's likelihood.
+  /// How much each seen bullet still counts, the oldest first.
   std::vector<float> seen_weights_;
+  /// For each model, its likelihood of each seen bullet.
   std::vector<std::vector<float>> likelihoods_;
+  /// The weights before they are scaled to a total of 1.
   std::vector<double> rates_;
   std::vector<double> weights_;
-  bool has_news_ = false;
+  bool has_new_evidence_ = false;
 };
 
 }  // namespace epicycle

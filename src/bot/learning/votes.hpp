@@ -1,17 +1,17 @@
-// From what happened on similar waves to a forecast for this one.
+// Turns what happened on similar waves into a forecast for this one. The bot and the fit share it.
 #pragma once
 
 #include <cmath>
 
 #include "bot/learning/density.hpp"
-#include "bot/learning/knn_weights.hpp"
-#include "bot/simd/kernels.hpp"
+#include "bot/learning/metric.hpp"
 
 namespace epicycle {
 
-/// The lengths in which a wave's guess factors are remembered, behind and ahead.
-struct Yardstick {
-  Yardstick(const KnnWeights& weights, Span reach)
+/// Converts a wave's guess factors to and from the scale on which a model remembers them. That
+/// scale depends on how far the target could get, as `KnnWeights::scaling` says.
+struct ReachScale {
+  ReachScale(const KnnWeights& weights, FactorRange reach)
       : behind(std::pow(static_cast<float>(-reach.low), static_cast<float>(weights.scaling))),
         ahead(std::pow(static_cast<float>(reach.high), static_cast<float>(weights.scaling))) {}
 
@@ -24,13 +24,14 @@ struct Yardstick {
   float ahead;
 };
 
-/// Keeps a power of the votes clear of subnormal numbers.
+/// Every bin gets this much more of the vote, so that a power of it is no subnormal number.
 inline constexpr float least_vote = 1e-5F;
 
-/// Raises votes whose total is 1 to the weights' sharpness, with the same total.
+/// Raises votes whose total is 1 to the power `weights.sharpness`, and scales them back to that
+/// total.
 inline Density sharpened(const KnnWeights& weights, Density votes) {
   for (float& mass : votes) mass += least_vote;
-  simd::kernels().raise(votes, static_cast<float>(weights.sharpness));
+  votes.raise(weights.sharpness);
   votes.normalise();
   return votes;
 }

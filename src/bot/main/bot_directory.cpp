@@ -1,11 +1,13 @@
 #include "bot/main/bot_directory.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <system_error>
-
-#include <spdlog/spdlog.h>
-#include <boost/algorithm/string/predicate.hpp>
 
 #include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
@@ -14,7 +16,7 @@
 #include "api/protocol/text.hpp"
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
-#include "bot/config/generated.hpp"
+#include "bot/config/schema.hpp"
 #include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 
@@ -23,7 +25,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Why no bot can have this name; empty if one can.
+/// Returns why no bot can have this name, or an empty string if one can.
 std::string fault_of(const std::string& name) {
   if (name.find_first_not_of(' ') == std::string::npos) return "is blank";
   if (protocol::printable(name) != name) return "has a control character, or is not UTF-8";

@@ -1,15 +1,16 @@
-// The bot directory that the program is in, and new ones.
+// Reads the manifest of the bot directory that the program is in, and makes new bot directories.
 #pragma once
 
 #include <filesystem>
 
 #include "bot/config/config.hpp"
+#include "bot/main/identity.hpp"
 #include "epicycle/identity.hpp"
 
 namespace epicycle {
 
-/// What the booter would say of the directory that the program is in, so that a bot started by
-/// hand is the same bot. With no manifest there, the built-in identity.
+/// Returns what the booter would say of the directory that the program is in, so that a bot started
+/// by hand is the same bot. With no manifest there, it returns the built-in identity.
 Identity own_identity();
 
 /// Writes a bot directory, named after `directory`, that holds a copy of this program and plays

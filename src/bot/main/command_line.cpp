@@ -6,6 +6,7 @@
 #include "api/os/from_chars.hpp"
 #include "bot/config/config.hpp"
 #include "bot/config/error.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

@@ -1,3 +1,4 @@
+// Parses the flags of the program `epicycle`.
 #pragma once
 
 #include <chrono>
@@ -6,13 +7,14 @@
 #include <vector>
 
 #include "bot/config/config.hpp"
+#include "bot/main/identity.hpp"
 #include "epicycle/client.hpp"
 
 namespace epicycle {
 
 struct CommandLine {
   std::optional<std::string> config_file;
-  /// A later one beats an earlier one.
+  /// The keys that flags set. A later one beats an earlier one.
   std::vector<Override> overrides;
   bool print_config = false;
   /// The directory that `--make-bot` names.

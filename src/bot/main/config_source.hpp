@@ -1,3 +1,4 @@
+// Finds the config file, and combines it with the environment and the flags.
 #pragma once
 
 #include <filesystem>
@@ -10,27 +11,28 @@
 
 namespace epicycle {
 
-/// Where the config comes from. Each layer overrides the one before: default, file, environment,
+/// A config has four layers, and each overrides the one before: default, file, environment,
 /// flag.
 class ConfigSource {
  public:
   explicit ConfigSource(const CommandLine& command_line);
 
-  /// A line for the log that names the file.
+  /// Returns a line for the log that names the file.
   std::string description() const;
 
-  /// The first two layers. Throws ConfigError.
+  /// Returns the defaults with the file's keys. Throws ConfigError.
   Config read() const;
-  /// The same while the bot plays, or nothing if the file cannot be read twice.
+  /// Reads the file again while the bot plays. Returns nothing if it cannot be read twice, as a
+  /// pipe cannot.
   std::optional<Config> read_again();
 
-  /// Adds the last two layers. Throws ConfigError or ClientError.
+  /// Applies the environment and the flags. Throws ConfigError or ClientError.
   Config overridden(Config config) const;
-  /// Adds only the last layer. Throws ConfigError.
+  /// Applies only the flags. Throws ConfigError.
   Config with_flags(Config config) const;
 
  private:
-  /// The one that was named, or else the one that may be beside the program.
+  /// The file that was named, or else the one that may be beside the program.
   std::filesystem::path file_;
   bool is_in_use_ = true;
   bool is_rereadable_;

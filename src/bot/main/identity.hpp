@@ -1,13 +1,14 @@
+// What the build has compiled into the program from bot.json and cmake/launcher.cmd.
 #pragma once
 
 #include "epicycle/identity.hpp"
 
 namespace epicycle {
 
-/// What bot.json said when the program was built.
+/// Returns what bot.json said when the program was built.
 Identity built_in_identity();
 
-/// The text of launcher.cmd.
+/// The script with which the booter starts a bot on Windows.
 extern const char* const windows_launcher;
 
 }  // namespace epicycle

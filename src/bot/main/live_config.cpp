@@ -3,18 +3,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "bot/config/error.hpp"
-#include "bot/config/needs.hpp"
+#include "bot/config/warnings.hpp"
 
 namespace epicycle {
 
 LiveConfig::LiveConfig(ConfigSource source)
     : source_(std::move(source)), saved_(source_.read()), in_force_(source_.overridden(saved_)) {}
 
-LiveConfig::News LiveConfig::refresh(Setting::Applies moment) {
+LiveConfig::Report LiveConfig::refresh(SettingSpec::Applies moment) {
   std::optional<Config> saved;
   std::string error;
   try {
@@ -23,12 +25,12 @@ LiveConfig::News LiveConfig::refresh(Setting::Applies moment) {
     error = fmt::format("{}; playing on with the last good settings", broken.what());
   }
   // Even with a broken file, a change that was waiting for a new game is now due.
-  News news{adopt(saved.value_or(saved_), moment), error != error_ ? error : ""};
+  Report report{adopt(saved.value_or(saved_), moment), error != error_ ? error : ""};
   error_ = error;
-  return news;
+  return report;
 }
 
-std::string LiveConfig::adopt(const Config& saved, Setting::Applies moment) {
+std::string LiveConfig::adopt(const Config& saved, SettingSpec::Applies moment) {
   const Config wanted = source_.overridden(saved);
   std::vector<std::string> changes;
   for (const auto& [setting, value] : wanted.items()) {
@@ -39,15 +41,15 @@ std::string LiveConfig::adopt(const Config& saved, Setting::Applies moment) {
         changes.push_back(fmt::format("{} stays as a flag or variable sets it", key));
       }
     } else if (setting.applies <= moment) {
-      const bool is_idle = setting.is_dropped || unmet_need(wanted, setting);
+      const bool is_idle = has_no_effect(wanted, setting);
       changes.push_back(fmt::format("{} {} -> {}{}", key, spell(in_force_.get(key)), spell(value),
                                     is_idle ? ", to no effect" : ""));
       in_force_.set(key, value);
     } else if (is_edited) {
-      // With no value, since it may be the secret.
+      // The message leaves the value out, since it may be the secret.
       changes.push_back(fmt::format(
           "{} cannot change mid-game, and waits for {}", key,
-          setting.applies == Setting::Applies::next_game ? "the next game" : "a restart"));
+          setting.applies == SettingSpec::Applies::next_game ? "the next game" : "a restart"));
     }
   }
   saved_ = saved;

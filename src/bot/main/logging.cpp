@@ -1,15 +1,16 @@
 #include "bot/main/logging.hpp"
 
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
 #include <chrono>
 #include <future>
 #include <thread>
 #include <utility>
 
-#include <spdlog/async.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
-
 #include "api/os/os.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

@@ -1,6 +1,9 @@
+// Sets up and ends the program's log.
 #pragma once
 
 #include <string>
+
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

@@ -1,26 +1,26 @@
 // The program `epicycle`: works out the config, and hands the bot to the client.
+#include <spdlog/spdlog.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <random>
 #include <stdexcept>
-
-#include <spdlog/spdlog.h>
+#include <string>
 
 #include "api/client/exit_code.hpp"
 #include "api/os/os.hpp"
 #include "api/protocol/text.hpp"
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
-#include "bot/config/load.hpp"
 #include "bot/config/warnings.hpp"
-#include "bot/main/attended_bot.hpp"
 #include "bot/main/bot_directory.hpp"
 #include "bot/main/command_line.hpp"
-#include "bot/main/droid.hpp"
 #include "bot/main/identity.hpp"
+#include "bot/main/live_bot.hpp"
 #include "bot/main/logging.hpp"
+#include "bot/main/own_team.hpp"
 #include "bot/settings/settings.hpp"
 #include "epicycle/client.hpp"
 
@@ -38,8 +38,8 @@ void play(const LiveConfig& live, const CommandLine& command_line) {
                         .timeout = command_line.timeout};
   const OwnTeam team(options.identity, os::program_path().parent_path(),
                      os::variable("EPICYCLE_TWINS") == "true");
-  options.identity.is_droid = joins_as_droid(settings_of(config).team, options.identity, team);
-  AttendedBot bot(live, team, std::random_device()());
+  options.identity.is_droid = joins_as_droid(settings_of(config), options.identity, team);
+  LiveBot bot(live, team, std::random_device()());
   run_client(bot, options);
 }
 
@@ -49,7 +49,7 @@ void print(const std::string& text) {
   }
 }
 
-// For the commands that end at once, and have no log.
+// Prints the config's warnings for a command that ends at once, and so has no log.
 Config with_warnings_printed(Config config) {
   for (const std::string& warning : warnings_of(config)) {
     std::fprintf(stderr, "epicycle: warning: %s\n", warning.c_str());

@@ -1,12 +1,14 @@
 #include "bot/main/own_team.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
 #include "api/os/os.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/team/teamwork.hpp"
 #include "bot/team/update.hpp"
 
 namespace epicycle {
@@ -26,7 +28,7 @@ bool holds_an_epicycle(const std::filesystem::path& directory) try {
   return false;
 }
 
-// A server numbers the second of a kind, as in `Spin Bot 1.0 (2)`.
+// A server numbers bots that have the same name, as in `Spin Bot 1.0 (2)`.
 std::string without_number(const std::string& name) {
   const std::size_t bracket = name.rfind(" (");
   const bool is_numbered = bracket != std::string::npos && name.ends_with(')') &&
@@ -47,7 +49,7 @@ OwnTeam::OwnTeam(Identity identity, std::filesystem::path home, bool is_declared
 // it, any of them may be the one that was started. One whose members cannot all be found may be
 // ours too, so nothing is then known.
 bool OwnTeam::is_true_of_all_members(auto holds) const {
-  if (!identity_.team || !siblings_) return false;
+  if (!siblings_) return false;
   bool is_listed = false;
   for (const auto& [directory, manifest] : siblings_->entries()) {
     const std::string& version = identity_.team->version;
@@ -100,6 +102,19 @@ bool OwnTeam::names_an_epicycle(const std::string& name) const {
     is_found = true;
   }
   return is_found;
+}
+
+bool joins_as_droid(const Settings& settings, const Identity& identity, const OwnTeam& team) {
+  if (!wants_to_be_droid(settings)) return false;
+  if (!identity.team) {
+    spdlog::warn("With team.droid and no teammate, the bot will see nothing");
+  } else if (team.is_all_copies()) {
+    spdlog::warn(
+        "team.droid would blind the whole team, whose members share this config, so the "
+        "bot keeps its radar; make the droid a bot of its own with --make-bot");
+    return false;
+  }
+  return true;
 }
 
 }  // namespace epicycle

@@ -1,4 +1,4 @@
-// What the program can tell of its team, from the bot directories beside its own.
+// Finds out which teammates are Epicycles, from the bot directories beside the program's own.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "api/protocol/bot_folder.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/settings/settings.hpp"
 #include "epicycle/identity.hpp"
 #include "epicycle/tick.hpp"
 
@@ -23,7 +25,7 @@ class OwnTeam {
   /// Whether all members start from this directory, and so share its config.
   [[nodiscard]] bool is_all_copies() const;
 
-  /// The teammates in this game that are known to be Epicycles.
+  /// Returns the teammates in this game that are known to be Epicycles.
   [[nodiscard]] std::vector<BotId> epicycles_in(const Game& game) const;
 
  private:
@@ -34,8 +36,13 @@ class OwnTeam {
   Identity identity_;
   std::filesystem::path home_;
   bool is_declared_twins_;
-  /// Empty for a bot that has no team.
+  /// The folder that holds the bot's directory. It is read only for a bot that has a team.
   std::optional<protocol::BotFolder> siblings_;
 };
+
+/// Returns whether to join as a droid. Twins that share a config cannot tell before the handshake
+/// which of them is which, so both keep their radars. It logs a warning if the bot is or would be
+/// blind.
+bool joins_as_droid(const Settings& settings, const Identity& identity, const OwnTeam& team);
 
 }  // namespace epicycle

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "bot/main/identity.hpp"
+
 namespace epicycle {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr double hardest_hit = rules::bullet_damage(rules::max_power);
 
 // On the next turn a bullet is tested from one step ahead of where it is now to two.
 bool is_about_to_kill(const Bullet& bullet, const Scan& enemy) {
-  const double reach = rules::bot_radius + 2;  // It may brake.
+  const double reach = rules::bot_radius + 2;  // The enemy may brake.
   const double step = rules::bullet_speed(bullet.power);
   const Vec2 heading = unit_vector(bullet.direction);
   const Vec2 offset = enemy.position + unit_vector(enemy.direction) * enemy.speed - bullet.position;

@@ -1,5 +1,5 @@
-// The numbers that are fitted to recorded waves, and not set by hand. They go by name, so the file
-// still builds when a model or a feature comes or goes.
+// The numbers that are fitted to recorded battles, and not set by hand. scripts/fit writes them to
+// fitted.cpp. They go by name, so that file still builds when a model or a feature comes or goes.
 #pragma once
 
 #include <span>
@@ -13,7 +13,7 @@ struct FittedAxis {
   double exponent;
 };
 
-/// KnnWeights says what the numbers mean.
+/// The weights of one nearest-neighbour model. `KnnWeights` says what the numbers mean.
 struct FittedModel {
   std::string_view name;
   double recency;
@@ -21,10 +21,17 @@ struct FittedModel {
   double blur;
   double sharpness;
   double scaling;
-  /// Only those that have weight.
+  /// Only the features that have some weight are listed.
   FittedAxis axes[64];
 };
 
+/// A danger model's weight in the mix before any bullet has been seen.
+struct FittedPrior {
+  std::string_view name;
+  double prior;
+};
+
 std::span<const FittedModel> fitted_models();
+std::span<const FittedPrior> fitted_priors();
 
 }  // namespace epicycle

@@ -1,11 +1,13 @@
+// The one kind of model that learns. With different weights it is our KNN gun, our anti-surfer gun,
+// and each danger model that imitates an enemy's learning gun.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <vector>
 
-#include "bot/learning/knn.hpp"
 #include "bot/learning/votes.hpp"
-#include "bot/learning/wave_model.hpp"
+#include "bot/waves/wave_model.hpp"
 
 namespace epicycle {
 
@@ -17,10 +19,10 @@ class KnnModel final : public WaveModel {
       : metric_(*spec.metric), knn_(metric_, spec.size.neighbours), role_(spec.role) {}
 
   Density predict(const Wave& wave, const Situation& /*situation*/) const override {
-    const Yardstick yardstick(metric_.weights(), wave.reach);
+    const ReachScale scale(metric_.weights(), wave.reach);
     Density votes;
     for (const auto& [serial, slot, weight] : knn_.nearest(wave.features)) {
-      votes.add(yardstick.from_scaled(outcomes_[slot]), weight);
+      votes.add(scale.from_scaled(outcomes_[slot]), weight);
     }
     votes.blur(metric_.weights().blur);
     votes.normalise();
@@ -32,13 +34,14 @@ class KnnModel final : public WaveModel {
   void learn(const Wave& wave, double guess_factor) override {
     const std::size_t slot = knn_.added() % metric_.capacity();
     if (slot == outcomes_.size()) outcomes_.emplace_back();
-    outcomes_[slot] = Yardstick(metric_.weights(), wave.reach).to_scaled(guess_factor);
+    outcomes_[slot] = ReachScale(metric_.weights(), wave.reach).to_scaled(guess_factor);
     knn_.add(wave.features);
   }
 
  private:
   const Metric& metric_;
   Knn knn_;
+  /// The guess factor that proved right on the wave in each slot of the search.
   std::vector<float> outcomes_;
   Role role_;
 };

@@ -1,16 +1,19 @@
 // The one table of guns and danger models. The virtual guns, the danger mix, the fit and the manual
 // all read it.
+
 #include "bot/models/table.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "bot/models/aims.hpp"
+#include "bot/models/enemy_guns.hpp"
 #include "bot/models/fitted.hpp"
 #include "bot/models/knn_model.hpp"
-#include "bot/models/simple_guns.hpp"
+#include "bot/models/our_guns.hpp"
 
 namespace epicycle {
 namespace {
@@ -18,75 +21,107 @@ namespace {
 using enum Role;
 using enum LearnsFrom;
 
-// The first gun aims until there is data, and then the one with the highest prior. scripts/fit
-// rewrites the priors of the danger models.
+const Setting<bool> gun_neighbours("gun.neighbours", true,
+                                   "Whether the `auto` gun may use the nearest-neighbour gun, "
+                                   "which aims where the enemy went in similar moments.",
+                                   Tag::virtual_guns | Tag::per_game);
+
+const Setting<bool> gun_anti_surfer("gun.anti_surfer", true,
+                                    "Whether the `auto` gun may use the anti-surfer gun, which "
+                                    "favours recent moments that the enemy has not learned from.",
+                                    Tag::virtual_guns | Tag::per_game);
+
+const Setting<bool> gun_random(
+    "gun.random", true,
+    "Whether the `auto` gun may fire at random, at an enemy that foresees its other guns.",
+    Tag::virtual_guns | Tag::per_game);
+
+const Setting<bool> gun_anti_mirror("gun.anti_mirror", true,
+                                    "Whether the `auto` gun may aim at the reflection of where we "
+                                    "plan to be, at an enemy that mirrors us.",
+                                    Tag::virtual_guns | Tag::per_game);
+
+const Setting<bool> surf_simple_guns(
+    "surf.simple_guns", true,
+    "Whether to expect bullets where head-on, linear and circular guns would aim.", Tag::per_game);
+
+const Setting<bool> surf_bullet_learning(
+    "surf.bullet_learning", true,
+    "Whether to expect bullets where this enemy has fired in similar moments.", Tag::per_game);
+
+const Setting<bool> surf_flatteners(
+    "surf.flatteners", true,
+    "Whether to expect bullets where we went in similar moments, as a learning gun would.",
+    Tag::per_game);
+
+// The first gun aims until there is data, and from then on the gun with the highest prior is the
+// favourite.
 // clang-format off
 const ModelSpec model_rows[] = {
-  {.name = "circular", .role = gun, .make = by_formula<aims::circular>,
+  {.name = "circular", .role = gun, .make = by_formula<our_guns::circular>,
    .summary = "The enemy's arc"},
   {.name = "knn", .role = gun, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 12'000, .neighbours = 80},
-   .setting = "gun.neighbours",
+   .setting = &gun_neighbours,
    .summary = "Where the enemy went on the most similar waves"},
   {.name = "anti-surfer", .role = gun, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
-   .setting = "gun.anti_surfer",
-   .summary = "The same over later waves, which suits an enemy that learns"},
-  {.name = "blend", .role = gun, .make = by_formula<aims::nothing>,
-   .prior = 0.5, .adds_learners = true, .setting = "gun.neighbours",
-   .summary = "Where those two agree most"},
-  {.name = "anti-mirror", .role = gun, .make = by_formula<aims::anti_mirror>,
-   .setting = "gun.anti_mirror",
+   .setting = &gun_anti_surfer,
+   .summary = "Where the enemy went on similar recent waves, which suits an enemy that learns"},
+  {.name = "blend", .role = gun, .make = by_formula<our_guns::nothing>,
+   .prior = 0.5, .adds_learners = true, .setting = &gun_neighbours,
+   .summary = "Where the two learning guns agree most"},
+  {.name = "anti-mirror", .role = gun, .make = by_formula<our_guns::anti_mirror>,
+   .setting = &gun_anti_mirror,
    .summary = "The reflection of where our own plan ends"},
-  {.name = "random", .role = gun, .make = by_formula<aims::random>, .aims_at_random = true,
-   .setting = "gun.random",
+  {.name = "random", .role = gun, .make = by_formula<our_guns::random>, .aims_at_random = true,
+   .setting = &gun_random,
    .summary = "Anywhere in reach, for an enemy that foresees the others"},
 
-  {.name = "anywhere", .role = danger, .make = by_formula<simple_guns::anywhere>,
-   .prior = 0.050,
+  {.name = "anywhere", .role = danger, .make = by_formula<enemy_guns::anywhere>,
    .summary = "Anywhere that we can reach"},
-  {.name = "head-on", .role = danger, .make = by_formula<simple_guns::head_on>,
-   .prior = 0.037, .setting = "surf.simple_guns",
+  {.name = "head-on", .role = danger, .make = by_formula<enemy_guns::head_on>,
+   .setting = &surf_simple_guns,
    .summary = "Where we were when it aimed"},
-  {.name = "fire-assist", .role = danger, .make = by_formula<simple_guns::fire_assist>,
-   .prior = 0.046, .setting = "surf.simple_guns",
+  {.name = "fire-assist", .role = danger, .make = by_formula<enemy_guns::fire_assist>,
+   .setting = &surf_simple_guns,
    .summary = "Where we were when it fired, which is how the server's fire assist aims"},
-  {.name = "linear", .role = danger, .make = by_formula<simple_guns::linear>,
-   .prior = 0.027, .setting = "surf.simple_guns",
+  {.name = "linear", .role = danger, .make = by_formula<enemy_guns::linear>,
+   .setting = &surf_simple_guns,
    .summary = "Along our velocity"},
-  {.name = "walled-linear", .role = danger, .make = by_formula<simple_guns::walled_linear>,
-   .prior = 0.048, .setting = "surf.simple_guns",
-   .summary = "The same, stopped by the walls"},
-  {.name = "walled-circular", .role = danger, .make = by_formula<simple_guns::walled_circular>,
-   .prior = 0.051, .setting = "surf.simple_guns",
+  {.name = "walled-linear", .role = danger, .make = by_formula<enemy_guns::walled_linear>,
+   .setting = &surf_simple_guns,
+   .summary = "Along our velocity, stopped by the walls"},
+  {.name = "walled-circular", .role = danger, .make = by_formula<enemy_guns::walled_circular>,
+   .setting = &surf_simple_guns,
    .summary = "Along our arc, stopped by the walls"},
-  {.name = "mean-velocity", .role = danger, .make = by_formula<simple_guns::mean_velocity>,
-   .prior = 0.029, .setting = "surf.simple_guns",
+  {.name = "mean-velocity", .role = danger, .make = by_formula<enemy_guns::mean_velocity>,
+   .setting = &surf_simple_guns,
    .summary = "Along our mean velocity of late"},
-  {.name = "stale-circular", .role = danger, .make = by_formula<simple_guns::stale_circular>,
-   .prior = 0.030, .setting = "surf.simple_guns",
+  {.name = "stale-circular", .role = danger, .make = by_formula<enemy_guns::stale_circular>,
+   .setting = &surf_simple_guns,
    .summary = "Along our arc, as a spinning radar would have seen it"},
 
   {.name = "recent-bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
    .features = all_features, .size = {.capacity = 300, .neighbours = 24},
-   .prior = 0.133, .setting = "surf.bullet_learning",
+   .setting = &surf_bullet_learning,
    .summary = "Where its latest bullets went on similar waves"},
   {.name = "bullets", .role = danger, .make = knn_model, .learns_from = seen_bullets,
    .features = all_features, .size = {.capacity = 1'000, .neighbours = 40},
-   .prior = 0.179, .setting = "surf.bullet_learning",
-   .summary = "The same, over the whole game"},
+   .setting = &surf_bullet_learning,
+   .summary = "Where its bullets went on similar waves, over the whole game"},
   {.name = "flattener", .role = danger, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 20'000, .neighbours = 100},
-   .prior = 0.145, .setting = "surf.flatteners",
+   .setting = &surf_flatteners,
    .summary = "Where we went on similar waves, which is where a learning gun aims"},
   {.name = "real-flattener", .role = danger, .make = knn_model, .learns_from = real_visits,
    .features = all_features, .size = {.capacity = 4'000, .neighbours = 50},
-   .prior = 0.128, .setting = "surf.flatteners",
-   .summary = "The same, for a gun that learns only from its real shots"},
+   .setting = &surf_flatteners,
+   .summary = "Where we went on similar real waves, for a gun that learns only from its shots"},
   {.name = "recent-flattener", .role = danger, .make = knn_model, .learns_from = visits,
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
-   .prior = 0.096, .setting = "surf.flatteners",
-   .summary = "The same, for an anti-surfer gun"},
+   .setting = &surf_flatteners,
+   .summary = "Where we went on similar recent waves, for an anti-surfer gun"},
 
   {.name = "play-it-forward", .role = melee_gun, .learns_from = visits,
    // A moment in a melee has no real waves and only a nominal power, so these would be constants.
@@ -97,7 +132,13 @@ const ModelSpec model_rows[] = {
 };
 // clang-format on
 
-// A model that the fit has not met yet has plain weights.
+// A danger model that the fit has not met yet starts with a modest weight.
+double fitted_prior(const ModelSpec& spec) {
+  const auto fitted = std::ranges::find(fitted_priors(), spec.name, &FittedPrior::name);
+  return fitted == fitted_priors().end() ? 0.05 : fitted->prior;
+}
+
+// A nearest-neighbour model that the fit has not met yet has plain weights.
 KnnWeights fitted_weights(const ModelSpec& spec) {
   const auto fitted = std::ranges::find(fitted_models(), spec.name, &FittedModel::name);
   if (fitted == fitted_models().end()) return KnnWeights::plain(spec.features);
@@ -118,6 +159,7 @@ ModelTable model_table() {
   static const std::vector<ModelSpec> table = [] {
     std::vector<ModelSpec> specs(std::begin(model_rows), std::end(model_rows));
     for (ModelSpec& spec : specs) {
+      if (spec.role == danger) spec.prior = fitted_prior(spec);
       if (spec.size.capacity == 0) continue;
       spec.metric = std::make_shared<Metric>(fitted_weights(spec), spec.size.capacity);
     }

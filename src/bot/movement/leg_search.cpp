@@ -3,10 +3,17 @@
 #include <algorithm>
 
 namespace epicycle {
+namespace {
+
+const Setting<int> surf_waiting_stride("surf.waiting_stride", 3, {1, 10},
+                                       "Waiting and then driving costs more to simulate than "
+                                       "stopping, so it is tried this many times less often.");
+
+}  // namespace
 
 const std::vector<LegSearch::Node>& LegSearch::next_beam(int width) {
   if (beam_.empty()) {
-    beam_.push_back({.plan = {}, .walk = {.bot = problem_.start}});
+    beam_.push_back({.plan = {}, .path = {.bot = problem_.start}});
   } else {
     const auto halvings = beam_.front().plan.leg_count;
     beam_ = best_nodes(static_cast<std::size_t>(std::max(width >> halvings, 1)));
@@ -20,14 +27,14 @@ const std::vector<LegSearch::Node>& LegSearch::next_beam(int width) {
 
 void LegSearch::propose(std::size_t node, const Leg& leg) {
   proposals_.push_back({node, leg});
-  paths_.add(beam_[node].walk, leg);
+  paths_.add(beam_[node].path, leg);
 }
 
 void LegSearch::propose_switches(std::size_t node, int turns, int stride, int end_turn) {
-  const int now = beam_[node].walk.bot.turn;
+  const int now = beam_[node].path.bot.turn;
   for (std::size_t pilot = 0; pilot < problem_.pilots.size(); ++pilot) {
     for (const bool go : {true, false}) {
-      for (int i = 0; i < turns; i += go ? stride : stride * settings_.waiting_stride) {
+      for (int i = 0; i < turns; i += go ? stride : stride * settings_[surf_waiting_stride]) {
         propose(node, {pilot, go, now + i, end_turn});
       }
     }
@@ -35,7 +42,7 @@ void LegSearch::propose_switches(std::size_t node, int turns, int stride, int en
 }
 
 void LegSearch::play(std::optional<std::size_t> until) {
-  paths_.drive(until);
+  simd::run(paths_.kernel(until));
   prices_.clear();
   prices_.reserve(proposals_.size());
   for (std::size_t place = 0; place < proposals_.size(); ++place) {
@@ -43,14 +50,14 @@ void LegSearch::play(std::optional<std::size_t> until) {
     const Node& parent = beam_[proposal.node];
     const PredictedBot bot = paths_.bot(place);
     // A leg that ends before its switch is the same as one that has none.
-    if (proposal.leg.switch_turn >= std::max(bot.turn, parent.walk.bot.turn + 1)) continue;
-    proposal.position_cost = parent.position_cost + problem_.position_cost(parent.walk.bot, bot);
+    if (proposal.leg.switch_turn >= std::max(bot.turn, parent.path.bot.turn + 1)) continue;
+    proposal.position_cost = parent.position_cost + problem_.position_cost(parent.path.bot, bot);
     double cost = proposal.position_cost;
-    for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
-      const auto& [threat, stake] = problem_.hazards[i];
-      const Span reach = paths_.reach(place, i);
-      cost += stake * (reach.empty() ? threat->chance(paths_.swept(place, i))
-                                     : threat->least_chance(reach));
+    for (std::size_t i = 0; i < problem_.waves.size(); ++i) {
+      const auto& [enemy_wave, hit_cost] = problem_.waves[i];
+      const FactorRange reach = paths_.reach(place, i);
+      cost += hit_cost * (reach.empty() ? enemy_wave->chance(paths_.swept(place, i))
+                                        : enemy_wave->least_chance(reach));
     }
     prices_.push_back({cost, place});
   }
@@ -74,11 +81,12 @@ LegSearch::Node LegSearch::node_of(const Price& price) const {
   plan.cost = price.cost;
   Leg& leg = plan.legs[plan.leg_count++];
   leg = proposal.leg;
-  leg.end_turn = node.walk.bot.turn;
-  for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
-    node.walk.swept[i] = paths_.swept(price.place, i);
-    const Span reach = paths_.reach(price.place, i);
-    plan.spans[i] = reach.empty() ? node.walk.swept[i] : problem_.hazards[i].threat->refuge(reach);
+  leg.end_turn = node.path.bot.turn;
+  for (std::size_t i = 0; i < problem_.waves.size(); ++i) {
+    node.path.swept[i] = paths_.swept(price.place, i);
+    const FactorRange reach = paths_.reach(price.place, i);
+    plan.covered[i] =
+        reach.empty() ? node.path.swept[i] : problem_.waves[i].enemy_wave->safest_place(reach);
   }
   return node;
 }

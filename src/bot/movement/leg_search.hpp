@@ -1,3 +1,4 @@
+// The beam search that both planners are built on.
 #pragma once
 
 #include <cstddef>
@@ -5,35 +6,40 @@
 #include <vector>
 
 #include "bot/movement/path_batch.hpp"
-#include "bot/movement/plan.hpp"
 
 namespace epicycle {
 
-/// A beam search that adds a leg at a time. For each, take the beam, propose legs from its nodes,
-/// and play them.
+/// Grows paths by a leg at a time, and keeps only the best few, which are called the beam. For each
+/// leg, call `next_beam`, propose legs from its nodes, and call `play`.
 class LegSearch {
  public:
   struct Node {
     Plan plan;
-    Walk walk;
-    /// What the places on the way to it cost, if that is to be carried on.
+    PartialPath path;
+    /// The cost of position that the node's legs pass on to later ones.
     double position_cost = 0;
   };
 
-  /// With `counts_every_place`, each leg pays for where it ends; otherwise only the last does.
-  LegSearch(const SurfSettings& settings, const PathProblem& problem, bool counts_every_place)
+  /// With `counts_every_place`, each leg pays for the place where it ends. Otherwise only the last
+  /// does.
+  LegSearch(const Settings& settings, const PathProblem& problem, bool counts_every_place)
       : settings_(settings), problem_(problem), counts_every_place_(counts_every_place) {}
 
-  /// The nodes to go on from: the start, then the best `width`, then half as many.
+  /// Returns the nodes to go on from: first the start, then the best `width`, and then half as
+  /// many.
   const std::vector<Node>& next_beam(int width);
-  /// Proposes a leg from the node in that place of the beam.
+
+  /// Proposes a leg from the node that has the index `node` in the beam.
   void propose(std::size_t node, const Leg& leg);
-  /// Proposes for each pilot a stop at every `stride` of the next `turns`, and some late starts.
+  /// Proposes, for each pilot, a stop on every `stride`th of the next `turns`, and some late
+  /// starts.
   void propose_switches(std::size_t node, int turns, int stride, int end_turn);
-  /// Plays and prices the legs, each to its end or until the hazard `until` has passed it.
+
+  /// Plays and prices the proposed legs. Each is played to its end, or until the wave with the
+  /// index `until` has passed it.
   void play(std::optional<std::size_t> until);
 
-  /// The best first.
+  /// Returns up to `count` of the nodes that `play` has made, the cheapest first.
   std::vector<Node> best_nodes(std::size_t count);
 
  private:
@@ -42,6 +48,8 @@ class LegSearch {
     Leg leg;
     double position_cost = 0;
   };
+
+  /// The cost of the proposal that has the index `place`.
   struct Price {
     double cost;
     std::size_t place;
@@ -51,7 +59,7 @@ class LegSearch {
 
   Node node_of(const Price& price) const;
 
-  const SurfSettings& settings_;
+  const Settings& settings_;
   const PathProblem& problem_;
   bool counts_every_place_;
   std::vector<Node> beam_;

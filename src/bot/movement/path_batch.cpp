@@ -1,27 +1,28 @@
 #include "bot/movement/path_batch.hpp"
 
 namespace epicycle {
+namespace {
 
-simd::Ring ring_of(const Wave& wave, int turn) {
-  const auto single = [](double value) { return static_cast<float>(value); };
-  return {single(wave.source.x), single(wave.source.y),  single(wave.axis.x),
-          single(wave.axis.y),   single(wave.speed),     single(wave.radius(turn)),
-          single(1 / wave.unit), single(wave.reach.low), single(wave.reach.high)};
-}
+const Setting<double> surf_lateral_fraction("surf.lateral_fraction", 0.9, {0.1, 1},
+                                            "The fraction of a path that is taken to go round the "
+                                            "shooter, when a later wave is only estimated.");
 
-PathBatch::PathBatch(const SurfSettings& settings, const PathProblem& problem)
-    : problem_(problem), lateral_fraction_(static_cast<float>(settings.lateral_fraction)) {
-  for (std::size_t i = 0; i < problem.hazards.size(); ++i) {
-    rings_[i] = ring_of(problem.hazards[i].threat->wave, problem.start.turn);
+}  // namespace
+
+PathBatch::PathBatch(const Settings& settings, const PathProblem& problem)
+    : problem_(problem), lateral_fraction_(settings[surf_lateral_fraction]) {
+  for (std::size_t i = 0; i < problem.waves.size(); ++i) {
+    const Wave& wave = problem.waves[i].enemy_wave->wave;
+    waves_[i] = {wave.front(problem.start.turn), wave.reach};
   }
   constexpr std::size_t usual_blocks = 32;
   blocks_.reserve(usual_blocks);
 }
 
-void PathBatch::add(const Walk& from, const Leg& leg) {
-  if (size_ == blocks_.size() * lanes) blocks_.emplace_back();
-  simd::PathBlock& block = blocks_[size_ / lanes];
-  const std::size_t lane = size_++ % lanes;
+void PathBatch::add(const PartialPath& from, const Leg& leg) {
+  if (size_ == blocks_.size() * simd::lane_count) blocks_.emplace_back();
+  PathBlock& block = blocks_[size_ / simd::lane_count];
+  const std::size_t lane = size_++ % simd::lane_count;
   // A lane that is not used is at its end from the start.
   if (lane == 0) block.end_turn = {};
   const auto set = [lane](simd::Lanes& all, double value) {
@@ -41,26 +42,28 @@ void PathBatch::add(const Walk& from, const Leg& leg) {
   set(block.start_turn, leg.drives_first ? 0 : leg.switch_turn - origin);
   set(block.stop_turn, (leg.drives_first ? leg.switch_turn : leg.end_turn) - origin);
   set(block.end_turn, leg.end_turn - origin);
-  for (std::size_t i = 0; i < problem_.hazards.size(); ++i) {
+  for (std::size_t i = 0; i < problem_.waves.size(); ++i) {
     set(block.swept[i].low, from.swept[i].low);
     set(block.swept[i].high, from.swept[i].high);
   }
 }
 
-void PathBatch::drive(std::optional<std::size_t> until, const simd::Kernels& kernels) {
-  kernels.drive({problem_.pilots.front().ground(),
-                 {rings_.data(), problem_.hazards.size()},
-                 until ? &rings_[*until] : nullptr,
-                 {blocks_.data(), (size_ + lanes - 1) / lanes},
-                 lateral_fraction_});
+DrivePaths PathBatch::kernel(std::optional<std::size_t> until) {
+  const Pilot& any_pilot = problem_.pilots.front();
+  return {any_pilot.field(),
+          any_pilot.circling(),
+          {waves_.data(), problem_.waves.size()},
+          until ? std::optional(waves_[*until].front) : std::nullopt,
+          {blocks_.data(), (size_ + simd::lane_count - 1) / simd::lane_count},
+          lateral_fraction_};
 }
 
 PredictedBot PathBatch::bot(std::size_t place) const {
-  const simd::PathBlock& block = blocks_[place / lanes];
-  const std::size_t lane = place % lanes;
-  return {{block.x[lane], block.y[lane]},
-          {block.heading_x[lane], block.heading_y[lane]},
-          block.speed[lane],
+  const PathBlock& block = blocks_[place / simd::lane_count];
+  const std::size_t lane = place % simd::lane_count;
+  return {{{block.x[lane], block.y[lane]},
+           {block.heading_x[lane], block.heading_y[lane]},
+           block.speed[lane]},
           problem_.start.turn + static_cast<int>(block.turn[lane])};
 }
 

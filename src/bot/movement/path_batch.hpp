@@ -1,3 +1,4 @@
+// Lays many legs out side by side for the path kernel, and reads its results back.
 #pragma once
 
 #include <array>
@@ -6,50 +7,52 @@
 #include <vector>
 
 #include "bot/movement/plan.hpp"
-#include "bot/simd/kernels.hpp"
 
 namespace epicycle {
 
-/// A wave for the kernels, whose turn 0 is `turn`.
-simd::Ring ring_of(const Wave& wave, int turn);
-
-/// A path so far.
-struct Walk {
+/// A path as far as it has been played.
+struct PartialPath {
   PredictedBot bot;
-  /// The guess factors of each hazard that have touched it.
-  std::array<Span, max_hazards> swept{};
+  /// The guess factors of each wave that have touched the bot so far.
+  std::array<FactorRange, max_planned_waves> swept{};
 };
 
-/// Many legs of one problem, played side by side in single precision.
+/// Plays many legs of one problem at once, in single precision. A leg's place is the number of legs
+/// that were added before it.
 class PathBatch {
  public:
-  PathBatch(const SurfSettings& settings, const PathProblem& problem);
+  PathBatch(const Settings& settings, const PathProblem& problem);
 
   void clear() { size_ = 0; }
-  /// The leg ends on its `end_turn` at the latest.
-  void add(const Walk& from, const Leg& leg);
-  /// Plays every leg to its end, or until the hazard `until` has passed it.
-  void drive(std::optional<std::size_t> until, const simd::Kernels& kernels = simd::kernels());
+  /// Adds a leg that goes on from `from`, and ends on its `end_turn` at the latest.
+  void add(const PartialPath& from, const Leg& leg);
+  /// Returns the kernel that plays every leg to its end, or until the wave with the index `until`
+  /// has passed it.
+  DrivePaths kernel(std::optional<std::size_t> until);
 
-  /// Of the leg that was added in that place.
+  /// Returns the bot at the end of a leg.
   PredictedBot bot(std::size_t place) const;
-  Span swept(std::size_t place, std::size_t hazard) const {
-    const simd::PathBlock::Swept& swept = blocks_[place / lanes].swept[hazard];
-    return {swept.low[place % lanes], swept.high[place % lanes]};
+
+  /// Returns the guess factors of a wave that have touched the bot by the end of a leg.
+  FactorRange swept(std::size_t place, std::size_t wave) const {
+    return range_in(blocks_[place / simd::lane_count].swept[wave], place);
   }
-  /// The guess factors at which it could still meet the hazard, roughly. Empty if it has met it.
-  Span reach(std::size_t place, std::size_t hazard) const {
-    const simd::PathBlock::Swept& reach = blocks_[place / lanes].reach[hazard];
-    return {reach.low[place % lanes], reach.high[place % lanes]};
+
+  /// Returns roughly the guess factors at which the bot could still meet a wave after a leg. The
+  /// range is empty if the wave has already touched it.
+  FactorRange reach(std::size_t place, std::size_t wave) const {
+    return range_in(blocks_[place / simd::lane_count].reach[wave], place);
   }
 
  private:
-  static constexpr std::size_t lanes = sizeof(simd::Lanes) / sizeof(float);
+  static FactorRange range_in(const PathBlock::Ranges& ranges, std::size_t place) {
+    return {ranges.low[place % simd::lane_count], ranges.high[place % simd::lane_count]};
+  }
 
   const PathProblem& problem_;
-  float lateral_fraction_;
-  std::array<simd::Ring, max_hazards> rings_{};
-  std::vector<simd::PathBlock> blocks_;
+  double lateral_fraction_;
+  std::array<DrivePaths::PlannedWave, max_planned_waves> waves_{};
+  std::vector<PathBlock> blocks_;
   std::size_t size_ = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "bot/movement/steering.hpp"
+#include "bot/movement/driving.hpp"
 #include "bot/tracking/track.hpp"
 
 namespace epicycle {
@@ -28,18 +28,17 @@ std::array<Vec2, 4> lap_of(const Field& field) {
 
 }  // namespace
 
-Intent Patrol::drive(const Scene& scene) {
-  const Tick& tick = scene.tick;
+Intent Patrol::drive(const Field& field, const Tick& tick) {
   const Vec2 here = tick.self.position;
   // A gun that has seen us move is harder to shield against, so the radar has the first look.
   if (tick.turn <= sweep_turns) return {};
 
-  const std::array<Vec2, 4> lap = lap_of(scene.field);
+  const std::array<Vec2, 4> lap = lap_of(field);
   const auto distance_to = [&](Vec2 corner) { return distance(here, corner); };
   if (!corner_) corner_ = std::ranges::min_element(lap, {}, distance_to) - lap.begin();
   constexpr double near_enough = 60;
   if (distance_to(lap[*corner_]) < near_enough) corner_ = (*corner_ + 1) % lap.size();
-  return drive_along(scene.field, tick.self, lap[*corner_] - here);
+  return drive_along(field, tick.self, lap[*corner_] - here);
 }
 
 }  // namespace epicycle

@@ -4,15 +4,16 @@
 #include <cstddef>
 #include <optional>
 
-#include "bot/movement/movement.hpp"
+#include "epicycle/intent.hpp"
 
 namespace epicycle {
 
 /// Goes looking for enemies, since a field can be larger than the radar's range. It drives laps of
 /// a rectangle, starting at the nearest corner. It lasts for a round.
-class Patrol final : public Movement {
+class Patrol {
  public:
-  Intent drive(const Scene& scene) override;
+  /// Returns the body's part of the intent.
+  Intent drive(const Field& field, const Tick& tick);
 
  private:
   /// The corner of the rectangle that we are driving to.

@@ -1,73 +1,87 @@
-// A way to steer, which leaves the planner only to choose one, and to go or not.
+// A pilot is a way to steer: round a centre, or along a straight course. That leaves the planner
+// only to choose a pilot, and when to drive and when to stand.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
 #include <optional>
 
-#include "bot/movement/predicted_bot.hpp"
-#include "bot/movement/steering.hpp"
+#include "bot/movement/driving.hpp"
 #include "bot/settings/settings.hpp"
-#include "bot/simd/kernels.hpp"
 
 namespace epicycle {
 
+inline const Setting<double> movement_preferred_distance(
+    "movement.preferred_distance", 600, {50, 1100},
+    "Distance at which to circle the enemy. Walls and dodging often keep the bot nearer. Lower "
+    "gives short rounds with more hits on both sides, and higher is safer.",
+    Tag::everyday);
+
+inline const Setting<double> movement_wall_stick(
+    "movement.wall_stick", 125, {40, 250},
+    "How far ahead to look for walls. Longer turns away sooner.");
+
+inline const Setting<double> movement_wall_gap(
+    "movement.wall_gap", 2, {0.5, 50},
+    "Gap that a surfing path keeps from a wall. It stops dead rather than touch one, so it can "
+    "pass close.",
+    Tag::surfing);
+
+inline const Setting<double> movement_most_excess(
+    "movement.most_excess", 0.6, {0, 2},
+    "A surfing path leans in no harder once the enemy is beyond the preferred distance by this "
+    "fraction of it.",
+    Tag::surfing);
+
+/// Our bot on some turn of a planned path. The prediction knows the walls, but no other bots.
+struct PredictedBot : generic::Body<Vec2> {
+  int turn = 0;
+
+  static PredictedBot of(const Tick& tick) {
+    return {{tick.self.position, unit_vector(tick.self.direction), tick.self.speed}, tick.turn};
+  }
+};
+
 class Pilot {
  public:
-  /// Circles `centre`, anticlockwise if `side` is 1. It leans outwards by `retreat` times the part
-  /// of the preferred distance that is missing.
-  Pilot(const MovementSettings& settings, const Field& field, Vec2 centre, double side,
-        double retreat)
+  /// Makes a pilot that circles `centre`, with the `side` and `retreat` of `generic::course_round`.
+  Pilot(const Settings& settings, const Field& field, Vec2 centre, double side, double retreat)
       : field_(field),
-        orbit_({centre, side, retreat, settings.preferred_distance, settings.wall_stick,
-                settings.wall_gap, settings.most_excess}) {}
+        circling_({centre, settings[movement_preferred_distance], settings[movement_most_excess],
+                   settings[movement_wall_stick], settings[movement_wall_gap]}),
+        way_{side, retreat} {}
 
-  /// Drives straight along the unit vector `course`.
-  Pilot(const Field& field, Vec2 course) : field_(field), course_(course) {}
+  /// Makes a pilot that drives straight along the unit vector `course`.
+  Pilot(const Field& field, Vec2 course) : field_(field), way_(course) {}
 
-  /// Even standing, the body turns to lie along its course.
-  void advance(PredictedBot& bot, bool go) const { bot.advance(steer(bot, go)); }
-  Intent intent(const PredictedBot& bot, bool go) const { return bot.intent(steer(bot, go)); }
-
-  /// For the kernel that tries many paths at once: what all pilots of one kind have in common, and
-  /// what this one has of its own.
-  simd::Ground ground() const {
-    const auto single = [](double value) { return static_cast<float>(value); };
-    const Circling orbit = orbit_.value_or(Circling{});
-    return {single(field_.width),      single(field_.height),    orbit_.has_value(),
-            single(orbit.centre.x),    single(orbit.centre.y),   single(orbit.preferred_distance),
-            single(orbit.most_excess), single(orbit.wall_stick), single(orbit.wall_gap)};
+  /// Predicts one turn, on which the bot drives if `go`. Even standing, it turns to lie along its
+  /// course.
+  void advance(PredictedBot& bot, bool go) const {
+    bot = {generic::obey(bot, steer(bot, go)), bot.turn + 1};
   }
-  Vec2 way() const { return orbit_ ? Vec2{orbit_->side, orbit_->retreat} : course_; }
+
+  /// Returns the body's part of the intent that does what `advance` predicts.
+  Intent intent(const PredictedBot& bot, bool go) const {
+    const generic::Orders<Vec2> orders = steer(bot, go);
+    return {.target_speed = target_speed_for(orders),
+            .turn_rate = relative_angle(direction_of(orders.heading) - direction_of(bot.heading))};
+  }
+
+  const Field& field() const { return field_; }
+  /// Returns what the pilot circles, or nothing if it drives straight.
+  const std::optional<Circling>& circling() const { return circling_; }
+  /// Returns the two numbers in which pilots of one kind differ: the side and the retreat of one
+  /// that circles, or the course of one that drives straight.
+  Vec2 way() const { return way_; }
 
  private:
-  struct Circling {
-    Vec2 centre;
-    double side;
-    double retreat;
-    double preferred_distance;
-    double wall_stick;
-    double wall_gap;
-    double most_excess;
-  };
-
-  Orders steer(const PredictedBot& bot, bool go) const {
-    return bot.follow(field_, orbit_ ? course_round(*orbit_, bot.position) : course_, go);
-  }
-
-  Vec2 course_round(const Circling& orbit, Vec2 position) const {
-    const Vec2 line = position - orbit.centre;
-    const double range = std::max(length(line), 1.0);
-    const double shortfall = std::max(1 - range / orbit.preferred_distance, -orbit.most_excess);
-    const double outward = shortfall * orbit.retreat;
-    const Vec2 open =
-        rotated(line, {outward, orbit.side}) * (1 / (range * std::sqrt(1 + outward * outward)));
-    return smooth_along_walls(field_, orbit.wall_gap, orbit.wall_stick, position, open, orbit.side);
+  generic::Orders<Vec2> steer(const PredictedBot& bot, bool go) const {
+    const Vec2 course =
+        circling_ ? generic::course_round(field_, *circling_, bot.position, way_.x, way_.y) : way_;
+    return generic::follow_course(field_, bot, course, go);
   }
 
   Field field_;
-  std::optional<Circling> orbit_;
-  Vec2 course_;
+  std::optional<Circling> circling_;
+  Vec2 way_;
 };
 
 }  // namespace epicycle

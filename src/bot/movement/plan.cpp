@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "api/game/damage.hpp"
+
 namespace epicycle {
 
-double stake_of(double horizon, const Wave& wave, const Tick& tick) {
+double discounted_hit_cost(double horizon, const Wave& wave, const Tick& tick) {
   const double turns = std::max(wave.turns_to(tick.self.position, tick.turn), 0.0);
   return cost_of_hit(wave.power) * std::exp(-turns / horizon);
 }

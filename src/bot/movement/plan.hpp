@@ -1,4 +1,5 @@
-// A path through the waves, and what it is judged by.
+// A plan is a path through the enemies' waves. This says what a plan is made of, and what it is
+// judged by.
 #pragma once
 
 #include <array>
@@ -6,23 +7,27 @@
 #include <functional>
 #include <span>
 
-#include "api/game/damage.hpp"
-#include "bot/movement/enemy_wave.hpp"
+#include "bot/movement/path_kernel.hpp"
 #include "bot/movement/pilot.hpp"
-#include "bot/settings/settings.hpp"
 #include "bot/tracking/route.hpp"
+#include "bot/waves/enemy_wave.hpp"
 
 namespace epicycle {
 
-inline constexpr std::size_t max_legs = 3;
-inline constexpr std::size_t max_hazards = simd::max_rings;
+inline const Setting<double> surf_horizon(
+    "surf.horizon", 20, {5, 200},
+    "Turns to impact over which a wave's weight in a plan falls by a factor of e.");
 
-/// A stretch under one pilot: drive and then stop, or wait and then drive. With an instant stop,
-/// these reach every point of its course that can be reached, both at rest and at speed.
+inline constexpr std::size_t max_legs = 3;
+
+/// A part of a path under one pilot: drive and then stop, or wait and then drive. Since a bot can
+/// stop at once, these two reach every point of the course that can be reached, both at rest and at
+/// speed.
 struct Leg {
-  /// Its place among the problem's pilots.
+  /// The index of the leg's pilot among those of the problem.
   std::size_t pilot = 0;
   bool drives_first = false;
+  /// The turn on which the bot stops, or else starts to drive.
   int switch_turn = 0;
   int end_turn = 0;
 
@@ -32,12 +37,13 @@ struct Leg {
 struct Plan {
   std::array<Leg, max_legs> legs{};
   std::size_t leg_count = 0;
-  /// Where it takes each wave: exactly for those that it gets to, and at best for the rest.
-  std::array<Span, max_hazards> spans{};
-  /// The energy that it is expected to cost us.
+  /// The guess factors that the bot covers on each wave of the problem. For a wave that arrives
+  /// after the last leg, they are those of the safest place that it could still get to.
+  std::array<FactorRange, max_planned_waves> covered{};
+  /// The energy that the path is expected to cost us.
   double cost = 0;
 
-  /// The leg for the answer to that tick. The last goes on for ever.
+  /// Returns the leg to follow in answer to the tick of `turn`. The last leg goes on for ever.
   const Leg& leg_on(int turn) const {
     std::size_t leg = 0;
     while (leg + 1 < leg_count && turn >= legs[leg].end_turn) ++leg;
@@ -46,26 +52,32 @@ struct Plan {
 };
 
 /// A wave to plan for, and the energy that a hit from it counts as.
-struct Hazard {
-  const EnemyWave* threat;
-  double stake;
+struct WeightedWave {
+  const EnemyWave* enemy_wave;
+  double hit_cost;
 };
 
-/// A later wave counts for less, since there is time for a better plan or a new shadow.
-double stake_of(double horizon, const Wave& wave, const Tick& tick);
+/// Returns what a hit from `wave` counts as. A later wave counts for less, since there is time for
+/// a better plan or a new shadow: the cost falls by a factor of e for every `horizon` turns to
+/// impact.
+double discounted_hit_cost(double horizon, const Wave& wave, const Tick& tick);
 
+/// What a movement asks of the planner.
 struct PathProblem {
   PredictedBot start;
-  /// All circle one centre, or all drive straight.
+  /// Either all pilots circle one centre, or all drive straight.
   std::span<const Pilot> pilots;
-  /// No more than `max_hazards`.
-  std::span<const Hazard> hazards;
-  /// What the bullets not yet fired would cost us, after a leg from one place to another.
+  /// There may be up to `max_planned_waves` waves.
+  std::span<const WeightedWave> waves;
+  /// Returns what the bullets that have yet to be fired would cost us, after a leg between two
+  /// places.
   std::function<double(const PredictedBot& from, const PredictedBot& to)> position_cost;
 };
 
-/// Where `plan` takes `bot`: by `turn`, and all along.
+/// Returns where `plan` has taken `bot` by `turn`.
 PredictedBot follow(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot, int turn);
+
+/// Returns the route along which `plan` takes `bot`.
 Route route_of(const Plan& plan, std::span<const Pilot> pilots, PredictedBot bot);
 
 }  // namespace epicycle

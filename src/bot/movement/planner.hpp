@@ -1,19 +1,18 @@
-// The two searches for a path through the waves.
+// The two searches for a path through the waves, one for duels and one for melees.
 #pragma once
 
 #include <vector>
 
 #include "bot/movement/plan.hpp"
-#include "bot/settings/settings.hpp"
 
 namespace epicycle {
 
-/// For a duel, where waves come one by one, in the order of the hazards: a leg lasts until its wave
-/// has passed. Returns up to `count` plans, the best of all first. There is at least one.
-std::vector<Plan> plan_wave_by_wave(const SurfSettings& settings, const PathProblem& problem,
+/// Plans for a duel, where waves arrive one by one, in the order of the problem's. Each leg lasts
+/// until its wave has passed. Returns from one to `count` plans, the best first.
+std::vector<Plan> plan_wave_by_wave(const Settings& settings, const PathProblem& problem,
                                     int count);
 
-/// For a melee, where waves overlap: a leg lasts a set time, and meets them all.
+/// Plans for a melee, where waves overlap. Each leg lasts a set time, and meets them all.
 Plan plan_timed_legs(const Settings& settings, const PathProblem& problem);
 
 }  // namespace epicycle

@@ -1,240 +1,125 @@
-// Everything that can be tuned. Defaults, ranges and meanings are in everyday.cpp, and for the
-// advanced tier in advanced.cpp.
+// How the bot's code declares a setting and reads its value.
+//
+// A setting is a constant at the top of the file that reads it:
+//
+//     const Setting<int> surf_beam("surf.beam", 3, {1, 64}, "How many paths ...");
+//
+// That one declaration gives the key its place in config files, `--set`, the schema, the manual and
+// the tuner. The code reads its value as `settings[surf_beam]`.
 #pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "bot/settings/table.hpp"
 
 namespace epicycle {
 
-enum class RadarMode { automatic, spin, lock };
-enum class GunMode { automatic, circular, linear, head_on };
-enum class WallPrediction { clamp, head_on };
-enum class PowerMode { score, distance };
-enum class MovementMode { surf, orbit };
+/// What else there is to say of a setting. Tags are combined with `|`.
+enum class Tag : unsigned {
+  none = 0,
+  /// It is one of the twenty or so that are shown to people. All others are for the tuner.
+  everyday = 1U << 0,
 
-struct TrackerSettings {
-  double speed_smoothing;
-  double turn_rate_smoothing;
-  int forget_turns;
-  // Advanced.
-  double hit_rate_retention;
-  double prior_skill;
-  double prior_hits;
+  /// A change waits for the next game, since the setting decides what the bot learns.
+  per_game = 1U << 1,
+  /// A change waits for a restart, since the setting is part of the handshake.
+  per_start = 1U << 2,
+
+  /// It matters only with more than two bots. The sections `melee` and `risk` imply this.
+  several_bots = 1U << 3,
+  /// It matters only in a team. The section `team` implies this.
+  team = 1U << 4,
+
+  // Each of the rest names a mode without which the setting has no effect. The sections `surf`,
+  // `danger` and `risk` imply `surfing`, and the section `shield` all that the shield needs.
+  surfing = 1U << 5,
+  orbit = 1U << 6,
+  auto_gun = 1U << 7,
+  leading_gun = 1U << 8,
+  power_by_distance = 1U << 9,
+  auto_radar = 1U << 10,
+  radar_lock = 1U << 11,
+  waves = 1U << 12,
+  anti_ram = 1U << 13,
+  messages = 1U << 14,
+  shield = 1U << 15,
+  /// The duel's virtual guns aim by waves, which need a radar lock.
+  virtual_guns = auto_gun | radar_lock,
 };
 
-struct RadarSettings {
-  RadarMode mode;
-  double lock_margin;
-  // Advanced.
-  int patience_turns;
+constexpr Tag operator|(Tag a, Tag b) {
+  return static_cast<Tag>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+
+/// The declaration of a setting whose value has the type `T`. It must be a constant at namespace
+/// scope, since it enters itself in the table of settings before `main` begins.
+template <class T>
+class Setting {
+ public:
+  struct Range {
+    T minimum;
+    T maximum;
+  };
+
+  /// Declares a number. `meaning` is shown alone in an editor's tooltip, so it must stand alone.
+  Setting(std::string_view key, T default_value, Range range, std::string_view meaning,
+          Tag tags = Tag::none)
+      : key_(key),
+        index_(declare_setting(
+            key, std::is_same_v<T, int> ? SettingSpec::Kind::integer : SettingSpec::Kind::number,
+            default_value, range.minimum, range.maximum, {}, meaning, tags)) {}
+
+  /// Declares a flag.
+  Setting(std::string_view key, bool default_value, std::string_view meaning, Tag tags = Tag::none)
+    requires std::is_same_v<T, bool>
+      : key_(key),
+        index_(declare_setting(key, SettingSpec::Kind::flag, default_value ? 1 : 0, 0, 1, {},
+                               meaning, tags)) {}
+
+  /// Declares a choice. `names` are in the order of the enumerators, and the first is the default.
+  Setting(std::string_view key, std::initializer_list<std::string_view> names,
+          std::string_view meaning, Tag tags = Tag::none)
+    requires std::is_enum_v<T>
+      : key_(key),
+        index_(declare_setting(key, SettingSpec::Kind::choice, 0, 0,
+                               static_cast<double>(names.size() - 1), names, meaning, tags)) {}
+
+  std::string_view key() const { return key_; }
+
+ private:
+  friend class Settings;
+
+  std::string_view key_;
+  std::size_t index_;
 };
 
-struct GunSettings {
-  GunMode mode;
-  WallPrediction wall_prediction;
-  int stale_turns;
-  int hold_fire_turns;
-  double tolerance;
-  double switch_ratio;
-  bool neighbours;
-  bool anti_surfer;
-  bool random;
-  bool anti_mirror;
-  double shadow_weight;
-  double jitter;
-  // Advanced.
-  double late_discount;
-  double peak_bias;
-  double score_retention;
-  int least_waves;
-  double random_spread;
-  double confidence;
-  int spare_turns;
-  double waiting_discount;
-  double power_step;
+/// A value for every setting. Each is held as a number: a flag as 0 or 1, and a choice as its
+/// index.
+class Settings {
+ public:
+  /// Gives every setting its default.
+  Settings();
+
+  template <class T>
+  T operator[](const Setting<T>& setting) const {
+    return static_cast<T>(values_[setting.index_]);
+  }
+
+  /// Reads a setting by its key, which is slow. Throws std::out_of_range if there is no such key.
+  double get(std::string_view key) const { return values_[setting_of(key).index.value()]; }
+
+  /// Changes a setting by its key, without checking its range. Throws std::out_of_range if there is
+  /// no such key.
+  void set(std::string_view key, auto value) {
+    values_[setting_of(key).index.value()] = static_cast<double>(value);
+  }
+
+ private:
+  std::vector<double> values_;
 };
-
-struct PowerSettings {
-  PowerMode mode;
-  double max;
-  double min;
-  double near_distance;
-  double far_distance;
-  double low_energy;
-  double reserve;
-  // Advanced.
-  double model_variance;
-  double prior_points;
-  double prior_enemy_points;
-  double enemy_low_energy;
-  double enemy_retention;
-};
-
-struct MovementSettings {
-  MovementMode mode;
-  double preferred_distance;
-  double max_tilt;
-  double reverse_chance;
-  double wall_margin;
-  double wall_stick;
-  int clear_turns;
-  // Advanced.
-  double most_direct;
-  double wall_gap;
-  double most_excess;
-};
-
-struct SurfSettings {
-  double retreat;
-  double ram_retreat;
-  double caution;
-  double ram_caution;
-  double horizon;
-  int waves;
-  int beam;
-  int replan_turns;
-  bool simple_guns;
-  bool bullet_learning;
-  bool flatteners;
-  bool shadows;
-  bool anti_ram;
-  // Advanced.
-  double ramming_speed;
-  double ramming_rate;
-  double ramming_turns;
-  double least_chance;
-  double wall_zone;
-  double wall_cost;
-  double corner_cost;
-  int idle_turns;
-  int most_switches;
-  int kept_plans;
-  int waiting_stride;
-  double lateral_fraction;
-  int later_stride;
-};
-
-/// All advanced.
-struct DangerSettings {
-  double retention;
-  double prior_strength;
-  int kept_bullets;
-  int refinements;
-  double aim_error;
-  int mean_turns;
-  double edge_blur;
-  double misdating_shift;
-  double agreement;
-};
-
-struct ShieldSettings {
-  bool enabled;
-  int attempts;
-  // Advanced.
-  double parrying_range;
-  double dodging_range;
-  int patience_turns;
-  int proven_patience_turns;
-  int proof_blocks;
-  double least_lead;
-  int dodging_turns;
-  double sound_overlap;
-  double dearest_parry;
-  double aim_tolerance;
-  double aim_retention;
-  double trust;
-  double fight_points;
-  double fight_loss;
-  double outright_share;
-  double light_power;
-  int most_hits;
-  double sidestep;
-};
-
-struct MeleeSettings {
-  double caution;
-  double greed;
-  double thrift;
-  int courses;
-  bool surfing;
-  bool replays;
-  // Advanced.
-  int legs;
-  int leg_turns;
-  int beam;
-  int locked_turns;
-  int replan_turns;
-  double appeal_exponent;
-  double careless_chance;
-  double stray_spread;
-  double last_energy;
-  double trial_hits;
-  int most_targets;
-  double circular_replays;
-  double prior_trust;
-  double doubtful_distance;
-  double delay_discount;
-  int neighbours;
-  int longest_gap;
-  double enemy_energy_margin;
-  double own_energy_margin;
-  double thrift_exponent;
-  double rivalry;
-  double horizon_ratio;
-};
-
-/// All advanced.
-struct RiskSettings {
-  double skill_exponent;
-  int most_shooters;
-  double clearance;
-  double collision_cost;
-  double lone_caution;
-  double needed_energy;
-  double greed_step;
-  double most_greed;
-  double lure_exponent;
-  int arc_turns;
-  double clearly_nearer;
-  double idleness_cost;
-  double in_line_cost;
-  double mate_menace;
-};
-
-struct TeamSettings {
-  bool messages;
-  double focus;
-  double press;
-  bool droid;
-  // Advanced.
-  int dodging_turns;
-  double least_stray;
-  double planned_stray;
-  double guessed_stray;
-  double most_stray;
-  int silent_turns;
-  int arc_turns;
-  int neglect_turns;
-  double look_distance;
-  double least_health;
-};
-
-struct Settings {
-  TrackerSettings tracker;
-  RadarSettings radar;
-  GunSettings gun;
-  PowerSettings power;
-  MovementSettings movement;
-  SurfSettings surf;
-  DangerSettings danger;
-  ShieldSettings shield;
-  MeleeSettings melee;
-  RiskSettings risk;
-  TeamSettings team;
-};
-
-/// A droid knows only what it is told.
-inline bool wants_to_be_droid(const TeamSettings& team) { return team.droid && team.messages; }
-
-/// What the bot plays with when nothing is configured.
-Settings default_settings();
 
 }  // namespace epicycle

@@ -6,13 +6,21 @@
 namespace epicycle {
 namespace {
 
+const Setting<double> shield_aim_tolerance(
+    "shield.aim_tolerance", 0.001, {0.0001, 0.1},
+    "Degrees within which a guess at the enemy's aim counts as right.");
+
+const Setting<double> shield_aim_retention(
+    "shield.aim_retention", 0.85, {0.5, 1},
+    "The fraction of the record of a guess at the enemy's aim that outlasts each bullet.");
+
 // An offset that has been seen once may be chance, so it starts behind any guess that was right.
 constexpr double first_record = 0.6;
 constexpr double least_record = 0.05;
 
 }  // namespace
 
-AimPredictor::Clues AimPredictor::clues(const Enemy& enemy, const Wave& wave) {
+AimPredictor::AimInputs AimPredictor::inputs(const Enemy& enemy, const Wave& wave) {
   const History& path = enemy.outgoing().history();
   const Moment& aiming = path.at(wave.turn - 1);
   const Moment& firing = path.at(wave.turn);
@@ -22,45 +30,47 @@ AimPredictor::Clues AimPredictor::clues(const Enemy& enemy, const Wave& wave) {
   return {{
               from(aiming.position),
               from(firing.position),
-              // From where it guessed that it would be: on its course, or turning first as classic
-              // bots do.
+              // A gun may aim from where it expects to be: on its course, or after turning first as
+              // classic bots do.
               from(aiming.position + unit_vector(aiming.direction) * aiming.speed),
               from(aiming.position + unit_vector(firing.direction) * firing.speed),
-              // With a gun that the body's turn carries along.
+              // A gun may be carried along by the body's turn.
               from(aiming.position) + firing.turn_rate,
           },
-          {1, us.side, std::abs(wave.unit), wave.unit, one_across * us.side}};
+          {1, us.side, std::abs(wave.degrees_per_factor), wave.degrees_per_factor,
+           one_across * us.side}};
 }
 
-AimPredictor::AimPredictor(const ShieldSettings& settings) : settings_(settings) {
-  for (std::size_t rule = 0; rule < Clues{}.bearings.size(); ++rule) guesses_.push_back({rule});
+AimPredictor::AimPredictor(const Settings& settings) : settings_(settings) {
+  for (std::size_t rule = 0; rule < AimInputs{}.bearings.size(); ++rule) guesses_.push_back({rule});
 }
 
-double AimPredictor::predict(const Clues& clues) const {
-  return std::ranges::max_element(guesses_, {}, &Guess::record)->direction(clues);
+double AimPredictor::predict(const AimInputs& inputs) const {
+  return std::ranges::max_element(guesses_, {}, &Guess::record)->direction(inputs);
 }
 
-void AimPredictor::confirm(const Clues& clues, double direction) {
+void AimPredictor::confirm(const AimInputs& inputs, double direction) {
   bool is_explained = false;
   for (Guess& guess : guesses_) {
-    const bool is_right = gives(guess, clues, direction);
-    guess.record = guess.record * settings_.aim_retention + (is_right ? 1 : 0);
+    const bool is_right = gives(guess, inputs, direction);
+    guess.record = guess.record * settings_[shield_aim_retention] + (is_right ? 1 : 0);
     is_explained = is_explained || is_right;
   }
   std::erase_if(guesses_, [](const Guess& guess) {
     return guess.offset != 0 && guess.record < least_record;
   });
   if (is_explained) return;
-  for (std::size_t rule = 0; rule < clues.bearings.size(); ++rule) {
-    const double offset = relative_angle(direction - clues.bearings[rule]);
-    for (std::size_t unit = 0; unit < clues.units.size(); ++unit) {
-      guesses_.push_back({rule, unit, offset / clues.units[unit], first_record});
+  for (std::size_t rule = 0; rule < inputs.bearings.size(); ++rule) {
+    const double offset = relative_angle(direction - inputs.bearings[rule]);
+    for (std::size_t unit = 0; unit < inputs.units.size(); ++unit) {
+      guesses_.push_back({rule, unit, offset / inputs.units[unit], first_record});
     }
   }
 }
 
-bool AimPredictor::gives(const Guess& guess, const Clues& clues, double direction) const {
-  return std::abs(relative_angle(guess.direction(clues) - direction)) < settings_.aim_tolerance;
+bool AimPredictor::gives(const Guess& guess, const AimInputs& inputs, double direction) const {
+  return std::abs(relative_angle(guess.direction(inputs) - direction)) <
+         settings_[shield_aim_tolerance];
 }
 
 }  // namespace epicycle

@@ -1,50 +1,56 @@
+// Learns exactly how an enemy aims at a bot that stands still, which the shield needs to hit its
+// bullets.
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <vector>
 
-#include "bot/settings/settings.hpp"
-#include "bot/tracking/enemy.hpp"
+#include "bot/waves/enemy.hpp"
 
 namespace epicycle {
 
-/// Learns exactly how an enemy aims at a bot that stands still. A guess at that is a rule for the
-/// bearing, and an offset from it in one of several units. It lasts for a game.
+/// Keeps several guesses at the enemy's aim, and trusts the one that has been right most often of
+/// late. A guess is a rule for the bearing, and an offset from that in one of several units. It
+/// lasts for a game.
 class AimPredictor {
  public:
   /// What the guesses go by, for one shot.
-  struct Clues {
-    /// Guns differ in where they take themselves to be. The commonest rule is first.
+  struct AimInputs {
+    /// Our bearing from the enemy by each rule, the commonest first. Guns differ in where they take
+    /// themselves to be when they fire.
     std::array<double, 5> bearings{};
-    /// In degrees. An offset may be an angle, a guess factor or a distance, and may change sides.
+    /// The size of each unit, in degrees. An offset may be an angle, a guess factor or a distance,
+    /// and may change sides with the way that we last moved.
     std::array<double, 5> units{1, 1, 1, 1, 1};
   };
-  static Clues clues(const Enemy& enemy, const Wave& wave);
 
-  explicit AimPredictor(const ShieldSettings& settings);
+  static AimInputs inputs(const Enemy& enemy, const Wave& wave);
 
-  /// The direction by the guess with the best record.
-  double predict(const Clues& clues) const;
-  /// A bullet was seen to fly along `direction`.
-  void confirm(const Clues& clues, double direction);
+  explicit AimPredictor(const Settings& settings);
+
+  /// Returns the bullet's direction, by the guess with the best record.
+  double predict(const AimInputs& inputs) const;
+  /// Learns from a bullet that was seen to fly along `direction`.
+  void confirm(const AimInputs& inputs, double direction);
 
  private:
   struct Guess {
     std::size_t rule = 0;
     std::size_t unit = 0;
     double offset = 0;
-    /// How often it has been right, lately.
+    /// How often the guess has been right, with old bullets counting less.
     double record = 0;
 
-    double direction(const Clues& clues) const {
-      return clues.bearings[rule] + offset * clues.units[unit];
+    double direction(const AimInputs& inputs) const {
+      return inputs.bearings[rule] + offset * inputs.units[unit];
     }
   };
 
-  bool gives(const Guess& guess, const Clues& clues, double direction) const;
+  bool gives(const Guess& guess, const AimInputs& inputs, double direction) const;
 
-  const ShieldSettings& settings_;
-  /// The plainest first, which wins a tie.
+  const Settings& settings_;
+  /// The simplest guesses come first, so they win a tie.
   std::vector<Guess> guesses_;
 };
 

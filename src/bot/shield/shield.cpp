@@ -1,13 +1,21 @@
 #include "bot/shield/shield.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace epicycle {
 namespace {
 
-// Places and directions that differ by less differ only by rounding.
+const Setting<int> shield_dodging_turns("shield.dodging_turns", 8, {0, 20},
+                                        "A bullet that is not parried this many turns before "
+                                        "impact counts as having got through the shield.");
+
+const Setting<double> shield_sidestep(
+    "shield.sidestep", 0.1, {0.01, 1},
+    "How far the shield steps aside to parry. More forgives a worse guess at the aim, but misleads "
+    "a gun that replays our moves.");
+
+// Places and directions that differ by less than this differ only by rounding.
 constexpr double same_place = 1e-9;
 constexpr double same_direction = 1e-9;
 
@@ -18,8 +26,7 @@ bool Shield::PreparedShot::is_in_place(const BotState& self) const {
          std::abs(relative_angle(self.gun_direction - parry.direction)) < same_direction;
 }
 
-Intent Shield::drive(const Scene& scene) {
-  const Tick& tick = scene.tick;
+Intent Shield::step_aside_and_parry(const Tick& tick) {
   const BotState& self = tick.self;
   const double bearing = direction_of(enemy_.motion().position - self.position);
   Intent intent{.gun_turn_rate = relative_angle(bearing - self.gun_direction)};
@@ -42,13 +49,14 @@ Intent Shield::drive(const Scene& scene) {
       if (!bullet.is_parried && prepare(tick, bullet, intent)) return intent;
     }
   }
+  // An enemy that can no longer fire is finished off.
   if (enemy_.energy() < rules::min_power && bullets_.empty()) intent.firepower = rules::min_power;
-  // Side on, whichever way round is nearer.
+  // The body stands side on to the enemy, whichever way round is nearer.
   intent.turn_rate = relative_angle(2 * (bearing + 90 - self.direction)) / 2;
   return intent;
 }
 
-void Shield::watch(const Tick& tick) {
+void Shield::follow_bullets(const Tick& tick) {
   if (stepped_) *stepped_ += tick.self.speed;
   if (const auto shot = std::exchange(ordered_, std::nullopt); shot && !tick.events.shots.empty()) {
     if (const auto bullet = bullets_.find(shot->wave_turn); bullet != bullets_.end()) {
@@ -58,16 +66,16 @@ void Shield::watch(const Tick& tick) {
   }
   if (const Wave* wave = enemy_.incoming().fired()) {
     const int arrival = tick.turn + static_cast<int>(wave->turns_to(tick.self.position, tick.turn));
-    bullets_.emplace(wave->turn, Incoming{*wave, AimPredictor::clues(enemy_, *wave), false,
-                                          arrival - settings_.dodging_turns});
+    bullets_.emplace(wave->turn, Incoming{*wave, AimPredictor::inputs(enemy_, *wave), false,
+                                          arrival - settings_[shield_dodging_turns]});
   }
   for (const SeenBullet& seen : enemy_.seen_bullets()) {
     if (const auto bullet = bullets_.extract(seen.wave.turn)) {
-      aim_predictor_.confirm(bullet.mapped().clues, seen.bullet.direction);
+      aim_predictor_.confirm(bullet.mapped().inputs, seen.bullet.direction);
     }
   }
   std::erase_if(bullets_, [&](const auto& entry) {
-    return entry.second.wave.has_passed(tick.self.position, tick.turn);
+    return enemy_.incoming().find_flying(entry.first) == nullptr;
   });
 }
 
@@ -79,19 +87,22 @@ double Shield::damage_let_through(int turn) const {
   return damage;
 }
 
-// Steps off the bullet's line, unless we are off it already, and turns the gun to meet it.
+// Steps off the bullet's line, unless we are off it already, and turns the gun to meet it. Returns
+// whether a parry is then ready for the next turn.
 bool Shield::prepare(const Tick& tick, const Incoming& bullet, Intent& intent) {
   const BotState& self = tick.self;
-  const double direction = aim_predictor_.predict(bullet.clues);
+  const double direction = aim_predictor_.predict(bullet.inputs);
   const Vec2 line = unit_vector(direction);
   const Vec2 heading = unit_vector(self.direction);
   const double offset = cross(line, self.position - bullet.wave.source);
 
   // A learning gun notices each step, and may aim to the side of the last, so we keep to one side.
   const auto is_clear = [&](double step) {
-    return std::abs(offset + step * cross(line, heading)) > settings_.sidestep / 2;
+    return std::abs(offset + step * cross(line, heading)) > settings_[shield_sidestep] / 2;
   };
-  double step = is_clear(0) ? 0 : (is_clear(settings_.sidestep) ? 1 : -1) * settings_.sidestep;
+  double step = is_clear(0)
+                    ? 0
+                    : (is_clear(settings_[shield_sidestep]) ? 1 : -1) * settings_[shield_sidestep];
   if (!rules::fits(enemy_.game().field, self.position + heading * step)) step = -step;
   const Vec2 muzzle = self.position + heading * rules::next_speed(self.speed, step);
   const std::optional<Parry> parry =

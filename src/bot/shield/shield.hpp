@@ -1,44 +1,44 @@
+// "Bullet shielding": stand still and shoot each enemy bullet down with a weaker one, until the
+// enemy has run out of energy. policy.hpp judges when that pays.
 #pragma once
 
 #include <map>
 #include <optional>
 
-#include "bot/movement/movement.hpp"
 #include "bot/shield/aim_predictor.hpp"
 #include "bot/shield/parry.hpp"
-#include "bot/tracking/enemy.hpp"
+#include "epicycle/intent.hpp"
 
 namespace epicycle {
 
-/// Bullet shielding: stands still and shoots each enemy bullet down with a weaker one, until the
-/// enemy has run dry.
-class Shield final : public Movement {
+/// Parries one enemy's bullets, for which it needs both the body and the gun. It lasts for a round.
+class Shield {
  public:
-  Shield(const ShieldSettings& settings, const Enemy& enemy, AimPredictor& aim_predictor)
+  Shield(const Settings& settings, const Enemy& enemy, AimPredictor& aim_predictor)
       : settings_(settings), enemy_(enemy), aim_predictor_(aim_predictor) {}
 
-  /// Follows the enemy's bullets. Call on every tick for which the shield may be up.
-  void watch(const Tick& tick);
-  /// The damage that the bullets which have got through would do. A bullet has got through once it
-  /// is past the place where its parry should have met it, which leaves time to dodge.
+  /// Follows the enemy's bullets, and learns its aim. Call it on every tick while the shield is up.
+  void follow_bullets(const Tick& tick);
+
+  /// Returns the damage that the bullets which have got through would do. A bullet has got through
+  /// once it is past the place where its parry should have met it, which leaves time to dodge.
   double damage_let_through(int turn) const;
 
-  /// The gun's part of the intent too.
-  Intent drive(const Scene& scene) override;
-  Route route(const Scene& scene) const override {
-    return Route::standing(scene.tick.self.position);
-  }
+  /// Returns the body's and the gun's parts of the intent. A parry takes three turns: a tiny step
+  /// off the bullet's line while the gun turns, the shot, and a step back.
+  Intent step_aside_and_parry(const Tick& tick);
 
  private:
+  /// An enemy bullet in the air.
   struct Incoming {
     Wave wave;
-    AimPredictor::Clues clues;
+    AimPredictor::AimInputs inputs;
     bool is_parried = false;
-    /// It has got through if it still flies after this turn.
+    /// The bullet has got through if it still flies on this turn.
     int deadline = 0;
   };
 
-  /// A parry of the bullet on the wave of `wave_turn`.
+  /// A parry of the bullet that was fired on `wave_turn`.
   struct PreparedShot {
     int wave_turn = 0;
     Vec2 muzzle{};
@@ -49,10 +49,10 @@ class Shield final : public Movement {
 
   bool prepare(const Tick& tick, const Incoming& bullet, Intent& intent);
 
-  const ShieldSettings& settings_;
+  const Settings& settings_;
   const Enemy& enemy_;
   AimPredictor& aim_predictor_;
-  /// By the turn of their wave.
+  /// The enemy's bullets, by the turn on which they were fired.
   std::map<int, Incoming> bullets_;
   /// The shot that the gun is turning to, to be fired on the next tick.
   std::optional<PreparedShot> prepared_;

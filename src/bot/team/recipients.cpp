@@ -1,6 +1,7 @@
 #include "bot/team/recipients.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <utility>
 
 #include "bot/team/update.hpp"

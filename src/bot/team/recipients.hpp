@@ -1,3 +1,4 @@
+// Keeps our team messages from other people's bots, which they can crash.
 #pragma once
 
 #include <vector>
@@ -6,7 +7,8 @@
 
 namespace epicycle {
 
-/// The teammates that get our updates, which are those known to be Epicycles. It lasts for a game.
+/// Knows which teammates get our updates, which are those known to be Epicycles. It lasts for a
+/// game.
 ///
 /// The Java and .NET APIs end a bot on a message whose type is none of its classes, and no class is
 /// in both. So somebody else's bot is sent nothing, not even a greeting.

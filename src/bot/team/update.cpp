@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <vector>
+#include <utility>
+
+#include "bot/tracking/plausible.hpp"
 
 namespace epicycle {
 
@@ -15,7 +18,8 @@ namespace {
 
 constexpr std::string_view closing = "\"";
 
-// Shots are inferred from energy, which therefore needs more places than anything else.
+// Numbers are multiplied by one of these and rounded. Shots are inferred from energy, so energy is
+// fine.
 constexpr double coarse = 1e3;
 constexpr double fine = 1e8;
 constexpr std::size_t most_scans = 24;
@@ -68,7 +72,7 @@ class Reader {
   bool is_good_ = true;
 };
 
-// The one description of the format, for both reading and writing.
+// This is the one description of the format, for both reading and writing.
 void transfer(auto& io, auto& update) {
   const auto point = [&](auto& at) {
     io(at.x, coarse);
@@ -110,6 +114,16 @@ void transfer(auto& io, auto& update) {
   io.list(tick.events.collisions, most_others, [&](auto& collision) { io(collision.other); });
 }
 
+bool is_believable(const Game& game, const TeamUpdate& update, const Tick& tick) {
+  constexpr int oldest_update = 8;
+  const auto fits = [&](Vec2 point) {
+    return distance(point, rules::nearest_fit(game.field, point)) < rules::bot_radius;
+  };
+  return update.tick.round == tick.round && update.tick.turn < tick.turn &&
+         update.tick.turn >= tick.turn - oldest_update && is_plausible(update.tick, game.field) &&
+         std::ranges::all_of(update.route.points, fits);
+}
+
 }  // namespace
 
 std::string encode_update(const TeamUpdate& update) {
@@ -125,6 +139,27 @@ std::optional<TeamUpdate> decode_update(std::string_view text) {
   transfer(reader, update);
   update.route.turn = update.tick.turn;
   return reader.is_done() ? std::optional(update) : std::nullopt;
+}
+
+TeamMessage update_message(const TeamUpdate& update) {
+  return {.type = "epicycle.Update", .text = encode_update(update)};
+}
+
+std::vector<TeamUpdate> updates_in(const Game& game, const Tick& tick) {
+  std::vector<TeamUpdate> updates;
+  for (const TeamMessage& message : tick.events.messages) {
+    if (std::ranges::count(game.teammates, message.peer) == 0) continue;
+    std::optional<TeamUpdate> update = decode_update(message.text);
+    if (!update || !is_believable(game, *update, tick)) continue;
+    update->sender = message.peer;
+    std::erase_if(update->tick.events.scans,
+                  [&](const Scan& scan) { return scan.id == game.my_id; });
+    updates.push_back(std::move(*update));
+  }
+  std::ranges::sort(updates, {}, [](const TeamUpdate& update) {
+    return std::pair(update.tick.turn, update.sender);
+  });
+  return updates;
 }
 
 }  // namespace epicycle

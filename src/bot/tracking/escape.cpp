@@ -12,12 +12,6 @@ double open_escape_angle(double bullet_speed, double target_speed) {
   return quick_angle({std::sqrt(1 - sine * sine), sine});
 }
 
-double distance_in(double turns, double speed) {
-  if (speed < 0) return turns > 1 ? distance_in(turns - 1, 0) : 0;
-  const double gaining = std::clamp(rules::max_speed - speed, 0.0, std::max(turns, 0.0));
-  return gaining * (speed + (gaining + 1) / 2) + std::max(turns - gaining, 0.0) * rules::max_speed;
-}
-
 double distance_to_wall(const Field& field, Vec2 position, Vec2 course) {
   const auto along = [](double at, double rate, double size) {
     const double room = rate > 0 ? size - rules::bot_radius - at : at - rules::bot_radius;
@@ -33,12 +27,12 @@ double escape_angle(const Field& field, Vec2 source, Vec2 target, double bullet_
                     double target_speed, double side) {
   const Vec2 line = target - source;
   const double ratio = target_speed / bullet_speed;
-  const double stretch = 1 / (1 - ratio * ratio);
-  const Vec2 tangent = target + Vec2{-line.y, line.x} * (side * ratio * std::sqrt(stretch));
+  const double recent_path = 1 / (1 - ratio * ratio);
+  const Vec2 tangent = target + Vec2{-line.y, line.x} * (side * ratio * std::sqrt(recent_path));
   if (rules::fits(field, tangent)) return open_escape_angle(bullet_speed, target_speed);
 
-  const Vec2 centre = source + line * stretch;
-  const double radius2 = dot(line, line) * (ratio * stretch) * (ratio * stretch);
+  const Vec2 centre = source + line * recent_path;
+  const double radius2 = dot(line, line) * (ratio * recent_path) * (ratio * recent_path);
   Vec2 widest{1, 0};
   // Holding a crossing inside the field moves it along its wall to the corner.
   const auto consider = [&](Vec2 crossing) {

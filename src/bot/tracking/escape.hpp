@@ -1,22 +1,36 @@
-// How far round a shooter its target can get before the bullet arrives.
+// How far round a shooter its target can get before the bullet arrives: the "maximum escape angle".
 #pragma once
 
+#include "bot/simd/generic.hpp"
 #include "epicycle/rules.hpp"
 
 namespace epicycle {
 
-/// In the open, for a target that runs at `target_speed` all the way. In degrees.
+/// Returns the escape angle in degrees, in the open, of a target that runs at `target_speed` all
+/// the way.
 double open_escape_angle(double bullet_speed, double target_speed = rules::max_speed);
 
-/// How far a bot can drive in `turns`, if its speed that way is `speed` now. One that is going the
-/// other way loses only a turn, since it can stop at once.
-double distance_in(double turns, double speed);
-
-/// How far a bot can drive along the unit vector `course` before it touches a wall.
-double distance_to_wall(const Field& field, Vec2 position, Vec2 course);
-
-/// The open escape angle, less what the walls take: anticlockwise if `side` is 1, clockwise if -1.
+/// Returns the escape angle in degrees that the walls leave: anticlockwise if `side` is 1, and
+/// clockwise if it is -1.
 double escape_angle(const Field& field, Vec2 source, Vec2 target, double bullet_speed,
                     double target_speed, double side);
+
+/// Returns how far a bot can drive along the unit vector `course` before it touches a wall.
+double distance_to_wall(const Field& field, Vec2 position, Vec2 course);
+
+namespace generic {
+
+/// Returns how far a bot can drive in `turns`, if its speed that way is `speed` now. A bot that is
+/// going the other way loses only one turn, since it can stop at once.
+template <class Number>
+Number distance_in(Number turns, Number speed) {
+  const Number top_speed(rules::max_speed);
+  turns = at_least(0, select(speed < 0.0, turns - 1.0, turns));
+  speed = at_least(0, speed);
+  const Number accelerating = min(at_least(0, top_speed - speed), turns);
+  return accelerating * (speed + (accelerating + 1.0) * 0.5) + (turns - accelerating) * top_speed;
+}
+
+}  // namespace generic
 
 }  // namespace epicycle

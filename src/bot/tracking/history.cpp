@@ -25,7 +25,8 @@ void History::add(Moment moment) {
   moment.slowing_turn = gain < -noise ? turn : before.slowing_turn;
   moment.speed_change_turn = std::abs(gain) > noise ? turn : before.speed_change_turn;
 
-  while (++last_turn_ < turn) moments_[slot(last_turn_)] = before;  // Ticks that never came.
+  // A turn whose tick never came repeats the moment before it.
+  while (++last_turn_ < turn) moments_[slot(last_turn_)] = before;
   last_turn_ = turn;
   moments_[slot(turn)] = moment;
 }

@@ -6,7 +6,7 @@
 namespace epicycle {
 namespace {
 
-// All generous, so that a server that bends the rules a little is still played.
+// These limits are generous, so that a server that bends the rules a little is still played.
 constexpr double field_margin = 100;
 constexpr double speed_margin = 0.5;
 constexpr double most_energy = 1e6;

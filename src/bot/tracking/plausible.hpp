@@ -1,3 +1,4 @@
+// Guards the bot against ticks that no game could have produced.
 #pragma once
 
 #include <cstddef>
@@ -6,7 +7,8 @@
 
 namespace epicycle {
 
-/// No real game has more. Each enemy costs memory and time, so there has to be a limit.
+/// No real game has more bots than this. Each enemy costs memory and time, so there has to be a
+/// limit.
 inline constexpr std::size_t most_bots = 500;
 
 /// Whether the rules could have produced this tick. Predictions play on until a bullet arrives, and

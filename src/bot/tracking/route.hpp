@@ -1,27 +1,27 @@
+// A coarse prediction of where a bot will drive, which is small enough to send to a teammate.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
-#include "bot/tracking/track.hpp"
 #include "epicycle/circular.hpp"
-#include "epicycle/rules.hpp"
 
 namespace epicycle {
 
 /// Where a bot is expected to be over the next turns.
 struct Route {
-  /// Turns between two points.
+  /// The number of turns between two points.
   static constexpr int stride = 4;
-  /// From the first point to the last.
+  /// The number of turns from the first point to the last.
   static constexpr int turns = 28;
 
   /// The turn of the first point.
   int turn = 0;
   std::array<Vec2, turns / stride + 1> points{};
 
-  /// The bot is taken to stand at either end.
+  /// Returns the position on the turn `when`. Before and after the route, the bot is taken to
+  /// stand.
   Vec2 at(int when) const {
     const int since = std::clamp(when - turn, 0, turns);
     const auto before = static_cast<std::size_t>(since / stride);
@@ -36,7 +36,7 @@ struct Route {
     return route;
   }
 
-  /// The route of a bot that holds its arc for `steady_turns` after its last scan.
+  /// Returns the route of a bot that holds its arc for `steady_turns` after its last scan.
   static Route along_arc(const TrackedBot& track, const Field& field, int steady_turns) {
     Route route{.turn = track.scan_turn};
     Arc arc(track, track.turn_rate, field);

@@ -6,19 +6,19 @@
 #include <utility>
 
 #include "api/game/cooling.hpp"
-#include "bot/tracking/interpolate.hpp"
+#include "api/game/damage.hpp"
 
 namespace epicycle {
 namespace {
 
-constexpr double noise = 1e-6;
-
 // A power that is inferred from energy is not exact, so this gives the fewest turns that it may be.
-int least_cooling_turns(double heat, double rate) { return cooling_turns(heat - noise, rate); }
+int least_cooling_turns(double heat, double rate) {
+  return cooling_turns(heat - energy_noise, rate);
+}
 
 bool touches_wall(const Field& field, Vec2 position) {
-  return !rules::fits(field, position + Vec2{noise, noise}) ||
-         !rules::fits(field, position - Vec2{noise, noise});
+  constexpr Vec2 rounding{1e-6, 1e-6};
+  return !rules::fits(field, position + rounding) || !rules::fits(field, position - rounding);
 }
 
 }  // namespace
@@ -34,22 +34,22 @@ void ShotDetector::expect(std::span<const EnergyChange> changes) {
   }
 }
 
-std::optional<FiredShot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
+std::optional<Shot> ShotDetector::update(const Tick& tick, const Crossfire& crossfire) {
   const auto scan = std::ranges::find(tick.events.scans, enemy_, &Scan::id);
   if (scan == tick.events.scans.end() || tick.turn <= last_scan_turn_) return std::nullopt;
   return take_scan(*scan, tick, crossfire);
 }
 
-std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
-                                                 const Crossfire& crossfire) {
-  std::optional<FiredShot> shot;
-  if (const auto power = last_scan_ ? explain(scan, tick, crossfire) : std::nullopt) {
-    // It fired on one of the turns between the scans on which its gun was cool.
+std::optional<Shot> ShotDetector::take_scan(const Scan& scan, const Tick& tick,
+                                            const Crossfire& crossfire) {
+  std::optional<Shot> shot;
+  if (const auto power = last_scan_ ? power_fired(scan, tick, crossfire) : std::nullopt) {
+    // The enemy fired on one of the turns between the scans on which its gun was cool.
     const int earliest = std::max(ready_turn_, last_scan_turn_);
     const int turn = (earliest + tick.turn - 1) / 2;
     const int gap = tick.turn - last_scan_turn_;
     const Motion then = interpolate(*last_scan_, scan, gap, 1.0 * (turn - last_scan_turn_) / gap);
-    shot = {turn, *power, then.position, (tick.turn - 1 - earliest) / 2.0};
+    shot = {turn, then.position, *power, (tick.turn - 1 - earliest) / 2.0};
     last_power_ = *power;
     ready_turn_ =
         earliest + 1 + least_cooling_turns(rules::gun_heat(*power), game_.gun_cooling_rate);
@@ -60,11 +60,13 @@ std::optional<FiredShot> ShotDetector::take_scan(const Scan& scan, const Tick& t
   return shot;
 }
 
-std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
-                                            const Crossfire& crossfire) const {
+// Returns the power of the shot that explains the enemy's energy in `scan`, if a shot does.
+std::optional<double> ShotDetector::power_fired(const Scan& scan, const Tick& tick,
+                                                const Crossfire& crossfire) const {
   if (tick.turn <= ready_turn_) return std::nullopt;
 
-  // A sudden stop proves nothing in this game. A collision undoes the step that reached the wall.
+  // A bot may stop dead by choice, so only one that touches a wall has hit it. A collision with us
+  // undoes the step that reached the wall.
   const bool collided = std::ranges::count(tick.events.collisions, enemy_, &Collision::other) > 0;
   const Vec2 stepped = rules::drive(*last_scan_, last_scan_->speed * rules::max_speed, 0).position;
   const bool hit_wall =
@@ -75,18 +77,21 @@ std::optional<double> ShotDetector::explain(const Scan& scan, const Tick& tick,
 
   // Power above the limit is paid but not fired. In a melee, such a drop is another bot's hit.
   const bool in_melee = tick.self.enemy_count > 1 || !game_.teammates.empty();
-  if (power > rules::max_power + noise && in_melee) return std::nullopt;
-  if (power < rules::min_power - noise) return std::nullopt;
+  if (power > rules::max_power + energy_noise && in_melee) return std::nullopt;
+  if (power < rules::min_power - energy_noise) return std::nullopt;
   return std::clamp(power, rules::min_power, rules::max_power);
 }
 
-// The speed of impact is the one that the bot was about to have, which no scan shows.
+// Takes a wall's damage out of an energy drop. The speed of impact is the one that the bot was
+// about to have, which no scan shows, so each is tried: with no shot, and with a shot like its
+// last.
 double ShotDetector::without_wall_damage(double drop) const {
   const double speed = std::abs(last_scan_->speed);
   const std::array impacts{std::min(speed + 1, rules::max_speed), speed, speed - 2, speed / 2 - 1};
   for (const double usual_power : {0.0, last_power_}) {
     for (const double impact : impacts) {
-      if (std::abs(drop - rules::wall_damage(impact) - usual_power) < noise) return usual_power;
+      if (std::abs(drop - rules::wall_damage(impact) - usual_power) < energy_noise)
+        return usual_power;
     }
   }
   return drop - rules::wall_damage(impacts.front());

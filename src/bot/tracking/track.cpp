@@ -1,8 +1,22 @@
 #include "bot/tracking/track.hpp"
 
-#include "bot/settings/settings.hpp"
+#include <cmath>
 
 namespace epicycle {
+namespace {
+
+const Setting<double> tracker_speed_smoothing(
+    "tracker.speed_smoothing", 0, {0, 0.95},
+    "Fraction of the old speed estimate that each turn keeps. 0 trusts the last scan alone.",
+    Tag::everyday);
+
+const Setting<double> tracker_turn_rate_smoothing(
+    "tracker.turn_rate_smoothing", 0, {0, 0.95},
+    "Fraction of the old turn-rate estimate that each turn keeps. 0 trusts the last two scans "
+    "alone.",
+    Tag::everyday);
+
+}  // namespace
 
 Track start_track(const Scan& scan, int turn) {
   Track track;
@@ -11,11 +25,21 @@ Track start_track(const Scan& scan, int turn) {
   return track;
 }
 
-Track extend_track(const Track& track, const Scan& scan, int turn,
-                   const TrackerSettings& settings) {
+Track extend_track(const Track& track, const Scan& scan, int turn, const Settings& settings) {
   TrackedBot tracked = track;
-  tracked.update(scan, turn, {settings.turn_rate_smoothing, settings.speed_smoothing});
+  tracked.update(scan, turn,
+                 {settings[tracker_turn_rate_smoothing], settings[tracker_speed_smoothing]});
   return {tracked, 0, scan.position == track.position ? track.arrival_turn : turn};
+}
+
+Motion interpolate(const Motion& from, const Motion& to, int turns, double t) {
+  const Vec2 leaving = unit_vector(from.direction) * (from.speed * turns);
+  const Vec2 arriving = unit_vector(to.direction) * (to.speed * turns);
+  const Vec2 chord = to.position - from.position;
+  const Vec2 bow = ((leaving - chord) * (1 - t) - (arriving - chord) * t) * (t * (1 - t));
+  return {from.position + chord * t + bow,
+          absolute_angle(from.direction + relative_angle(to.direction - from.direction) * t),
+          std::lerp(from.speed, to.speed, t)};
 }
 
 }  // namespace epicycle

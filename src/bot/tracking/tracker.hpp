@@ -1,39 +1,46 @@
+// Turns scans into a track for each bot, and drops the tracks of bots that are dead or lost.
 #pragma once
 
 #include <span>
 #include <vector>
 
-#include "bot/settings/settings.hpp"
 #include "bot/tracking/track.hpp"
-#include "epicycle/tick.hpp"
 
 namespace epicycle {
 
-/// Keeps a track of each living bot that has been seen lately. It lasts for one round.
+inline const Setting<int> gun_stale_turns(
+    "gun.stale_turns", 12, {0, 100},
+    "An enemy that was last scanned more than this many turns ago gets head-on aim.",
+    Tag::leading_gun);
+
+/// Keeps a track of each living bot that has been seen lately. It lasts for a round.
 class Tracker {
  public:
-  Tracker(const TrackerSettings& settings, std::vector<BotId> teammates);
+  Tracker(const Settings& settings, std::vector<BotId> teammate_ids);
 
-  /// `relayed` are earlier ticks of our teammates.
+  /// Takes in a tick of ours, and before it the earlier ticks that teammates have `relayed`.
   void update(const Tick& tick, std::span<const Tick> relayed = {});
 
-  /// The enemies, in order of id.
+  /// Returns the enemies' tracks, in order of id.
   std::span<const Track> tracks() const { return enemies_; }
-  std::span<const Track> mates() const { return mates_; }
+  std::span<const Track> teammates() const { return teammates_; }
   /// Whether every living enemy has a track, and no dead one has.
   bool is_complete() const { return is_complete_; }
-  /// Null if that bot is dead, lost or not an enemy. Valid until the next update.
+  /// Returns an enemy's track, which is valid until the next update, or null if it has none.
   const Track* find(BotId id) const;
+  /// Returns the enemy to fight, or null if there are no tracks. It is the nearest one whose track
+  /// is fresh, with a bias to the `current` target so that the gun does not turn to and fro.
+  const Track* choose_target(const Tick& tick, BotId current) const;
 
  private:
   void take_events(const Tick& tick, bool is_relayed);
-  void drop_the_uncounted(const Tick& tick);
-  void drop_the_absent(const Tick& tick);
+  void drop_dead_by_count(const Tick& tick);
+  void drop_missed_by_radar(const Tick& tick);
 
-  TrackerSettings settings_;
-  std::vector<BotId> teammates_;
+  const Settings& settings_;
+  std::vector<BotId> teammate_ids_;
   std::vector<Track> enemies_;
-  std::vector<Track> mates_;
+  std::vector<Track> teammates_;
   int enemy_count_ = 0;
   int last_death_turn_ = 0;
   double radar_direction_ = 0;

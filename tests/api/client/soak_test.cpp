@@ -30,7 +30,7 @@ class SoakTest : public ClientTest {
   }
 
   /// Replays the start of one of the battle's rounds, which is long enough for bullets to land.
-  void play_short_round(const Testimony& battle, int round) {
+  void play_short_round(const RecordedTicks& battle, int round) {
     constexpr int turns = 90;
     for (const Tick& original : battle.ticks) {
       if (original.round != 1 + round % battle.game.rounds || original.turn > turns) continue;
@@ -43,7 +43,7 @@ class SoakTest : public ClientTest {
     server.socket().send(protocol::encode(protocol::RoundEnded{round, turns}));
   }
 
-  void play_game(const Testimony& battle, int rounds) {
+  void play_game(const RecordedTicks& battle, int rounds) {
     ASSERT_EQ(server.ask(protocol::encode(battle.game))["type"], "BotReady");
     for (int round = 1; round <= rounds; ++round) play_short_round(battle, round);
   }
@@ -53,7 +53,7 @@ class SoakTest : public ClientTest {
 };
 
 TEST_F(SoakTest, MemoryIsFlatOverTenThousandRoundsOfOneGame) {
-  const Testimony duel = witness_battle({.rounds = 20}, 2, 1);
+  const RecordedTicks duel = record_ticks({.rounds = 20}, 2, 1);
   start();
   server.greet();
   // The bot's memories of its enemy are full by then.
@@ -68,15 +68,15 @@ TEST_F(SoakTest, MemoryIsFlatOverTenThousandRoundsOfOneGame) {
 
 TEST_F(SoakTest, MemoryAndFilesAreFlatOverManyGamesAndConnections) {
   const std::vector battles{
-      witness_battle({.rounds = 2}, 2, 1),
-      witness_battle({.game_type = "melee", .field = {1000, 1000}, .rounds = 1}, 6, 1),
-      witness_battle({.game_type = "twinduel", .field = {800, 800}, .rounds = 2}, 2, 2)};
+      record_ticks({.rounds = 2}, 2, 1),
+      record_ticks({.game_type = "melee", .field = {1000, 1000}, .rounds = 1}, 6, 1),
+      record_ticks({.game_type = "twinduel", .field = {800, 800}, .rounds = 2}, 2, 2)};
   start({"--reconnect"});
   const auto play_connections = [&](int count) {
     for (int connection = 0; connection < count; ++connection) {
       server.socket() = {};
       server.greet();
-      for (const Testimony& battle : battles) play_game(battle, 2);
+      for (const RecordedTicks& battle : battles) play_game(battle, 2);
     }
     return std::pair(resident_kib(), open_files());
   };

@@ -1,6 +1,8 @@
 #include "bot/config/config.hpp"
 
+#include "bot/config/error.hpp"
 #include "bot/config/sample_table.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

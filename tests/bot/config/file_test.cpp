@@ -2,6 +2,7 @@
 
 #include "bot/config/entries.hpp"
 #include "bot/config/sample_table.hpp"
+#include "bot/main/identity.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle {
@@ -81,6 +82,11 @@ TEST(ConfigFile, NamesTheLineAndTheCause) {
 TEST(ConfigFile, AsksForUtf8InPlaceOfUtf16) {
   using namespace std::string_view_literals;
   EXPECT_THAT(text_error("\xFF\xFE{\0}\0"sv), HasSubstr("save it as UTF-8"));
+}
+
+TEST(ConfigFile, AsksForUtf8InPlaceOfAnotherEncodingInAValue) {
+  EXPECT_EQ(text_error("{\n\"server.secret\": \"R\xE9sum\xE9\"}"),
+            "line 2: syntax error: this text is not UTF-8; save the file as UTF-8");
 }
 
 TEST(ConfigFile, NeverShowsTheSecret) {

@@ -9,21 +9,26 @@
 
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 
 inline Config sample_config() {
-  using Kind = Setting::Kind;
-  return Config(std::vector<Setting>{
+  using Kind = SettingSpec::Kind;
+  return Config(std::vector<SettingSpec>{
       {.key = "drive.preferred_distance",
        .kind = Kind::number,
-       .fallback = 400,
+       .default_value = 400,
        .minimum = 0.5,
        .maximum = 1000,
        .meaning = "How far."},
-      {.key = "drive.turns", .kind = Kind::integer, .fallback = 5, .minimum = 1, .maximum = 20},
-      {.key = "aim.mode", .kind = Kind::choice, .fallback = 1, .choices = {"left", "right"}},
-      {.key = "aim.shadows", .kind = Kind::flag, .fallback = 1}});
+      {.key = "drive.turns",
+       .kind = Kind::integer,
+       .default_value = 5,
+       .minimum = 1,
+       .maximum = 20},
+      {.key = "aim.mode", .kind = Kind::choice, .default_value = 1, .choices = {"left", "right"}},
+      {.key = "aim.shadows", .kind = Kind::flag, .default_value = 1}});
 }
 
 /// The message of the ConfigError that `action` must throw.

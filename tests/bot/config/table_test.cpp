@@ -3,12 +3,15 @@
 #include <filesystem>
 #include <set>
 
-#include "bot/config/check.hpp"
 #include "bot/config/entries.hpp"
-#include "bot/config/load.hpp"
-#include "bot/config/sample_table.hpp"
+#include "bot/config/error.hpp"
+#include "bot/config/file.hpp"
+#include "bot/config/value.hpp"
 #include "bot/config/warnings.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/radar/radar.hpp"
 #include "bot/settings/table.hpp"
+#include "bot/textbook/circular_gun.hpp"
 #include "epicycle/client.hpp"
 #include "support/scratch.hpp"
 
@@ -16,30 +19,29 @@ namespace epicycle {
 namespace {
 
 // The value that a config file would give for the number that Settings holds.
-Value written_as(const Setting& setting, double number) {
-  if (setting.kind == Setting::Kind::flag) return number != 0;
-  if (setting.kind != Setting::Kind::choice) return number;
+Value written_as(const SettingSpec& setting, double number) {
+  if (setting.kind == SettingSpec::Kind::flag) return number != 0;
+  if (setting.kind != SettingSpec::Kind::choice) return number;
   return std::string(setting.choices.at(static_cast<std::size_t>(number)));
 }
 
-TEST(SettingsTable, HasUniqueKeysGroupedBySectionInEachTier) {
+TEST(SettingsTable, HasNoKeyTwice) {
   const Config config(settings_table());
   std::set<std::string_view> keys;
-  std::set<std::pair<bool, std::string_view>> groups;
-  std::pair<bool, std::string_view> last;
-  for (const auto& [setting, value] : config.items()) {
-    if (setting.is_dropped) continue;
-    const std::pair group(setting.is_advanced, setting.section());
-    EXPECT_TRUE(keys.insert(setting.key).second) << setting.key;
-    EXPECT_TRUE(groups.insert(group).second || group == last) << setting.key;
-    last = group;
+  for (const Config::Item& item : config.items()) {
+    EXPECT_TRUE(keys.insert(item.setting.key).second) << item.setting.key;
   }
+}
+
+TEST(SettingsTable, ShowsPeopleAboutTwentySettings) {
+  EXPECT_THAT(std::ranges::count(settings_table(), false, &SettingSpec::is_advanced),
+              testing::AllOf(testing::Ge(15), testing::Le(25)));
 }
 
 TEST(SettingsTable, NamesOnlyModesThatThereAre) {
   Config config(settings_table());
-  for (const Setting& setting : settings_table()) {
-    for (const Setting::Need& need : setting.needs) {
+  for (const SettingSpec& setting : settings_table()) {
+    for (const SettingSpec::Need& need : setting.needs) {
       for (const auto& [key, values] : need) {
         for (const std::string_view text : values) {
           EXPECT_NO_THROW(config.set_from_text(key, text)) << setting.key;
@@ -66,15 +68,15 @@ TEST(SettingsTable, GivesEveryKeyAValidDefaultAndAMeaning) {
   }
 }
 
-TEST(SettingsTable, CarriesBothEndsOfEachRangeToThatMemberAlone) {
-  for (const Setting& changed : settings_table()) {
+TEST(SettingsTable, CarriesBothEndsOfEachRangeToThatSettingAlone) {
+  for (const SettingSpec& changed : settings_table()) {
     for (const double end : {changed.minimum, changed.maximum}) {
       Config config(settings_table());
       config.set(changed.key, written_as(changed, end));
-      Settings settings{};
-      with_text(Config(settings_table()), config_text(config)).store(settings);
-      for (const Setting& setting : settings_table()) {
-        ASSERT_EQ(setting.get(settings), &setting == &changed ? end : setting.fallback)
+      const Settings settings =
+          settings_of(with_text(Config(settings_table()), config_text(config)));
+      for (const SettingSpec& setting : settings_table()) {
+        ASSERT_EQ(settings.get(setting.key), &setting == &changed ? end : setting.default_value)
             << setting.key << " after setting " << changed.key;
       }
     }
@@ -83,7 +85,7 @@ TEST(SettingsTable, CarriesBothEndsOfEachRangeToThatMemberAlone) {
 
 TEST(SettingsTable, RejectsNumbersJustOutsideEachRange) {
   Config config(settings_table());
-  for (const Setting& setting : settings_table()) {
+  for (const SettingSpec& setting : settings_table()) {
     EXPECT_THROW(config.set(setting.key, std::nextafter(setting.minimum, -HUGE_VAL)), ConfigError);
     EXPECT_THROW(config.set(setting.key, std::nextafter(setting.maximum, HUGE_VAL)), ConfigError);
   }
@@ -94,7 +96,7 @@ TEST(SettingsTable, AgreesWithTheClientOnTheDefaultServer) {
 }
 
 TEST(SettingsTable, HasNoMeaningThatLeansOnTheRowAbove) {
-  for (const Setting& setting : settings_table()) {
+  for (const SettingSpec& setting : settings_table()) {
     for (const char* opening : {"And ", "But ", "Or ", "So ", "The same"}) {
       EXPECT_FALSE(setting.meaning.starts_with(opening)) << setting.key;
     }
@@ -144,9 +146,10 @@ TEST(Profiles, AConfigThatVersion1PrintedStillOpensWhole) {
 }
 
 TEST(Profiles, CircularIsTheTextbookBot) {
-  const Settings settings = load_settings(EPICYCLE_SOURCE_DIR "/config/circular.json");
-  EXPECT_EQ(settings.radar.mode, RadarMode::spin);
-  EXPECT_EQ(settings.gun.mode, GunMode::circular);
+  const Settings settings =
+      settings_of(with_file(Config(settings_table()), EPICYCLE_SOURCE_DIR "/config/circular.json"));
+  EXPECT_EQ(settings[radar_mode], RadarMode::spin);
+  EXPECT_EQ(settings[gun_mode], GunMode::circular);
 }
 
 }  // namespace

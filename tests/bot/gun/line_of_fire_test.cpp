@@ -1,19 +1,20 @@
-#include "bot/gun/line_of_fire.hpp"
-
 #include <gtest/gtest.h>
+
+#include "bot/gun/hold_fire.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {
 
-bool is_clear_past(const Mate& mate, double direction) {
-  return LineOfFire(default_settings().team, {&mate, 1}, {0, {100, 500}, 2}).is_clear(direction);
+bool is_clear_past(const Teammate& teammate, double direction) {
+  return LineOfFire(Settings(), {&teammate, 1}, {0, {100, 500}, 2}).is_clear(direction);
 }
 
 TEST(LineOfFire, IsBlockedWhereATeammateWillBeAndNotWhereItIs) {
   const Track northbound = start_track({{{380, 500}, 90, 8}, 9, 100}, 0);
-  const Mate mate{9, Route::along_arc(northbound, {1000, 1000}, Route::turns), true};
-  EXPECT_TRUE(is_clear_past(mate, 0));
-  EXPECT_FALSE(is_clear_past(mate, 33));
+  const Teammate teammate{9, Route::along_arc(northbound, {1000, 1000}, Route::turns), true};
+  EXPECT_TRUE(is_clear_past(teammate, 0));
+  EXPECT_FALSE(is_clear_past(teammate, 33));
 }
 
 TEST(LineOfFire, ASilentTeammateGetsAWiderBerthAtAnyRange) {
@@ -23,7 +24,7 @@ TEST(LineOfFire, ASilentTeammateGetsAWiderBerthAtAnyRange) {
 }
 
 TEST(LineOfFire, AParkedTeammateBlocksLittleMoreThanItsOwnWidth) {
-  const Mate parked{.id = 9, .route = Route::standing({300, 500}), .is_parked = true};
+  const Teammate parked{.id = 9, .route = Route::standing({300, 500}), .is_parked = true};
   EXPECT_FALSE(is_clear_past(parked, 6));
   EXPECT_TRUE(is_clear_past(parked, 9));
 }

@@ -3,14 +3,15 @@
 #include <gtest/gtest.h>
 
 #include "api/game/random.hpp"
+#include "bot/main/identity.hpp"
 #include "epicycle/rules.hpp"
 
 namespace epicycle {
 
 TEST(Power, FallsWithDistanceAndWithOurEnergy) {
-  PowerSettings settings = default_settings().power;
-  settings.min = 1;
-  settings.far_distance = 600;
+  Settings settings;
+  settings.set("power.min", 1);
+  settings.set("power.far_distance", 600);
   EXPECT_EQ(power_by_distance(settings, 100, 100, 100), 3);
   EXPECT_EQ(power_by_distance(settings, 400, 100, 100), 2);
   EXPECT_EQ(power_by_distance(settings, 900, 100, 100), 1);
@@ -26,7 +27,7 @@ TEST(Power, TheKillingShotTakesTheEnemyJustBelowZero) {
 }
 
 TEST(Power, AShotIsLegalAndNeverDisablesUs) {
-  const PowerSettings settings = default_settings().power;
+  const Settings settings;
   Random random(1);
   for (int i = 0; i < 2000; ++i) {
     const double energy = random.uniform(0, 4);
@@ -38,8 +39,8 @@ TEST(Power, AShotIsLegalAndNeverDisablesUs) {
 }
 
 TEST(PowerByDistance, TheMaximumHoldsEvenBelowTheMinimum) {
-  PowerSettings capped = default_settings().power;
-  capped.max = 0.5;
+  Settings capped = Settings();
+  capped.set("power.max", 0.5);
   EXPECT_EQ(power_by_distance(capped, 1000, 100, 100), 0.5);
 }
 

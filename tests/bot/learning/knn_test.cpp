@@ -5,7 +5,9 @@
 #include <numeric>
 
 #include "api/game/random.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/models/knn_model.hpp"
+#include "bot/simd/simd.hpp"
 
 namespace epicycle {
 namespace {
@@ -16,7 +18,7 @@ KnnWeights even_weights() {
   return weights;
 }
 
-Wave wave_with_speed(double speed, Span reach = {-1, 1}) {
+Wave wave_with_speed(double speed, FactorRange reach = {-1, 1}) {
   Wave wave{.reach = reach};
   wave.features.set(feature("speed"), speed);
   return wave;
@@ -44,12 +46,12 @@ double recalled(const KnnWeights& weights, const Wave& first, double first_facto
   KnnModel model(spec);
   model.learn(first, first_factor);
   model.learn(second, second_factor);
-  return model.predict(asked, {default_settings(), {}, {}}).peak();
+  return model.predict(asked, {Settings(), {}, {}}).peak();
 }
 
 }  // namespace
 
-TEST(Knn, FindsWhatSortingAllThatItHoldsWouldWithEitherKernels) {
+TEST(Knn, FindsWhatSortingAllThatItHoldsWould) {
   Random random(1);
   KnnWeights weights = even_weights();
   weights.recency = 2;
@@ -72,8 +74,26 @@ TEST(Knn, FindsWhatSortingAllThatItHoldsWouldWithEitherKernels) {
     held.resize(std::min<std::size_t>(held.size(), 10));
     std::ranges::sort(held, std::greater());
     EXPECT_EQ(serials(knn.nearest(asked)), held) << added;
-    EXPECT_EQ(serials(knn.nearest(asked, simd::plain_kernels)), held) << added;
   }
+}
+
+TEST(Knn, EveryInstructionSetMeasuresAndFindsTheSame) {
+  Random random(1);
+  constexpr std::size_t columns = 4;
+  const std::array<std::uint8_t, 3> query{10, 50, 90};
+  std::vector<Column> points(columns * query.size());
+  for (Column& column : points) std::ranges::generate(column, [&] { return random.below(150); });
+  const std::vector<std::uint8_t> penalties(columns * column_size, 20);
+  const auto found_by = [&](auto run) {
+    std::vector<Column> distances(columns);
+    run(MeasureDistances{points, query, penalties.data(), distances});
+    std::vector<std::uint32_t> slots(columns * column_size);
+    slots.resize(run(FindWithin{distances, 120, slots.data()}));
+    return std::pair(distances, slots);
+  };
+  const auto baseline = found_by([](const auto& kernel) { return kernel(simd::Baseline()); });
+  EXPECT_TRUE(baseline == found_by([](const auto& kernel) { return simd::run(kernel); }));
+  EXPECT_GT(baseline.second.size(), 10U);
 }
 
 TEST(Knn, OfWavesThatAreAllAlikeTheNewestAreTakenAndAllCount) {
@@ -103,12 +123,12 @@ TEST(Knn, RecallsByFeatureAndRescalesToTheReachAsFarAsItIsToldTo) {
   EXPECT_NEAR(at_speed(0.9), 0.8, bin_width);
 }
 
-TEST(Density, PowersAreTheLibrarysAndTheSameWithEitherKernels) {
+TEST(Density, PowersAreTheLibrarysAndTheSameWithEveryInstructionSet) {
   Density plain = Density::around(0.3, 0.2);
   Density fastest = plain;
   const Density before = plain;
-  simd::plain_kernels.raise(plain, 2.5F);
-  simd::kernels().raise(fastest, 2.5F);
+  RaiseToPower{plain, 2.5F}(simd::Baseline());
+  fastest.raise(2.5);
   EXPECT_TRUE(plain == fastest);
   for (std::size_t bin = 0; bin < bin_count; ++bin) {
     EXPECT_NEAR(plain[bin] / std::pow(before[bin], 2.5), 1, 1e-4);

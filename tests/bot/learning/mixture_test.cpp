@@ -5,14 +5,15 @@
 #include <array>
 
 #include "api/game/random.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 
 // The enemy fires left three times in four. We are on the left a tenth of the time, so most of the
 // bullets that we see are on the right.
 TEST(Mixture, FindsTheTrueWeightsThoughWeDodgeTheLikelierModel) {
-  const Settings settings = default_settings();
-  Mixture mixture(settings.danger, std::array{0.5, 0.5});
+  const Settings settings;
+  Mixture mixture(settings, std::array{0.5, 0.5});
   Random random(1);
   for (int wave = 0; wave < 1000; ++wave) {
     const bool we_are_left = random.chance(0.1);
@@ -25,8 +26,8 @@ TEST(Mixture, FindsTheTrueWeightsThoughWeDodgeTheLikelierModel) {
 }
 
 TEST(Mixture, AModelThatWeNeverTestKeepsOurRespect) {
-  const Settings settings = default_settings();
-  Mixture mixture(settings.danger, std::array{0.5, 0.5});
+  const Settings settings;
+  Mixture mixture(settings, std::array{0.5, 0.5});
   for (int wave = 0; wave < 100; ++wave) mixture.learn(std::array{0.0, 0.5}, {});
   mixture.reweigh();
   EXPECT_GT(mixture.weights()[0], 0.8);

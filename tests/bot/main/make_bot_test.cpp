@@ -1,7 +1,7 @@
 // `--make-bot`, and the bot directories that we ship.
-#include <set>
-
 #include <gmock/gmock.h>
+
+#include <set>
 
 #include "support/scripted_server.hpp"
 

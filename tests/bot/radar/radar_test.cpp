@@ -4,16 +4,22 @@
 
 #include <array>
 
+#include "bot/main/identity.hpp"
+
 namespace epicycle {
 
 class RadarTest : public testing::Test {
  protected:
-  double turn(RadarMode mode, int enemies, double radar_direction, int track_age = 0) const {
+  RadarTest() { settings.set("radar.lock_margin", 10); }
+
+  double turn(RadarMode mode, int enemies, double radar_direction, int track_age = 0) {
+    settings.set("radar.mode", mode);
     Tick tick{.turn = 100 + track_age};
     tick.self.radar_direction = radar_direction;
-    return radar_turn_rate({mode, 10, 16}, tick, {&east, enemies == 1 ? 1U : 0U}, &east);
+    return radar_turn_rate(settings, tick, {&east, enemies == 1 ? 1U : 0U}, &east);
   }
 
+  Settings settings;
   Track east = start_track({{{300, 0}, 0, 0}, 2, 100}, 100);
 };
 
@@ -34,8 +40,8 @@ TEST_F(RadarTest, InAMeleeAutoTurnsBackForTheStalestUnlessOneIsUnaccountedFor) {
                           start_track({{{300, 100}}, 3, 100}, 100)};
   Tick tick{.turn = 100, .events = {.scans = {tracks[1]}}};
   tick.self.radar_direction = 40;
-  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10, 16}, tick, tracks, tracks.data()), -45);
-  EXPECT_EQ(radar_turn_rate({RadarMode::automatic, 10, 16}, tick, {}, tracks.data()), 45);
+  EXPECT_EQ(radar_turn_rate(settings, tick, tracks, tracks.data()), -45);
+  EXPECT_EQ(radar_turn_rate(settings, tick, {}, tracks.data()), 45);
 }
 
 TEST_F(RadarTest, AutoLocksOnlyOnASingleEnemy) {

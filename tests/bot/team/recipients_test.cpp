@@ -2,12 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "bot/team/radio.hpp"
+#include "bot/main/identity.hpp"
+#include "bot/team/update.hpp"
 
 namespace epicycle {
 namespace {
 
-const TeamMessage an_update = Radio::send({.route = Route::standing({200, 300})}).front();
+const TeamMessage an_update = update_message({.route = Route::standing({200, 300})});
 
 Tick tick_with_updates_from(const std::vector<BotId>& senders, int turn) {
   Tick tick{.round = 1, .turn = turn};

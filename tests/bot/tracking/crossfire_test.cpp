@@ -2,13 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include "bot/main/identity.hpp"
+
 namespace epicycle {
 
 /// Bot 3 has fired with power 2, from 280 away: that reaches bot 2 on turn 60, and would cost
 /// it 10.
 class CrossfireTest : public testing::Test {
  protected:
-  CrossfireTest() { crossfire.add(3, {.turn = 40, .power = 2, .muzzle = {120, 300}}); }
+  CrossfireTest() { crossfire.add(3, {.turn = 40, .muzzle = {120, 300}, .power = 2}); }
 
   double unexplained(double drop, int turn = 63) const {
     return crossfire.unexplained({{{400, 300}}, 2}, turn - 6, turn, drop);
@@ -29,7 +31,7 @@ TEST_F(CrossfireTest, ABulletThatIsNotThereYetOrHasGoneByExplainsNothing) {
 }
 
 TEST_F(CrossfireTest, AWeakHitIsNotMistakenForAShot) {
-  crossfire.add(4, {.turn = 50, .power = 0.5, .muzzle = {400, 115}});
+  crossfire.add(4, {.turn = 50, .muzzle = {400, 115}, .power = 0.5});
   EXPECT_EQ(unexplained(2), 0);
 }
 
@@ -41,7 +43,7 @@ TEST_F(CrossfireTest, ATeammatesHitIsKnownOnTheTurnOnWhichItsBulletArrives) {
 }
 
 TEST_F(CrossfireTest, TheRefundForItsOwnHitDoesNotHideItsNextShot) {
-  crossfire.add(2, {.turn = 45, .power = 3, .muzzle = {400, 300}});
+  crossfire.add(2, {.turn = 45, .muzzle = {400, 300}, .power = 3});
   EXPECT_EQ(unexplained(-9), 0);
   EXPECT_DOUBLE_EQ(unexplained(-7), 2);
 }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "bot/main/identity.hpp"
+
 namespace epicycle {
 
 class ShotDetectorTest : public testing::Test {
@@ -17,7 +19,7 @@ class ShotDetectorTest : public testing::Test {
     const auto shot = update(tick_on(++turn, std::move(events)));
     return shot ? shot->power : 0;
   }
-  std::optional<FiredShot> update(const Tick& tick) {
+  std::optional<Shot> update(const Tick& tick) {
     detector.expect(ledger.read(tick));
     return detector.update(tick);
   }
@@ -63,9 +65,9 @@ TEST_F(ShotDetectorTest, InAMeleeALargeDropIsAnotherBotsHit) {
 TEST_F(ShotDetectorTest, AShotBetweenScansIsDatedToTheMiddleOfTheGap) {
   enemy.energy -= 1;
   enemy.position.x += 9 * 8;
-  const FiredShot shot = detector.update(tick_on(turn + 9, {.scans = {enemy}})).value();
+  const Shot shot = detector.update(tick_on(turn + 9, {.scans = {enemy}})).value();
   EXPECT_EQ(shot.turn, turn + 4);
-  EXPECT_EQ(shot.doubt, 4);
+  EXPECT_EQ(shot.turn_error, 4);
   EXPECT_NEAR(shot.muzzle.x, 400 + 4 * 8, 1e-9);
 }
 
@@ -76,7 +78,7 @@ TEST_F(ShotDetectorTest, ATeammatesLateScanIsHeldAgainstOurHitsOfItsOwnTurn) {
   EXPECT_FALSE(update(tick_on(42, {})));
   EXPECT_EQ(detector.energy(), 98);
   enemy.energy -= 2 + 1.5;
-  const FiredShot shot = detector.update(tick_on(42, {.scans = {enemy}})).value();
+  const Shot shot = detector.update(tick_on(42, {.scans = {enemy}})).value();
   EXPECT_EQ(shot.power, 1.5);
   EXPECT_EQ(shot.turn, 41);
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "api/game/random.hpp"
+#include "bot/main/identity.hpp"
 
 namespace epicycle {
 
@@ -11,20 +12,20 @@ class TrackerTest : public testing::Test {
   void tick(int turn, Events events, int enemies = 3) {
     Tick tick{.round = 1, .turn = turn, .events = std::move(events)};
     tick.self.enemy_count = enemies;
-    tracker.update(tick);
+    tracker->update(tick);
   }
   static Scan scan(BotId id, double direction = 0, double speed = 8) {
     return {{{100, 100}, direction, speed}, id, 100};
   }
   double turn_rate_between(double first, double second, int turns, double speed = 8) {
-    tracker = Tracker(settings, {});
+    tracker.emplace(settings, std::vector<BotId>());
     tick(1, {.scans = {scan(2, first, speed)}});
     tick(1 + turns, {.scans = {scan(2, second, speed)}});
-    return tracker.find(2)->turn_rate;
+    return tracker->find(2)->turn_rate;
   }
 
-  TrackerSettings settings = default_settings().tracker;
-  Tracker tracker{settings, {9}};
+  Settings settings;
+  std::optional<Tracker> tracker{{settings, {9}}};
 };
 
 TEST_F(TrackerTest, TurnRateIsRightAcrossNorthOfZero) {
@@ -45,29 +46,28 @@ TEST_F(TrackerTest, TurnRateIsRightForAnyGapAndInReverse) {
 }
 
 TEST_F(TrackerTest, SmoothingFadesByTheTurn) {
-  settings.speed_smoothing = 0.5;
-  settings.turn_rate_smoothing = 0.5;
-  tracker = Tracker(settings, {});
+  settings.set("tracker.speed_smoothing", 0.5);
+  settings.set("tracker.turn_rate_smoothing", 0.5);
   tick(1, {.scans = {scan(2, 0, 8)}});
   tick(2, {.scans = {scan(2, 4, 8)}});
-  EXPECT_EQ(tracker.find(2)->turn_rate, 4);
+  EXPECT_EQ(tracker->find(2)->turn_rate, 4);
   tick(4, {.scans = {scan(2, 4, 0)}});
-  EXPECT_EQ(tracker.find(2)->turn_rate, 1);
-  EXPECT_EQ(tracker.find(2)->steady_speed, 2);
-  EXPECT_EQ(tracker.find(2)->speed, 0);
+  EXPECT_EQ(tracker->find(2)->turn_rate, 1);
+  EXPECT_EQ(tracker->find(2)->steady_speed, 2);
+  EXPECT_EQ(tracker->find(2)->speed, 0);
 }
 
 TEST_F(TrackerTest, ASecondScanOnOneTurnChangesNothing) {
   tick(1, {.scans = {scan(2, 0), scan(2, 5)}});
-  EXPECT_EQ(tracker.find(2)->turn_rate, 0);
+  EXPECT_EQ(tracker->find(2)->turn_rate, 0);
 }
 
 TEST_F(TrackerTest, TeammatesAreTrackedApart) {
   tick(1, {.scans = {scan(9), scan(2)}});
-  ASSERT_EQ(tracker.tracks().size(), 1U);
-  EXPECT_EQ(tracker.tracks()[0].id, 2);
-  ASSERT_EQ(tracker.mates().size(), 1U);
-  EXPECT_EQ(tracker.mates()[0].id, 9);
+  ASSERT_EQ(tracker->tracks().size(), 1U);
+  EXPECT_EQ(tracker->tracks()[0].id, 2);
+  ASSERT_EQ(tracker->teammates().size(), 1U);
+  EXPECT_EQ(tracker->teammates()[0].id, 9);
 }
 
 TEST_F(TrackerTest, ARelayedScanKeepsItsOwnTurnAndDoesNotRaiseTheDead) {
@@ -76,10 +76,10 @@ TEST_F(TrackerTest, ARelayedScanKeepsItsOwnTurnAndDoesNotRaiseTheDead) {
   const Tick relayed{.round = 1, .turn = 2, .events = {.scans = {scan(2, 5), scan(3)}}};
   Tick now{.round = 1, .turn = 3};
   now.self.enemy_count = 2;
-  tracker.update(now, {&relayed, 1});
-  EXPECT_EQ(tracker.find(2)->scan_turn, 2);
-  EXPECT_EQ(tracker.find(2)->turn_rate, 5);
-  EXPECT_EQ(tracker.find(3), nullptr);
+  tracker->update(now, {&relayed, 1});
+  EXPECT_EQ(tracker->find(2)->scan_turn, 2);
+  EXPECT_EQ(tracker->find(2)->turn_rate, 5);
+  EXPECT_EQ(tracker->find(3), nullptr);
 }
 
 TEST_F(TrackerTest, ABotThatASweepMissesIsGoneHoweverManyAreOutOfRange) {
@@ -89,13 +89,13 @@ TEST_F(TrackerTest, ABotThatASweepMissesIsGoneHoweverManyAreOutOfRange) {
     ++now.turn;
     now.self.radar_direction = direction;
     now.events = std::move(events);
-    tracker.update(now);
+    tracker->update(now);
   };
   sweep_to(200, {.scans = {scan(2)}});
   for (const double direction : {245, 290, 335, 20, 65, 110, 155}) sweep_to(direction);
-  EXPECT_NE(tracker.find(2), nullptr);
+  EXPECT_NE(tracker->find(2), nullptr);
   sweep_to(200);
-  EXPECT_EQ(tracker.find(2), nullptr);
+  EXPECT_EQ(tracker->find(2), nullptr);
 }
 
 TEST_F(TrackerTest, AHitCountsOnceWhetherOrNotTheScanOfItsTurnShowsIt) {
@@ -105,33 +105,33 @@ TEST_F(TrackerTest, AHitCountsOnceWhetherOrNotTheScanOfItsTurnShowsIt) {
   tick(1, {.scans = {scan(2), with_hit},
            .hits = {{.victim = 2, .damage = 4, .victim_energy = left},
                     {.victim = 3, .damage = 4, .victim_energy = left}}});
-  EXPECT_EQ(tracker.find(2)->energy, left);
-  EXPECT_EQ(tracker.find(3)->energy, left);
+  EXPECT_EQ(tracker->find(2)->energy, left);
+  EXPECT_EQ(tracker->find(3)->energy, left);
 }
 
 TEST_F(TrackerTest, AReportedDeathOrAKillEndsATrack) {
   tick(1, {.scans = {scan(2), scan(3), scan(4)}});
   tick(2, {.scans = {scan(2)}, .hits = {{.victim = 3, .victim_energy = -1}}, .deaths = {2}}, 1);
-  ASSERT_EQ(tracker.tracks().size(), 1U);
-  EXPECT_EQ(tracker.tracks()[0].id, 4);
+  ASSERT_EQ(tracker->tracks().size(), 1U);
+  EXPECT_EQ(tracker->tracks()[0].id, 4);
 }
 
 TEST_F(TrackerTest, AnUnreportedDeathIsFoundOnceTheLivingHaveBeenSeen) {
   tick(1, {.scans = {scan(2), scan(3), scan(4)}});
   tick(2, {.scans = {scan(3)}}, 2);
   tick(3, {.scans = {scan(2)}}, 2);
-  EXPECT_NE(tracker.find(3), nullptr);
+  EXPECT_NE(tracker->find(3), nullptr);
   tick(4, {.scans = {scan(4)}}, 2);
-  EXPECT_EQ(tracker.find(3), nullptr);
-  EXPECT_EQ(tracker.tracks().size(), 2U);
+  EXPECT_EQ(tracker->find(3), nullptr);
+  EXPECT_EQ(tracker->tracks().size(), 2U);
 }
 
 TEST_F(TrackerTest, AnEnemyThatIsLongUnseenIsForgotten) {
   tick(1, {.scans = {scan(2)}});
   tick(41, {});
-  EXPECT_NE(tracker.find(2), nullptr);
+  EXPECT_NE(tracker->find(2), nullptr);
   tick(42, {});
-  EXPECT_EQ(tracker.find(2), nullptr);
+  EXPECT_EQ(tracker->find(2), nullptr);
 }
 
 }  // namespace epicycle

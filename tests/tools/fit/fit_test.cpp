@@ -6,13 +6,14 @@
 #include "arena/recording/narrator.hpp"
 #include "arena/simulator/battle.hpp"
 #include "arena/sparring/roster.hpp"
-#include "bot/brain/brain.hpp"
+#include "bot/main/identity.hpp"
 #include "bot/models/knn_model.hpp"
 #include "bot/models/table.hpp"
+#include "bot/tunable_bot.hpp"
+#include "fit/fitted_file.hpp"
 #include "fit/fitter.hpp"
 #include "fit/loss.hpp"
 #include "fit/mix.hpp"
-#include "fit/source_text.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle::fit {
@@ -26,8 +27,8 @@ WaveSet set_by(std::size_t cause, std::uint64_t seed, std::size_t models = 1) {
     Features features;
     for (std::size_t i = 0; i < feature_count; ++i) features.set(i, random.uniform());
     const double factor = features[cause] * 1.6 - 0.8;
-    const Span reach{-1, random.uniform(0.8, 1)};
-    const Span answer{factor - 0.06, factor + 0.06};
+    const FactorRange reach{-1, random.uniform(0.8, 1)};
+    const FactorRange answer{factor - 0.06, factor + 0.06};
     set.queries.push_back({{features, reach, answer, time}, std::vector<double>(models)});
     set.samples[LearnsFrom::visits].push_back({features, reach, answer, time + 1});
   }
@@ -50,8 +51,8 @@ std::string_view heaviest_feature(const ModelSpec& model) {
 }
 
 std::vector<WaveSet> log_of(std::initializer_list<const char*> opponents) {
-  Settings settings = default_settings();
-  settings.shield.enabled = false;
+  Settings settings;
+  settings.set("shield.enabled", false);
   std::vector<arena::Side> sides;
   const auto add = [&](const char* name, std::unique_ptr<Bot> bot) {
     sides.emplace_back(arena::Side{name})
@@ -139,9 +140,8 @@ TEST(Fit, ForecastsAsTheBotDoes) {
   for (std::size_t i = 0; i < chances.size(); ++i) {
     const Query& query = set.queries[i];
     const Wave wave{.reach = query.reach, .features = query.features};
-    apart += std::abs(
-        Cumulative(model.predict(wave, {default_settings(), {}, {}})).within(query.answer) -
-        chances[i]);
+    apart += std::abs(Cumulative(model.predict(wave, {Settings(), {}, {}})).within(query.answer) -
+                      chances[i]);
     model.learn(wave, query.answer.middle());
   }
   EXPECT_LT(apart / 300, 0.01);
@@ -172,15 +172,10 @@ TEST(Fit, TheShippedFileHasTodaysFeaturesAndModels) {
       << "Run scripts/fit";
 }
 
-TEST(Fit, WritesAPriorIntoItsOwnRowOnly) {
+TEST(Fit, WritesTheDangerModelsPriorsIntoTheGeneratedFile) {
   ModelSpec model = plain_model(all_features);
   model.prior = 0.25;
-  EXPECT_EQ(
-      with_priors(R"({.name = "a", .prior = 1}, {.name = "test", .prior = 0.5}, {.name = "b"})",
-                  {&model, 1}),
-      R"({.name = "a", .prior = 1}, {.name = "test", .prior = 0.250}, {.name = "b"})");
-  EXPECT_THROW(with_priors(R"({.name = "test"}, {.name = "b", .prior = 1})", {&model, 1}),
-               std::runtime_error);
+  EXPECT_NE(fitted_text({&model, 1}).find(R"({"test", 0.250})"), std::string::npos);
 }
 
 }  // namespace epicycle::fit

@@ -1,0 +1,41 @@
+// Those of our virtual guns that learn nothing. Each says how likely it believes a hit is at each
+// guess factor.
+#pragma once
+
+#include <algorithm>
+
+#include "bot/textbook/circular_gun.hpp"
+#include "bot/waves/wave_model.hpp"
+
+namespace epicycle::our_guns {
+
+inline const Setting<double> gun_random_spread(
+    "gun.random_spread", 0.5, {0.05, 2},
+    "Guess factors round the random gun's pick within which shadows may move the shot.",
+    Tag::virtual_guns);
+
+/// Believes nothing of its own. It is for a gun that only adds up the others' beliefs.
+inline Density nothing(const Wave& /*wave*/, const Situation& /*situation*/) { return {}; }
+
+/// Aims as the textbook gun does.
+inline Density circular(const Wave& wave, const Situation& situation) {
+  const Vec2 point = aim_point(situation.settings, situation.field, situation.own->enemy,
+                               {wave.turn, wave.source, wave.power});
+  return Density::around(wave.factor_of(point), wave.half_width());
+}
+
+/// Aims at an enemy that mirrors us through the centre of the field.
+inline Density anti_mirror(const Wave& wave, const Situation& situation) {
+  const Vec2 far_corner{situation.field.width, situation.field.height};
+  const double factor = wave.factor_of(far_corner - situation.own->destination);
+  return Density::around(std::clamp(factor, wave.reach.low, wave.reach.high), wave.half_width());
+}
+
+/// Aims anywhere in reach. Any angle is as good, so the belief is broad, and shadows decide within
+/// it.
+inline Density random(const Wave& wave, const Situation& situation) {
+  return Density::around(situation.own->random.uniform(wave.reach.low, wave.reach.high),
+                         situation.settings[gun_random_spread]);
+}
+
+}  // namespace epicycle::our_guns

@@ -1,0 +1,116 @@
+#include "bot/waves/wave_log.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace epicycle {
+namespace {
+
+// Waves this many turns from a revealed one saw much the same movement.
+constexpr int revealing_turns = 3;
+
+}  // namespace
+
+void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, const std::optional<Shot>& shot,
+                      bool has_virtual_waves) {
+  fired_.reset();
+  has_virtual_waves_ = has_virtual_waves;
+  if (!has_virtual_waves) std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
+  if (!history_.empty()) {
+    if (has_virtual_waves) {
+      send_virtual_wave();
+    } else if (shot) {
+      flying_.push_back({.source = shot->muzzle, .turn = shot->turn});
+    }
+    if (shot) make_real(*shot);
+  }
+  pass(turn, shooter, target);
+}
+
+void WaveLog::prepare() {
+  if (has_virtual_waves_) send_virtual_wave();
+}
+
+void WaveLog::send_virtual_wave() {
+  const Moment& before = history_.latest();
+  if (!flying_.empty() && flying_.back().turn == before.turn) return;
+  Wave& wave = flying_.emplace_back(wave_of({before.turn, before.shooter, shots_.last_power}));
+  const double cycle = 1 + rules::gun_heat(shots_.last_power) / game_.gun_cooling_rate;
+  const double since = before.turn - last_shot_turn_;
+  wave.features.set(feature("between_shots"), std::min(since, std::abs(cycle - since)) * 2 / cycle);
+}
+
+void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
+  passed_.clear();
+  for (Wave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
+  std::erase_if(flying_, [&](const Wave& wave) {
+    if (!wave.has_passed(target.position, turn)) return false;
+    if (!wave.swept.empty()) passed_.push_back(wave);
+    return true;
+  });
+  record(turn, shooter, target);
+}
+
+// Replaces the wave of the shot's turn with a real one of the right power.
+void WaveLog::make_real(const Shot& shot) {
+  shots_.last_power = shot.power;
+  last_shot_turn_ = shot.turn;
+  const auto wave = std::ranges::find(flying_, shot.turn, &Wave::turn);
+  if (wave == flying_.end()) return;
+  *wave = wave_of({shot.turn, wave->source, shot.power});
+  wave->turn_error = shot.turn_error;
+  fired_ = *wave;
+  fired_->real = wave->real = true;
+}
+
+// Adds this turn to the target's history, with where it stands on the real waves.
+void WaveLog::record(int turn, Vec2 shooter, const Motion& target) {
+  Moment moment{target, turn, shooter};
+  moment.wave_turns = 30;
+  const auto anticlockwise = [](const Wave& wave, double factor) {
+    return wave.degrees_per_factor < 0 ? -factor : factor;
+  };
+  auto real = flying_ | std::views::filter(&Wave::real);
+  if (auto wave = real.begin(); wave != real.end()) {
+    moment.wave_factor = anticlockwise(*wave, wave->factor_of(target.position));
+    moment.wave_turns = wave->turns_to(target.position, turn);
+    if (++wave != real.end())
+      moment.later_factor = anticlockwise(*wave, wave->factor_of(target.position));
+  }
+  if (!history_.empty()) moment.last_factor = history_.latest().last_factor;
+  for (const Wave& wave : passed_) {
+    if (wave.real) moment.last_factor = anticlockwise(wave, wave.swept.middle());
+  }
+  history_.add(moment);
+}
+
+const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
+  const auto carries = [&](const Wave& wave) {
+    return wave.real && std::abs(wave.power - bullet.power) < 0.5 &&
+           std::abs(distance(wave.source, bullet.position) - wave.radius(turn)) <
+               (3 + wave.turn_error) * wave.speed;
+  };
+  for (std::vector<Wave>* waves : {&passed_, &flying_}) {
+    const auto found = std::ranges::find_if(*waves, carries);
+    if (found == waves->end()) continue;
+    for (Wave& wave : *waves) {
+      if (std::abs(wave.turn - found->turn) <= revealing_turns) {
+        wave.features.set(feature("revealed"), 1);
+      }
+    }
+    return &*found;
+  }
+  return nullptr;
+}
+
+Wave WaveLog::wave_of(const Shot& shot) const { return launch_wave(game_.field, history_, shot); }
+
+const Wave* WaveLog::fired() const { return fired_ ? &*fired_ : nullptr; }
+
+const Wave* WaveLog::find_flying(int turn) const {
+  const auto found = std::ranges::lower_bound(flying_, turn, {}, &Wave::turn);
+  return found != flying_.end() && found->turn == turn && found->real ? &*found : nullptr;
+}
+
+}  // namespace epicycle

@@ -1,0 +1,100 @@
+// Every gun and every danger model answers one question: given this wave, how likely is each guess
+// factor? This is their interface, and models/table.cpp lists them all.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "api/game/random.hpp"
+#include "bot/learning/knn.hpp"
+#include "bot/tracking/track.hpp"
+#include "bot/waves/wave.hpp"
+
+namespace epicycle {
+
+/// What we know of a shot of our own, and cannot know of an enemy's.
+struct OwnShot {
+  const Track& enemy;
+  /// Where our own planned path ends.
+  Vec2 destination;
+  Random& random;
+};
+
+/// What a model may go by, beside the wave.
+struct Situation {
+  const Settings& settings;
+  const Field& field;
+  /// The recent past of the wave's target: the enemy for a gun, and ourselves for a danger model.
+  const History& target;
+  /// Only a gun gets this. For a danger model it is null.
+  const OwnShot* own = nullptr;
+};
+
+class WaveModel {
+ public:
+  virtual ~WaveModel() = default;
+
+  /// A gun returns how likely a shot at each guess factor is to hit. A danger model returns how
+  /// likely the enemy's bullet is to be there, with a total of 1.
+  virtual Density predict(const Wave& wave, const Situation& situation) const = 0;
+
+  /// Takes in the guess factor that proved right on a wave. The model's `LearnsFrom` says on which.
+  virtual void learn(const Wave& /*wave*/, double /*guess_factor*/) {}
+};
+
+/// What a model is for. The melee gun is no `WaveModel`, and has a row only for its fitted weights.
+enum class Role { gun, danger, melee_gun };
+
+enum class LearnsFrom {
+  nothing,
+  /// The model learns where the target was when each wave passed it. There is a wave for every
+  /// turn.
+  visits,
+  /// The model learns where the target was when each real wave passed it.
+  real_visits,
+  /// The model learns where the enemy's bullets were when they hit us or a bullet of ours. No gun
+  /// can.
+  seen_bullets
+};
+
+/// One row of the table of models.
+struct ModelSpec {
+  std::string_view name;
+  Role role;
+  std::unique_ptr<WaveModel> (*make)(const ModelSpec&) = nullptr;
+  LearnsFrom learns_from = LearnsFrom::nothing;
+  /// The features that a nearest-neighbour model may use.
+  FeatureSet features = no_features;
+  /// How many waves a nearest-neighbour model holds and asks.
+  Knn::Size size{};
+  /// What the model counts for before any evidence. For a gun it is a number of hits, which the row
+  /// gives. For a danger model it is a weight in the mix, which scripts/fit finds.
+  double prior = 0;
+  /// Marks a gun that picks any angle in reach. Its chance is known, so its luck is not counted.
+  bool aims_at_random = false;
+  /// Marks a gun that adds to its own formula what all the learning guns above it believe.
+  bool adds_learners = false;
+  /// The flag that turns the model on and off, or null if it is always on.
+  const Setting<bool>* setting = nullptr;
+  /// What the manual says that the model aims at.
+  std::string_view summary{};
+  /// The weights of a nearest-neighbour model. They are not written in the row: scripts/fit finds
+  /// them.
+  std::shared_ptr<const Metric> metric{};
+};
+
+using ModelTable = std::span<const ModelSpec>;
+
+/// Serves as the `make` of a model that learns nothing, and is a single function.
+template <Density (*Formula)(const Wave&, const Situation&)>
+std::unique_ptr<WaveModel> by_formula(const ModelSpec& /*spec*/) {
+  struct Model final : WaveModel {
+    Density predict(const Wave& wave, const Situation& situation) const override {
+      return Formula(wave, situation);
+    }
+  };
+  return std::make_unique<Model>();
+}
+
+}  // namespace epicycle
