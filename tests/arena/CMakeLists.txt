@@ -1,4 +1,5 @@
-epicycle_test(arena FOLDERS . LIBRARIES epicycle_arena epicycle_test_support fmt::fmt)
+epicycle_test(arena FOLDERS . commands recording report simulator sparring tournament
+  LIBRARIES epicycle_arena epicycle_test_support fmt::fmt)
 epicycle_test(conformance LIBRARIES epicycle_arena)
 epicycle_test(hosting LIBRARIES epicycle_simulator epicycle_test_support)
 

@@ -12,10 +12,10 @@ namespace epicycle::arena {
 inline BattleResult fight(const std::vector<std::string>& bots, const Setup& setup,
                           const Observer& observer = {}) {
   const std::atomic<bool> never = false;
-  Entries entries(game_types.front(), {});
-  for (const std::string& bot : bots) entries.add(bot);
-  const remote::Hosting hosting{never};
-  std::vector<Side> sides = make_sides(entries.finish(), setup, hosting);
+  CompetitorReader reader(game_types.front(), {});
+  for (const std::string& bot : bots) reader.add(bot);
+  const hosting::HostOptions host_options{never};
+  std::vector<Side> sides = make_sides(reader.finish(), setup, host_options);
   return run_battle(setup, sides, observer);
 }
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "arena/report/reader.hpp"
+#include "arena/recording/reader.hpp"
 
-namespace epicycle::arena::report {
+namespace epicycle::arena {
 
 /// A whole recording, in memory.
 struct Reading {
@@ -22,4 +22,4 @@ struct Reading {
   std::vector<Round> rounds;
 };
 
-}  // namespace epicycle::arena::report
+}  // namespace epicycle::arena

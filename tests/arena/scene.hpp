@@ -45,7 +45,7 @@ inline void fire_once(World& world, Tank& shooter, double power) {
   shooter.intent.firepower = power;
   play_turn(world);
   shooter.intent.firepower = 0;
-  while (!world.flights.empty()) play_turn(world);
+  while (!world.bullets.empty()) play_turn(world);
 }
 
 }  // namespace epicycle::arena

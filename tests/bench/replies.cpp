@@ -8,23 +8,23 @@
 
 #include <fmt/format.h>
 
-#include "arena/hosting/lockstep.hpp"
+#include "arena/hosting/hosted_player.hpp"
 #include "bench/memory.hpp"
 
 namespace epicycle::bench {
 namespace {
 
-namespace remote = arena::remote;
-using arena::report::SeatRound;
+namespace hosting = arena::hosting;
+using arena::RecordedRound;
 
 constexpr int timed_starts = 5;
 
-void play_round(remote::RemotePlayer& player, const SeatRound& round,
+void play_round(hosting::HostedPlayer& player, const RecordedRound& round,
                 std::chrono::microseconds pace, Replies& replies) {
   const int number = round.ticks.front().round;
   player.start_round(number);
   for (std::size_t i = 0; i + 1 < round.ticks.size(); ++i) {
-    const auto next = remote::Clock::now() + pace;
+    const auto next = hosting::Clock::now() + pace;
     player.send(round.ticks[i]);
     const Intent intent = player.receive();
     std::this_thread::sleep_until(next);
@@ -40,44 +40,44 @@ void play_round(remote::RemotePlayer& player, const SeatRound& round,
 
 }  // namespace
 
-arena::report::RecordedSeat seat_of(std::vector<arena::report::RecordedSeat> seats, BotId id) {
+arena::RecordedBot recorded_bot(std::vector<arena::RecordedBot> recorded_bots, BotId id) {
   std::string bots;
-  for (arena::report::RecordedSeat& seat : seats) {
-    if (seat.game.my_id == id) return std::move(seat);
-    bots += fmt::format("\n  {} {}", seat.game.my_id, seat.name);
+  for (arena::RecordedBot& recorded : recorded_bots) {
+    if (recorded.game.my_id == id) return std::move(recorded);
+    bots += fmt::format("\n  {} {}", recorded.game.my_id, recorded.name);
   }
   throw std::runtime_error(fmt::format("the recording has no bot {}, but these:{}", id, bots));
 }
 
-Replies measure_replies(const remote::Entrant& bot, const arena::report::RecordedSeat& seat,
+Replies measure_replies(const hosting::LaunchSpec& bot, const arena::RecordedBot& recorded,
                         std::chrono::microseconds pace) {
   if (bot.members.size() != 1) throw std::runtime_error(bot.name + " is a team, not one bot");
   const std::atomic<bool> never = false;
-  const remote::Hosting hosting{never};
+  const hosting::HostOptions host_options{never};
   Replies replies;
-  std::unique_ptr<remote::Guest> guest;
+  std::unique_ptr<hosting::BotConnection> connection;
   for (int start = 0; start < timed_starts; ++start) {
-    guest.reset();
-    const auto started_at = remote::Clock::now();
-    guest = std::make_unique<remote::Guest>(bot, 0, hosting);
-    if (!guest->join(arena::server_1_1)) {
-      throw std::runtime_error(bot.name + " " + guest->bot().conduct().failure);
+    connection.reset();
+    const auto started_at = hosting::Clock::now();
+    connection = std::make_unique<hosting::BotConnection>(bot, 0, host_options);
+    if (!connection->join(arena::server_1_1)) {
+      throw std::runtime_error(bot.name + " " + connection->bot().status().failure);
     }
     replies.start_ms.push_back(
-        std::chrono::duration<double, std::milli>(guest->heard_at() - started_at).count());
+        std::chrono::duration<double, std::milli>(connection->heard_at() - started_at).count());
   }
 
-  const os::Process& process = guest->bot().process().process();
-  remote::RemotePlayer player(std::move(guest), {});
-  player.start_game(seat.game);
-  for (const SeatRound& round : seat.rounds) {
+  const os::Process& process = connection->bot().process().process();
+  hosting::HostedPlayer player(std::move(connection), {});
+  player.start_game(recorded.game);
+  for (const RecordedRound& round : recorded.rounds) {
     play_round(player, round, pace, replies);
     replies.peak_memory_mib = std::max(replies.peak_memory_mib, peak_memory_mib(process));
   }
-  player.end_game(seat.game.rounds, {});
-  if (const arena::Conduct conduct = player.conduct();
-      !conduct.failure.empty() || conduct.skipped_turns > 0) {
-    throw std::runtime_error(bot.name + " did not answer every tick. " + conduct.failure);
+  player.end_game(recorded.game.rounds, {});
+  if (const arena::RunStatus status = player.status();
+      !status.failure.empty() || status.skipped_turns > 0) {
+    throw std::runtime_error(bot.name + " did not answer every tick. " + status.failure);
   }
   if (replies.reply_us.empty()) throw std::runtime_error("the recording has no tick to answer");
   return replies;

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <vector>
 
-#include "arena/hosting/remote.hpp"
-#include "arena/report/seats.hpp"
+#include "arena/hosting/directory.hpp"
+#include "arena/recording/recorded_bots.hpp"
 
 namespace epicycle::bench {
 
@@ -21,11 +21,11 @@ struct Replies {
 };
 
 /// Throws std::runtime_error, with the bots that there are, if none has that id.
-arena::report::RecordedSeat seat_of(std::vector<arena::report::RecordedSeat> seats, BotId id);
+arena::RecordedBot recorded_bot(std::vector<arena::RecordedBot> recorded_bots, BotId id);
 
 /// Sends the seat's ticks to a lone bot, whatever it answers: each once the last is answered, and
 /// no sooner than `pace` after it was sent. Throws std::runtime_error if the bot hangs or dies.
-Replies measure_replies(const arena::remote::Entrant& bot, const arena::report::RecordedSeat& seat,
+Replies measure_replies(const arena::hosting::LaunchSpec& bot, const arena::RecordedBot& recorded,
                         std::chrono::microseconds pace);
 
 /// The least of `values` that is not below that part of them. There must be one.

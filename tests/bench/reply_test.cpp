@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "api/protocol/codec.hpp"
-#include "arena/recording/narrator.hpp"
+#include "arena/recording/observer_feed.hpp"
 #include "arena/simulator/battle.hpp"
 #include "arena/sparring/roster.hpp"
 #include "bench/memory.hpp"
@@ -16,9 +16,9 @@
 namespace epicycle::bench {
 namespace {
 
-using arena::report::read_seats;
-using arena::report::RecordedSeat;
-using arena::report::SeatRound;
+using arena::read_recorded_bots;
+using arena::RecordedBot;
+using arena::RecordedRound;
 using os::Process;
 using testing::HasSubstr;
 
@@ -40,23 +40,23 @@ struct Played {
     for (const char* name : names) {
       auto bot = arena::sparring::make_bot(arena::sparring::find(name)->recipe, 1);
       sides.emplace_back(arena::Side{name})
-          .seats.push_back({.name = name, .player = arena::make_player(std::move(bot))});
+          .members.push_back({.name = name, .player = arena::make_player(std::move(bot))});
     }
-    const arena::Narrator narrate(arena::participants_of(sides), [this](std::string_view line) {
+    const arena::ObserverFeed feed(arena::participants_of(sides), [this](std::string_view line) {
       recording.append(line).push_back('\n');
     });
     arena::run_battle({.field = {400, 400}, .rounds = 2, .server = arena::server_1_1}, sides,
                       [&](const arena::World& world) {
-                        narrate(world);
+                        feed(world);
                         for (const arena::Tank& tank : world.tanks) {
                           if (tank.in_play) ticks[tank.id].push_back(as_sent(tank.tick, tank.id));
                         }
                       });
   }
 
-  [[nodiscard]] RecordedSeat seat(BotId id) const {
+  [[nodiscard]] RecordedBot recorded(BotId id) const {
     std::istringstream stream(recording);
-    return seat_of(read_seats(stream), id);
+    return recorded_bot(read_recorded_bots(stream), id);
   }
 
   std::string recording;
@@ -70,7 +70,7 @@ TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
   }
   for (const auto& [id, sent] : played.ticks) {
     std::size_t count = 0;
-    for (const SeatRound& round : played.seat(id).rounds) {
+    for (const RecordedRound& round : played.recorded(id).rounds) {
       for (const Tick& tick : round.ticks) ASSERT_EQ(as_sent(tick, id), sent.at(count++));
     }
     EXPECT_EQ(count, sent.size());
@@ -79,7 +79,7 @@ TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
 
 TEST(ReplyBench, ASeatKnowsItsTeammates) {
   std::ifstream file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz");
-  const Game game = seat_of(read_seats(file), 3).game;
+  const Game game = recorded_bot(read_recorded_bots(file), 3).game;
   EXPECT_EQ(game.my_id, 3);
   EXPECT_THAT(game.teammates, testing::ElementsAre(4));
   EXPECT_EQ(game.field.width, 400);
@@ -87,10 +87,10 @@ TEST(ReplyBench, ASeatKnowsItsTeammates) {
 
 TEST(ReplyBench, RefusesASeatThatIsNotThereAndHalfAGame) {
   Played played({"turret", "duck"});
-  EXPECT_THAT([&] { return played.seat(3); },
+  EXPECT_THAT([&] { return played.recorded(3); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("2 duck")));
   played.recording.resize(played.recording.find('\n', played.recording.size() / 2));
-  EXPECT_THAT([&] { return played.seat(1); },
+  EXPECT_THAT([&] { return played.recorded(1); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("not one whole game")));
 }
 

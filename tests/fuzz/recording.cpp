@@ -2,8 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/report/bad_recording.hpp"
-#include "arena/report/lines.hpp"
+#include "arena/recording/line_reader.hpp"
 #include "arena/report/page.hpp"
 #include "fuzz/targets.hpp"
 #include "support/scratch.hpp"
@@ -15,7 +14,7 @@ namespace {
 std::string excerpt(const std::string& capture) {
   constexpr int most_ticks = 8;
   std::istringstream file(capture);
-  arena::report::Lines lines(file);
+  arena::LineReader lines(file);
   std::string recording;
   int ticks = 0;
   while (const auto line = lines.next()) {
@@ -37,7 +36,7 @@ bool report_recording(std::string_view input) {
     const std::string html = arena::report::make_page(file, "fuzzed").html;
     require(html.starts_with(arena::report::page_start), "a report is a page");
     return true;
-  } catch (const arena::report::BadRecording& error) {
+  } catch (const arena::BadRecording& error) {
     require(std::string_view(error.what()).find('\n') == std::string::npos, "an error is one line");
     return false;
   }

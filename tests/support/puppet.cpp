@@ -39,7 +39,7 @@ namespace epicycle {
 namespace {
 
 using namespace std::chrono_literals;
-using arena::remote::WebSocket;
+using arena::hosting::WebSocket;
 
 constexpr auto for_ever = 999s;
 

@@ -11,7 +11,7 @@ namespace epicycle {
 int play_as_puppet(std::map<std::string, int> quirks) {
   using namespace std::chrono_literals;
   const std::string url = os::variable("SERVER_URL");
-  auto socket = arena::remote::WebSocket::connect(
+  auto socket = arena::hosting::WebSocket::connect(
       static_cast<std::uint16_t>(std::stoi(url.substr(url.rfind(':') + 1))));
   while (const auto text = socket.receive(999s)) {
     const protocol::ServerMessage message = protocol::decode_server_message(*text);

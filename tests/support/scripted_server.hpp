@@ -12,7 +12,7 @@ namespace epicycle {
 class ScriptedServer {
  public:
   [[nodiscard]] std::string url() const { return listener_.url(); }
-  arena::remote::WebSocket& socket() { return socket_; }
+  arena::hosting::WebSocket& socket() { return socket_; }
 
   /// Waits for a bot, greets it, and returns its handshake.
   nlohmann::json greet() {
@@ -34,8 +34,8 @@ class ScriptedServer {
   }
 
  private:
-  arena::remote::Listener listener_;
-  arena::remote::WebSocket socket_;
+  arena::hosting::Listener listener_;
+  arena::hosting::WebSocket socket_;
 };
 
 }  // namespace epicycle

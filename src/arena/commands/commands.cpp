@@ -5,11 +5,10 @@
 #include <numeric>
 
 #include "api/protocol/text.hpp"
-#include "arena/commands/league_command.hpp"
 #include "arena/commands/page_file.hpp"
 #include "arena/commands/progress.hpp"
-#include "arena/simulator/usage_error.hpp"
 #include "arena/tournament/line_up.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -25,43 +24,44 @@ Names armed_built_ins() {
 }
 
 /// The BOTs of the command, and then its opponents.
-std::vector<Contender> find_contenders(const Options& options) {
+std::vector<Competitor> find_competitors(const Options& options) {
   const Command command = options.command;
-  const bool is_study = command == Command::gauntlet || command == Command::compare;
+  const bool is_series = command == Command::gauntlet || command == Command::compare;
   Names bots = options.bots;
   if (command == Command::bench) {
     bots.assign(options.against.empty() ? options.game.usual_sides : 1,
                 bots.empty() ? "epicycle" : options.bots[0]);
   }
-  Entries entries(options.game, options.assignments);
+  CompetitorReader reader(options.game, options.assignments);
   for (const std::string& bot : bots) {
-    const std::size_t count = entries.add(
-        bot, command == Command::league ? Entries::Unreadable::enter : Entries::Unreadable::refuse);
+    const std::size_t count =
+        reader.add(bot, command == Command::league ? CompetitorReader::Unreadable::enter
+                                                   : CompetitorReader::Unreadable::refuse);
     if (count != 1 && command != Command::battle && command != Command::league) {
       throw UsageError(bot + " is a folder of bots; name the one to measure");
     }
   }
   for (const std::string& bot :
-       is_study&& options.against.empty() ? armed_built_ins() : options.against) {
-    entries.add(bot);
+       is_series&& options.against.empty() ? armed_built_ins() : options.against) {
+    reader.add(bot);
   }
-  for (const std::string& warning : entries.warnings()) complain(warning);
-  return entries.finish();
+  for (const std::string& warning : reader.warnings()) print_error(warning);
+  return reader.finish();
 }
 
 /// Throws UsageError unless the command's biggest battle can be played.
-void check_battles(const Options& options, std::vector<Contender> line_up) {
+void check_battles(const Options& options, std::vector<Competitor> line_up) {
   if (options.command == Command::league) {
-    std::ranges::sort(line_up, std::greater(), &Contender::bot_count);
+    std::ranges::sort(line_up, std::greater(), &Competitor::bot_count);
     line_up.resize(std::min(line_up.size(), options.game.usual_sides));
   } else if (options.command == Command::gauntlet || options.command == Command::compare) {
     const std::size_t candidates = options.bots.size();
     if (line_up.size() == candidates) throw UsageError("--against names no bot that fits the game");
-    for (const Table& table :
-         seat_opponents({line_up.size() - candidates, options.game.usual_sides - 1})) {
+    for (const OpponentGroup& group :
+         group_opponents({line_up.size() - candidates, options.game.usual_sides - 1})) {
       for (std::size_t candidate = 0; candidate < candidates; ++candidate) {
         std::vector sides{line_up[candidate]};
-        for (const std::size_t opponent : table.opponents)
+        for (const std::size_t opponent : group.opponents)
           sides.push_back(line_up[candidates + opponent]);
         check_line_up(sides, options.game, options.setup.field);
       }
@@ -71,25 +71,25 @@ void check_battles(const Options& options, std::vector<Contender> line_up) {
   check_line_up(line_up, options.game, options.setup.field);
 }
 
-remote::Hosting hosting_of(const Options& options, const std::atomic<bool>& stop) {
-  remote::Hosting hosting{stop, std::chrono::seconds(options.join_timeout_s)};
+hosting::HostOptions host_options_of(const Options& options, const std::atomic<bool>& stop) {
+  hosting::HostOptions host_options{stop, std::chrono::seconds(options.join_timeout_s)};
   if (options.console) {
-    hosting.console = [](const std::string& bot, const std::string& line) {
+    host_options.console = [](const std::string& bot, const std::string& line) {
       std::fputs(("[" + protocol::printable(bot) + "] " + line + '\n').c_str(), stderr);
     };
   }
-  return hosting;
+  return host_options;
 }
 
 Roster list_command(const Options& options) {
   // A classic game takes lone bots and teams of any size.
-  Entries entries(*std::ranges::find(game_types, "classic", &GameType::name), {});
-  for (const std::string& bot : options.bots) entries.add(bot, Entries::Unreadable::enter);
+  CompetitorReader reader(*std::ranges::find(game_types, "classic", &GameType::name), {});
+  for (const std::string& bot : options.bots) reader.add(bot, CompetitorReader::Unreadable::enter);
   if (options.bots.empty()) {
-    for (const sparring::Entry& entry : sparring::roster()) entries.add(std::string(entry.name));
+    for (const sparring::Entry& entry : sparring::roster()) reader.add(std::string(entry.name));
   }
   Roster roster;
-  for (const Contender& bot : entries.finish()) {
+  for (const Competitor& bot : reader.finish()) {
     const sparring::Entry* built_in = sparring::find(bot.built_in);
     const std::string description = built_in != nullptr ? std::string(built_in->description)
                                     : bot.fault.empty() ? bot.directory.string()
@@ -99,49 +99,49 @@ Roster list_command(const Options& options) {
   return roster;
 }
 
-Output battle_command(const Options& options, Organiser& organiser) {
-  Fixture fixture{.line_up = LineUp(organiser.contenders().size()), .seed = options.setup.seed};
-  std::iota(fixture.line_up.begin(), fixture.line_up.end(), 0);
+Output battle_command(const Options& options, BattleRunner& runner) {
+  BattleRequest request{.line_up = LineUp(runner.competitors().size()), .seed = options.setup.seed};
+  std::iota(request.line_up.begin(), request.line_up.end(), 0);
   Progress progress(static_cast<std::size_t>(options.setup.rounds), "rounds", !options.console);
   const BattleResult result =
-      organiser.play_with_those_present(fixture, [&] { progress.advance(); }).result;
+      runner.play_with_those_present(request, [&] { progress.advance(); }).result;
   // The organiser counts only whole battles, and this one is reported however far it came.
-  Account account = organiser.account();
+  RunLog run_log = runner.run_log();
   for (std::size_t side = 0; side < result.sides.size(); ++side) {
-    account.tallies[side] = {result.sides[side].name, result.sides[side].conduct, result.turns};
+    run_log.competitors[side] = {result.sides[side].name, result.sides[side].status, result.turns};
   }
-  return {result, account};
+  return {result, run_log};
 }
 
 /// A gauntlet or a comparison.
-Output study_command(const Options& options, Organiser& organiser) {
+Output series_command(const Options& options, BattleRunner& runner) {
   const std::size_t candidates = options.bots.size();
-  const Plan plan{organiser.contenders().size() - candidates, options.game.usual_sides - 1,
-                  options.battles, options.setup.seed, options.threads};
+  const SeriesPlan plan{runner.competitors().size() - candidates, options.game.usual_sides - 1,
+                        options.battles, options.setup.seed, options.threads};
   std::atomic<std::size_t> left =
-      seat_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
+      group_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
   Progress progress(left, "battles", !options.console);
-  const Referee referee = [&](const Meeting& meeting) -> std::optional<BattleResult> {
-    Fixture fixture{{meeting.candidate}, meeting.number, meeting.seed};
+  const PlayBattle play_battle = [&](const SeriesBattle& meeting) -> std::optional<BattleResult> {
+    BattleRequest request{{meeting.candidate}, meeting.number, meeting.seed};
     for (const std::size_t opponent : meeting.opponents)
-      fixture.line_up.push_back(candidates + opponent);
-    const Bout bout = organiser.play_with_those_present(fixture);
-    if (bout.result.rounds > 0 && !bout.is_reused) progress.advance();
+      request.line_up.push_back(candidates + opponent);
+    const BattleOutcome outcome = runner.play_with_those_present(request);
+    if (outcome.result.rounds > 0 && !outcome.is_reused) progress.advance();
     progress.set_left(--left);
-    if (organiser.is_absent(meeting.candidate)) return std::nullopt;
-    const bool had_no_opponent = bout.result.rounds == 0 && !organiser.must_stop();
-    if (bout.result.rounds < options.setup.rounds && !had_no_opponent) return std::nullopt;
-    return bout.result;
+    if (runner.failed_to_start(meeting.candidate)) return std::nullopt;
+    const bool had_no_opponent = outcome.result.rounds == 0 && !runner.must_stop();
+    if (outcome.result.rounds < options.setup.rounds && !had_no_opponent) return std::nullopt;
+    return outcome.result;
   };
   if (options.command == Command::gauntlet) {
-    return {GauntletResult{run_gauntlet(plan, referee)}, organiser.account()};
+    return {GauntletResult{run_gauntlet(plan, play_battle)}, runner.run_log()};
   }
-  return {ComparisonResult{run_comparison(plan, referee)}, organiser.account()};
+  return {ComparisonResult{run_comparison(plan, play_battle)}, runner.run_log()};
 }
 
 }  // namespace
 
-void complain(const std::string& message) {
+void print_error(const std::string& message) {
   std::fputs(("epicycle-arena: " + protocol::printable_lines(message) + '\n').c_str(), stderr);
 }
 
@@ -150,24 +150,24 @@ Output run_command(const Options& options, const std::atomic<bool>& stop) {
   if (command == Command::list) return {list_command(options)};
   if (command == Command::report) return {write_page(options.recording, options.output)};
 
-  const std::vector<Contender> contenders = find_contenders(options);
-  check_battles(options, contenders);
+  const std::vector<Competitor> competitors = find_competitors(options);
+  check_battles(options, competitors);
   if (command == Command::bench) {
-    for (const Contender& contender : contenders) {
-      if (!contender.fault.empty()) throw UsageError(contender.fault);
+    for (const Competitor& competitor : competitors) {
+      if (!competitor.fault.empty()) throw UsageError(competitor.fault);
     }
     DescriptorBudget descriptors;
-    const DescriptorBudget::Claim claim(descriptors, contenders, /*is_official=*/false);
-    return {run_benchmark(options.setup, contenders, hosting_of(options, stop))};
+    const DescriptorBudget::Claim claim(descriptors, competitors, /*is_official=*/false);
+    return {run_benchmark(options.setup, competitors, host_options_of(options, stop))};
   }
   if (!options.output.empty()) check_page_name(options.output, options.results);
-  Arrangements arrangements{options.setup, options.official, options.results};
-  (command == Command::battle ? arrangements.recording_file : arrangements.recording_folder) =
+  RunnerOptions runner_options{options.setup, options.official, options.results};
+  (command == Command::battle ? runner_options.recording_file : runner_options.recording_folder) =
       options.record;
-  Organiser organiser(contenders, arrangements, hosting_of(options, stop));
-  Output output = command == Command::battle   ? battle_command(options, organiser)
-                  : command == Command::league ? league_command(options, organiser)
-                                               : study_command(options, organiser);
+  BattleRunner runner(competitors, runner_options, host_options_of(options, stop));
+  Output output = command == Command::battle   ? battle_command(options, runner)
+                  : command == Command::league ? league_command(options, runner)
+                                               : series_command(options, runner);
   output.knows_skips = !options.official;
   return output;
 }

@@ -17,13 +17,14 @@ json aps_of(const Summary& summary) {
   return summary.pairings.empty() ? json() : json(summary.aps.mean);
 }
 
-json skips_of(const Output& output, const Conduct& conduct) {
-  return output.knows_skips ? json(conduct.skipped_turns) : json();
+json skips_of(const Output& output, const RunStatus& status) {
+  return output.knows_skips ? json(status.skipped_turns) : json();
 }
 
-json row_of(const Output& output, std::size_t contender) {
-  const Tally& tally = output.account.tallies[contender];
-  return {{"name", tally.name}, {"skipped_turns", skips_of(output, tally.conduct)}};
+json row_of(const Output& output, std::size_t competitor) {
+  const CompetitorLog& competitor_log = output.run_log.competitors[competitor];
+  return {{"name", competitor_log.name},
+          {"skipped_turns", skips_of(output, competitor_log.status)}};
 }
 
 json pairing_row(json row, const Pairing& pairing, const char* measure) {
@@ -37,16 +38,16 @@ json left_out_of(const Output& output, const Summary& summary, std::size_t candi
   json rows = json::array();
   for (const auto& [opponent, battles] : summary.left_out) {
     rows.push_back(
-        {{"name", output.account.tallies[candidates + opponent].name}, {"battles", battles}});
+        {{"name", output.run_log.competitors[candidates + opponent].name}, {"battles", battles}});
   }
   return rows;
 }
 
-json with_failures(json document, const Account& account) {
+json with_failures(json document, const RunLog& run_log) {
   json& rows = document["failures"] = json::array();
-  for (const Tally& tally : account.tallies) {
-    if (tally.conduct.failure.empty()) continue;
-    rows.push_back({{"name", tally.name}, {"reason", tally.conduct.failure}});
+  for (const CompetitorLog& competitor_log : run_log.competitors) {
+    if (competitor_log.status.failure.empty()) continue;
+    rows.push_back({{"name", competitor_log.name}, {"reason", competitor_log.status.failure}});
   }
   return document;
 }
@@ -67,7 +68,7 @@ json gun_rows(const BattleResult& result, const std::string& side) {
 
 json json_of(const Output& output, const BattleResult& result) {
   json rows = json::array();
-  for (const auto& [name, score, conduct] : result.sides) {
+  for (const auto& [name, score, status] : result.sides) {
     rows.push_back({{"name", name},
                     {"rank", score.rank},
                     {"score", score.total()},
@@ -80,10 +81,10 @@ json json_of(const Output& output, const BattleResult& result) {
                     {"ram_kill_bonus", score.ram_kill_bonus},
                     {"first_places", score.first_places},
                     {"guns", gun_rows(result, name)},
-                    {"skipped_turns", skips_of(output, conduct)}});
+                    {"skipped_turns", skips_of(output, status)}});
   }
   return with_failures({{"rounds", result.rounds}, {"turns", result.turns}, {"results", rows}},
-                       output.account);
+                       output.run_log);
 }
 
 json json_of(const Output& output, const GauntletResult& gauntlet) {
@@ -97,9 +98,9 @@ json json_of(const Output& output, const GauntletResult& gauntlet) {
                    {"margin", or_null(summary.aps.margin)},
                    {"opponents", rows},
                    {"left_out", left_out_of(output, summary, 1)},
-                   {"played", output.account.played},
-                   {"reused", output.account.reused}});
-  return with_failures(document, output.account);
+                   {"played", output.run_log.played},
+                   {"reused", output.run_log.reused}});
+  return with_failures(document, output.run_log);
 }
 
 json json_of(const Output& output, const ComparisonResult& findings) {
@@ -122,14 +123,14 @@ json json_of(const Output& output, const ComparisonResult& findings) {
                 {"left_out", left_out_of(output, difference, 2)}};
   document["a"]["aps"] = aps_of(a);
   document["b"]["aps"] = aps_of(b);
-  return with_failures(document, output.account);
+  return with_failures(document, output.run_log);
 }
 
 json json_of(const Output& output, const League& league) {
   json standings = json::array();
   json pairings = json::array();
   for (const Standing& standing : league.standings) {
-    json& row = standings.emplace_back(row_of(output, standing.contender));
+    json& row = standings.emplace_back(row_of(output, standing.competitor));
     row.update({{"rank", standing.rank},
                 {"aps", standing.summary.aps.mean},
                 {"margin", or_null(standing.summary.aps.margin)},
@@ -137,15 +138,15 @@ json json_of(const Output& output, const League& league) {
                 {"wins", standing.wins}});
     for (const Pairing& pairing : standing.summary.pairings) {
       const json names{{"name", row["name"]},
-                       {"opponent", output.account.tallies[pairing.opponent].name}};
+                       {"opponent", output.run_log.competitors[pairing.opponent].name}};
       pairings.push_back(pairing_row(names, pairing, "share"));
     }
   }
   return with_failures({{"standings", standings},
                         {"pairings", pairings},
-                        {"played", output.account.played},
-                        {"reused", output.account.reused}},
-                       output.account);
+                        {"played", output.run_log.played},
+                        {"reused", output.run_log.reused}},
+                       output.run_log);
 }
 
 json json_of(const Output& /*output*/, const Benchmark& bench) {

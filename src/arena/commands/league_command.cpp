@@ -1,4 +1,4 @@
-#include "arena/commands/league_command.hpp"
+#include "arena/commands/commands.hpp"
 
 #include <fmt/format.h>
 
@@ -29,7 +29,7 @@ std::set<fs::path> recordings_of(const League& league) {
 
 /// Those that are missing. Returns what went wrong.
 std::vector<std::string> write_replays(const Options& options, const League& league,
-                                       const Organiser& organiser) {
+                                       const BattleRunner& runner) {
   std::vector<fs::path> recordings;
   for (const fs::path& recording : recordings_of(league)) {
     if (fs::exists(recording) && !fs::exists(replay_of(recording))) recordings.push_back(recording);
@@ -43,13 +43,13 @@ std::vector<std::string> write_replays(const Options& options, const League& lea
       errors[index] = error.what();
     }
     progress.advance();
-    return !organiser.must_stop();
+    return !runner.must_stop();
   });
   std::erase(errors, "");
   return errors;
 }
 
-void write_league_page(const Options& options, const League& league, const Account& account) {
+void write_league_page(const Options& options, const League& league, const RunLog& run_log) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(options.output).parent_path());
   std::map<fs::path, fs::path> replays;
   for (const fs::path& recording : recordings_of(league)) {
@@ -62,31 +62,31 @@ void write_league_page(const Options& options, const League& league, const Accou
       setup.rounds,
       options.official ? "on the official server"
                        : fmt::format("by the rules of server {}", setup.server.version));
-  os::write_file(options.output, league_page(league, account, terms, replays));
+  os::write_file(options.output, league_page(league, run_log, terms, replays));
 }
 
-League play_league(const Options& options, Organiser& organiser) {
+League play_league(const Options& options, BattleRunner& runner) {
   Progress progress(0, "battles", !options.console);
   return run_league(
       {options.game.usual_sides, options.battles, options.setup.seed, options.threads,
        [&](std::size_t left) { progress.set_left(left); }, [&] { progress.advance(); }},
-      organiser);
+      runner);
 }
 
 }  // namespace
 
-Output league_command(const Options& options, Organiser& organiser) {
-  const League league = play_league(options, organiser);
-  Account account = organiser.account();
-  if (options.output.empty()) return {league, account};
+Output league_command(const Options& options, BattleRunner& runner) {
+  const League league = play_league(options, runner);
+  RunLog run_log = runner.run_log();
+  if (options.output.empty()) return {league, run_log};
   try {
-    for (const std::string& error : write_replays(options, league, organiser))
-      account.errors.push_back(error);
-    write_league_page(options, league, account);
+    for (const std::string& error : write_replays(options, league, runner))
+      run_log.errors.push_back(error);
+    write_league_page(options, league, run_log);
   } catch (const std::system_error& error) {
-    account.errors.emplace_back(error.what());
+    run_log.errors.emplace_back(error.what());
   }
-  return {league, account};
+  return {league, run_log};
 }
 
 }  // namespace epicycle::arena

@@ -64,15 +64,15 @@ std::string margin_of(const Estimate& estimate) {
   return estimate.margin ? fmt::format("± {:.2f}", *estimate.margin) : "";
 }
 
-std::string standings_table(const League& league, const Account& account) {
+std::string standings_table(const League& league, const RunLog& run_log) {
   std::string html =
       "<h2>Standings</h2>\n<div><table id=\"standings\">\n"
       "<thead><tr><th>Bot<th>APS<th>95% interval<th>Wins<th>Battles<tbody>\n";
   for (const Standing& standing : league.standings) {
-    html +=
-        fmt::format("<tr><th scope=\"row\">{}. {}<td>{:.2f}<td>{}<td>{}<td>{}\n", standing.rank,
-                    as_html(account.tallies[standing.contender].name), standing.summary.aps.mean,
-                    margin_of(standing.summary.aps), standing.wins, standing.battles);
+    html += fmt::format("<tr><th scope=\"row\">{}. {}<td>{:.2f}<td>{}<td>{}<td>{}\n", standing.rank,
+                        as_html(run_log.competitors[standing.competitor].name),
+                        standing.summary.aps.mean, margin_of(standing.summary.aps), standing.wins,
+                        standing.battles);
   }
   return html + "</table></div>\n";
 }
@@ -96,9 +96,9 @@ std::string pairing_cell(const Pairing& pairing, const std::string& title,
       margin_of(pairing.share), text, others);
 }
 
-std::string pairings_table(const League& league, const Account& account, const Replays& replays) {
+std::string pairings_table(const League& league, const RunLog& run_log, const Replays& replays) {
   const auto name_of = [&](const Standing& standing) {
-    return as_html(account.tallies[standing.contender].name);
+    return as_html(run_log.competitors[standing.competitor].name);
   };
   std::string header = "<thead><tr><th>";
   std::string rows;
@@ -108,13 +108,13 @@ std::string pairings_table(const League& league, const Account& account, const R
     const std::vector<Pairing>& pairings = standing.summary.pairings;
     for (const Standing& other : league.standings) {
       std::vector<std::string> addresses;
-      if (const auto recorded = league.recordings.find({standing.contender, other.contender});
+      if (const auto recorded = league.recordings.find({standing.competitor, other.competitor});
           recorded != league.recordings.end()) {
         for (const std::filesystem::path& recording : recorded->second) {
           if (replays.contains(recording)) addresses.push_back(as_address(replays.at(recording)));
         }
       }
-      const auto pairing = std::ranges::find(pairings, other.contender, &Pairing::opponent);
+      const auto pairing = std::ranges::find(pairings, other.competitor, &Pairing::opponent);
       rows +=
           pairing == pairings.end()
               ? "<td>"
@@ -132,16 +132,17 @@ std::string pairings_table(const League& league, const Account& account, const R
 
 }  // namespace
 
-std::string league_page(const League& league, const Account& account, const std::string& terms,
+std::string league_page(const League& league, const RunLog& run_log, const std::string& terms,
                         const Replays& replays) {
   std::string html = fmt::format("{}{}<p>{}\n{}", report::page_start, head, as_html(terms),
-                                 standings_table(league, account));
-  for (const std::string& warning : skip_warnings(account)) html += "<p>" + as_html(warning) + '\n';
-  html += pairings_table(league, account, replays);
-  for (const auto& [name, conduct, turns] : account.tallies) {
-    if (conduct.failure.empty()) continue;
-    html += fmt::format("<h2>{} {}</h2>\n<pre>{}</pre>\n", as_html(name),
-                        conduct.is_absent ? "could not start" : "failed", as_html(conduct.failure));
+                                 standings_table(league, run_log));
+  for (const std::string& warning : skip_warnings(run_log)) html += "<p>" + as_html(warning) + '\n';
+  html += pairings_table(league, run_log, replays);
+  for (const auto& [name, status, turns] : run_log.competitors) {
+    if (status.failure.empty()) continue;
+    html +=
+        fmt::format("<h2>{} {}</h2>\n<pre>{}</pre>\n", as_html(name),
+                    status.failed_to_start ? "could not start" : "failed", as_html(status.failure));
   }
   return html;
 }

@@ -8,7 +8,7 @@
 #include "api/os/os.hpp"
 #include "api/protocol/text.hpp"
 #include "arena/commands/commands.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 #include "bot/config/error.hpp"
 
 namespace epicycle::arena {
@@ -35,18 +35,19 @@ int run(const Options& options) {
   std::cout << (options.json ? as_json(output, interrupted) : as_text(output)) << std::flush;
   if (!std::cout) throw std::runtime_error("cannot write to standard output");
 
-  std::vector<std::string> complaints = output.account.errors;
-  for (const Tally& tally : output.account.tallies) {
-    if (tally.conduct.failure.empty()) continue;
-    complaints.push_back(protocol::printable(tally.name) + " " + tally.conduct.failure);
+  std::vector<std::string> complaints = output.run_log.errors;
+  for (const CompetitorLog& competitor_log : output.run_log.competitors) {
+    if (competitor_log.status.failure.empty()) continue;
+    complaints.push_back(protocol::printable(competitor_log.name) + " " +
+                         competitor_log.status.failure);
   }
   if (interrupted) complaints.emplace_back("interrupted; the results are those so far");
-  for (const std::string& complaint : complaints) complain(complaint);
+  for (const std::string& complaint : complaints) print_error(complaint);
   return complaints.empty() ? 0 : exit_failure;
 }
 
 int fail(const std::exception& error, int exit_code) {
-  complain(error.what());
+  print_error(error.what());
   return exit_code;
 }
 

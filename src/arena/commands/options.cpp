@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "arena/simulator/usage_error.hpp"
 #include "arena/tournament/results_file.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "arena/simulator/game_type.hpp"
 #include "arena/simulator/setup.hpp"
 
 namespace epicycle::arena {

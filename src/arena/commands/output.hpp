@@ -11,7 +11,7 @@
 #include "arena/sparring/roster.hpp"
 #include "arena/tournament/bench.hpp"
 #include "arena/tournament/league.hpp"
-#include "arena/tournament/questions.hpp"
+#include "arena/tournament/series.hpp"
 
 namespace epicycle::arena {
 
@@ -45,7 +45,7 @@ using Findings = std::variant<BattleResult, GauntletResult, ComparisonResult, Le
 
 struct Output {
   Findings findings;
-  Account account{};
+  RunLog run_log{};
   /// The official server tells nobody but the bot of a skipped turn.
   bool knows_skips = true;
 };
@@ -54,6 +54,6 @@ std::string as_text(const Output& output);
 std::string as_json(const Output& output, bool interrupted);
 
 /// A sentence for each bot that skipped so many turns that its results may be down to that.
-std::vector<std::string> skip_warnings(const Account& account);
+std::vector<std::string> skip_warnings(const RunLog& run_log);
 
 }  // namespace epicycle::arena

@@ -11,7 +11,7 @@
 #include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
 #include "arena/report/page.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -24,7 +24,7 @@ report::Page read_page(const std::string& recording) {
   if (!file) throw UsageError(fmt::format("cannot read {}: {}", recording, std::strerror(errno)));
   try {
     return report::make_page(file, fs::path(recording).filename().string());
-  } catch (const report::BadRecording& error) {
+  } catch (const BadRecording& error) {
     throw UsageError(fmt::format("{} {}", recording, error.what()));
   }
 }

@@ -5,7 +5,7 @@
 
 #include "api/protocol/text.hpp"
 #include "arena/commands/output.hpp"
-#include "arena/simulator/wire_results.hpp"
+#include "arena/simulator/score.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -40,22 +40,22 @@ std::string margin_text(const Estimate& estimate) {
 
 constexpr const char* nothing_finished = "No battle was finished.\n";
 
-std::string name_of(const Account& account, std::size_t contender) {
-  return printable(account.tallies[contender].name);
+std::string name_of(const RunLog& run_log, std::size_t competitor) {
+  return printable(run_log.competitors[competitor].name);
 }
 
-std::string left_out_text(const Account& account, const Summary& summary, std::size_t candidates) {
+std::string left_out_text(const RunLog& run_log, const Summary& summary, std::size_t candidates) {
   std::string text;
   for (const auto& [opponent, battles] : summary.left_out) {
     text +=
         fmt::format("The APS leaves out {} {} against {}, which failed.\n", battles,
-                    battles == 1 ? "battle" : "battles", name_of(account, candidates + opponent));
+                    battles == 1 ? "battle" : "battles", name_of(run_log, candidates + opponent));
   }
   return text;
 }
 
-std::string reuse_text(const Account& account) {
-  return fmt::format("Battles played: {}, reused: {}\n", account.played, account.reused);
+std::string reuse_text(const RunLog& run_log) {
+  return fmt::format("Battles played: {}, reused: {}\n", run_log.played, run_log.reused);
 }
 
 std::string guns_text(const std::string& side, const GunTable& guns) {
@@ -72,27 +72,27 @@ std::string guns_text(const std::string& side, const GunTable& guns) {
   return tabulate(rows);
 }
 
-std::string text_of(const Account& /*account*/, const BattleResult& result) {
+std::string text_of(const RunLog& /*run_log*/, const BattleResult& result) {
   if (result.rounds == 0) return "No round was finished.\n";
   std::vector<std::size_t> order(result.sides.size());
   std::iota(order.begin(), order.end(), 0);
-  std::erase_if(order, [&](std::size_t i) { return result.sides[i].conduct.is_absent; });
+  std::erase_if(order, [&](std::size_t i) { return result.sides[i].status.failed_to_start; });
   std::ranges::sort(order, {},
                     [&](std::size_t i) { return std::pair(result.sides[i].score.rank, i); });
   const bool shows_skips = std::ranges::any_of(
-      result.sides, [](const SideResult& side) { return side.conduct.skipped_turns > 0; });
+      result.sides, [](const SideResult& side) { return side.status.skipped_turns > 0; });
   std::vector<Row> rows{{"Bot", "Share %", "Score", "Survival", "Bullets", "Rams", "Firsts"}};
   if (shows_skips) rows[0].emplace_back("Skipped");
   for (const std::size_t i : order) {
-    const auto& [name, score, conduct] = result.sides[i];
+    const auto& [name, score, status] = result.sides[i];
     // Rounded as in a recording, and so as on its page.
-    const notice::Results points = wire_results(score);
+    const notice::Results points = reported_results(score);
     rows.push_back({score.rank == 0 ? "    " + name : fmt::format("{:>2}. {}", score.rank, name),
                     decimal(share(result, i)), whole(points.total),
                     whole(points.survival + points.last_survivor_bonus),
                     whole(points.bullet_damage + points.bullet_kill_bonus),
                     whole(points.ram_damage + points.ram_kill_bonus), whole(score.first_places)});
-    if (shows_skips) rows.back().push_back(whole(conduct.skipped_turns));
+    if (shows_skips) rows.back().push_back(whole(status.skipped_turns));
   }
   std::string text =
       tabulate(rows) + fmt::format("Rounds: {}, turns: {}\n", result.rounds, result.turns);
@@ -100,29 +100,29 @@ std::string text_of(const Account& /*account*/, const BattleResult& result) {
   return text;
 }
 
-std::string text_of(const Account& account, const GauntletResult& output) {
+std::string text_of(const RunLog& run_log, const GauntletResult& output) {
   const Summary& summary = output.summary;
-  const std::string left_out = left_out_text(account, summary, 1);
+  const std::string left_out = left_out_text(run_log, summary, 1);
   if (summary.pairings.empty()) return left_out.empty() ? nothing_finished : left_out;
   std::vector<Row> rows{{"Opponent", "Battles", "Share %", "+/-"}};
   for (const Pairing& pairing : summary.pairings) {
-    rows.push_back({name_of(account, 1 + pairing.opponent), whole(pairing.battles),
+    rows.push_back({name_of(run_log, 1 + pairing.opponent), whole(pairing.battles),
                     decimal(pairing.share.mean), margin_text(pairing.share)});
   }
   return tabulate(rows) +
-         fmt::format("APS of {}: {:.2f} +/- {} (95% interval)\n", name_of(account, 0),
+         fmt::format("APS of {}: {:.2f} +/- {} (95% interval)\n", name_of(run_log, 0),
                      summary.aps.mean, margin_text(summary.aps)) +
-         left_out + (account.reused > 0 ? reuse_text(account) : "");
+         left_out + (run_log.reused > 0 ? reuse_text(run_log) : "");
 }
 
-std::string text_of(const Account& account, const ComparisonResult& output) {
+std::string text_of(const RunLog& run_log, const ComparisonResult& output) {
   const auto& [a, b, difference, verdict] = output.comparison;
-  const std::string left_out = left_out_text(account, difference, 2);
+  const std::string left_out = left_out_text(run_log, difference, 2);
   if (difference.pairings.empty()) return left_out.empty() ? nothing_finished : left_out;
   std::vector<Row> rows{{"Opponent", "Battles", "A %", "B %", "A - B", "+/-"}};
   for (std::size_t i = 0; i < difference.pairings.size(); ++i) {
     const Pairing& pairing = difference.pairings[i];
-    rows.push_back({name_of(account, 2 + pairing.opponent), whole(pairing.battles),
+    rows.push_back({name_of(run_log, 2 + pairing.opponent), whole(pairing.battles),
                     decimal(a.pairings[i].share.mean), decimal(b.pairings[i].share.mean),
                     change(pairing.share.mean), margin_text(pairing.share)});
   }
@@ -132,15 +132,15 @@ std::string text_of(const Account& account, const ComparisonResult& output) {
       verdict == Verdict::unclear
           ? "No clear difference; more --battles would narrow the interval."
           : fmt::format("{} is stronger, at 95% confidence.", verdict == Verdict::a ? "A" : "B");
-  return fmt::format("A: {}\nB: {}\n{}{}\n{}", name_of(account, 0), name_of(account, 1),
+  return fmt::format("A: {}\nB: {}\n{}{}\n{}", name_of(run_log, 0), name_of(run_log, 1),
                      tabulate(rows), conclusion, left_out);
 }
 
-std::string text_of(const Account& account, const League& league) {
+std::string text_of(const RunLog& run_log, const League& league) {
   std::vector<Row> standings{{"Bot", "APS", "+/-", "Wins", "Battles"}};
   std::vector<Row> pairings{{"Share % of the row against"}};
   for (const Standing& standing : league.standings) {
-    const std::string name = name_of(account, standing.contender);
+    const std::string name = name_of(run_log, standing.competitor);
     const Summary& summary = standing.summary;
     standings.push_back({fmt::format("{:>2}. {}", standing.rank, name), decimal(summary.aps.mean),
                          margin_text(summary.aps), whole(standing.wins), whole(standing.battles)});
@@ -148,19 +148,21 @@ std::string text_of(const Account& account, const League& league) {
     pairings[0].push_back(place);
     Row& row = pairings.emplace_back(Row{fmt::format("{:>3} {}", place, name)});
     for (const Standing& other : league.standings) {
-      const auto pairing = std::ranges::find(summary.pairings, other.contender, &Pairing::opponent);
+      const auto pairing =
+          std::ranges::find(summary.pairings, other.competitor, &Pairing::opponent);
       row.push_back(pairing == summary.pairings.end() ? "-" : whole(pairing->share.mean));
     }
   }
   std::string text = league.standings.empty() ? nothing_finished : tabulate(standings);
-  for (const Tally& tally : account.tallies) {
-    if (tally.conduct.is_absent) text += "    " + printable(tally.name) + " could not start\n";
+  for (const CompetitorLog& competitor_log : run_log.competitors) {
+    if (competitor_log.status.failed_to_start)
+      text += "    " + printable(competitor_log.name) + " could not start\n";
   }
   if (!league.standings.empty()) text += '\n' + tabulate(pairings) + '\n';
-  return text + reuse_text(account);
+  return text + reuse_text(run_log);
 }
 
-std::string text_of(const Account& /*account*/, const Benchmark& bench) {
+std::string text_of(const RunLog& /*run_log*/, const Benchmark& bench) {
   return tabulate(
       {{"Turns", fmt::format("{}", bench.turns)},
        {"Turns a second", whole(bench.turns_per_second)},
@@ -170,7 +172,7 @@ std::string text_of(const Account& /*account*/, const Benchmark& bench) {
        {"Hash of intents", fmt::format("{:016x}", bench.hash)}});
 }
 
-std::string text_of(const Account& /*account*/, const Roster& roster) {
+std::string text_of(const RunLog& /*run_log*/, const Roster& roster) {
   std::string text;
   for (const ListedBot& bot : roster) {
     text += fmt::format("{:<15} {}\n", printable(bot.name), printable(bot.description));
@@ -178,7 +180,7 @@ std::string text_of(const Account& /*account*/, const Roster& roster) {
   return text;
 }
 
-std::string text_of(const Account& /*account*/, const WrittenPage& page) {
+std::string text_of(const RunLog& /*run_log*/, const WrittenPage& page) {
   std::string text;
   for (const std::string& warning : page.warnings) text += printable(warning) + '\n';
   return text + fmt::format("Rounds: {}, turns: {}\nOpen {} in a browser.\n", page.rounds,
@@ -189,19 +191,19 @@ std::string text_of(const Account& /*account*/, const WrittenPage& page) {
 
 std::string as_text(const Output& output) {
   std::string text = std::visit(
-      [&](const auto& findings) { return text_of(output.account, findings); }, output.findings);
-  for (const std::string& warning : skip_warnings(output.account))
+      [&](const auto& findings) { return text_of(output.run_log, findings); }, output.findings);
+  for (const std::string& warning : skip_warnings(output.run_log))
     text += printable(warning) + '\n';
   return text;
 }
 
-std::vector<std::string> skip_warnings(const Account& account) {
+std::vector<std::string> skip_warnings(const RunLog& run_log) {
   std::vector<std::string> warnings;
-  for (const auto& [name, conduct, turns] : account.tallies) {
-    if (conduct.skipped_turns == 0 || conduct.skipped_turns < turns / 100) continue;
+  for (const auto& [name, status, turns] : run_log.competitors) {
+    if (status.skipped_turns == 0 || status.skipped_turns < turns / 100) continue;
     warnings.push_back(
         fmt::format("Warning: {} skipped {} turns in {}, which may have decided its results.", name,
-                    conduct.skipped_turns, turns));
+                    status.skipped_turns, turns));
   }
   return warnings;
 }

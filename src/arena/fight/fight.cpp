@@ -12,9 +12,9 @@
 #include "api/protocol/faults.hpp"
 #include "api/protocol/text.hpp"
 #include "arena/simulator/battle.hpp"
-#include "arena/simulator/seeds.hpp"
+#include "arena/simulator/score.hpp"
+#include "arena/simulator/setup.hpp"
 #include "arena/simulator/simulator.hpp"
-#include "arena/simulator/wire_results.hpp"
 #include "arena/sparring/roster.hpp"
 
 namespace epicycle {
@@ -25,9 +25,9 @@ constexpr double shortest_side = 400;
 constexpr double longest_side = 5000;
 
 /// Stands where the client would, between the battle and a bot that belongs to the caller.
-class Borrowed final : public Bot {
+class CallersBot final : public Bot {
  public:
-  Borrowed(Bot& bot, FightResult& result) : bot_(bot), result_(result) {}
+  CallersBot(Bot& bot, FightResult& result) : bot_(bot), result_(result) {}
 
   void start_game(const Game& game) override { bot_.start_game(game_ = game); }
 
@@ -121,7 +121,7 @@ arena::Side built_in_side(const std::string& name, std::size_t place, const Figh
   for (int copy = 0; copy < options.opponent_team_size; ++copy) {
     const std::uint64_t seed = arena::derive_seed(arena::derive_seed(options.seed, place),
                                                   static_cast<std::uint64_t>(copy));
-    side.seats.push_back(
+    side.members.push_back(
         {.player = arena::make_player(arena::sparring::make_bot(entry->recipe, seed))});
   }
   return side;
@@ -140,9 +140,9 @@ FightResult fight(const std::vector<TeamMember>& team, const std::vector<std::st
   FightResult result;
   std::vector<arena::Side> sides(1);
   for (const auto& [bot, is_droid] : team) {
-    sides.front().seats.push_back(
+    sides.front().members.push_back(
         {.is_droid = is_droid,
-         .player = arena::make_player(std::make_unique<Borrowed>(bot, result))});
+         .player = arena::make_player(std::make_unique<CallersBot>(bot, result))});
   }
   for (const std::string& name : opponents) {
     sides.push_back(built_in_side(name, sides.size(), options));
@@ -156,9 +156,9 @@ FightResult fight(const std::vector<TeamMember>& team, const std::vector<std::st
                          .seed = options.seed},
                         sides);
   result.share = arena::share(battle, 0);
-  result.ours = arena::wire_results(battle.sides.front().score);
+  result.ours = arena::reported_results(battle.sides.front().score);
   for (std::size_t side = 1; side < sides.size(); ++side) {
-    result.opponents.push_back(arena::wire_results(battle.sides[side].score));
+    result.opponents.push_back(arena::reported_results(battle.sides[side].score));
   }
   return result;
 }

@@ -7,22 +7,22 @@
 
 #include "api/os/os.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 constexpr std::chrono::seconds time_to_join_from_the_background{10};
 
 }  // namespace
 
-Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
+Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
                      const std::string& url) {
-  const Program& program = entrant.members.at(member);
+  const Program& program = spec.members.at(member);
   auto environment = program.environment;
   environment["SERVER_URL"] = url;
-  if (entrant.members.size() > 1) {
+  if (spec.members.size() > 1) {
     environment["TEAM_ID"] = std::to_string(team_id);
-    environment["TEAM_NAME"] = entrant.name;
-    environment["TEAM_VERSION"] = entrant.version;
+    environment["TEAM_NAME"] = spec.name;
+    environment["TEAM_VERSION"] = spec.version;
   }
   // What the user's shell holds for another server or team must not reach this bot.
   for (const char* name :
@@ -66,40 +66,41 @@ std::string WatchedProcess::explain(std::string_view fault) {
   // A dying program closes its socket a moment before its last words are written.
   const std::optional<int> exit_code = process_->wait(std::chrono::milliseconds(500));
   return fmt::format("{}{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
-                     console_->last_words());
+                     console_->output_tail());
 }
 
-BootedBot::BootedBot(const Entrant& entrant, std::size_t member, int team_id,
-                     const std::string& url, const Hosting& hosting)
-    : hosting_(hosting),
-      subject_(entrant.members.size() > 1
-                   ? fmt::format("member {} ({}) ", member + 1, entrant.members.at(member).name)
+BootedBot::BootedBot(const LaunchSpec& spec, std::size_t member, int team_id,
+                     const std::string& url, const HostOptions& host_options)
+    : host_options_(host_options),
+      subject_(spec.members.size() > 1
+                   ? fmt::format("member {} ({}) ", member + 1, spec.members.at(member).name)
                    : ""),
-      hint_(entrant.members.at(member).hint),
-      process_(subject_.empty() ? entrant.name : fmt::format("{} #{}", entrant.name, member + 1),
-               boot_command(entrant, member, team_id, url), hosting.console) {}
+      hint_(spec.members.at(member).hint),
+      process_(subject_.empty() ? spec.name : fmt::format("{} #{}", spec.name, member + 1),
+               boot_command(spec, member, team_id, url), host_options.console) {}
 
 bool BootedBot::await(std::string_view what, const std::function<bool()>& has_done) {
-  const auto deadline = std::chrono::steady_clock::now() + hosting_.join_timeout;
-  while (!hosting_.stop && !conduct_.is_absent) {
+  const auto deadline = std::chrono::steady_clock::now() + host_options_.join_timeout;
+  while (!host_options_.stop && !status_.failed_to_start) {
     if (has_done()) return true;
     if (process_.has_ended()) {
       fail_to_start(fmt::format("ended, and did not {}", what));
     } else if (std::chrono::steady_clock::now() > deadline) {
       fail_to_start(fmt::format("did not {} in the {} s of --join-timeout", what,
-                                hosting_.join_timeout.count()));
+                                host_options_.join_timeout.count()));
     }
   }
   return false;
 }
 
 void BootedBot::fail(std::string_view fault) {
-  if (conduct_.failure.empty()) conduct_.failure = subject_ + process_.explain(fault);
+  if (status_.failure.empty()) status_.failure = subject_ + process_.explain(fault);
 }
 
 void BootedBot::fail_to_start(const std::string& fault) {
   fail(fault);
-  if (!std::exchange(conduct_.is_absent, true) && !hint_.empty()) conduct_.failure += '\n' + hint_;
+  if (!std::exchange(status_.failed_to_start, true) && !hint_.empty())
+    status_.failure += '\n' + hint_;
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

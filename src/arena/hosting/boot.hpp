@@ -1,6 +1,7 @@
 // Starting bots as the booter does, and telling the user what became of them.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <functional>
@@ -10,18 +11,30 @@
 #include <string_view>
 
 #include "api/os/process.hpp"
-#include "arena/hosting/remote.hpp"
+#include "arena/hosting/console.hpp"
+#include "arena/hosting/directory.hpp"
+#include "arena/simulator/score.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 
 using os::Command;
 using os::Process;
 
 /// How often a long wait looks up to see whether it is still wanted.
-inline constexpr std::chrono::milliseconds look_up_interval{50};
+inline constexpr std::chrono::milliseconds poll_interval{50};
+
+/// How other programs are run.
+struct HostOptions {
+  /// Once this is set, nobody is waited for.
+  const std::atomic<bool>& stop;
+  /// For a bot to connect, and again for it to get ready. The default is long enough to compile a
+  /// Java or .NET bot on a busy machine.
+  std::chrono::seconds join_timeout{60};
+  ConsoleSink console{};
+};
 
 /// The command that starts one of an entrant's members as the booter would, to join `url`.
-Command boot_command(const Entrant& entrant, std::size_t member, int team_id,
+Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
                      const std::string& url);
 
 /// A process whose output is followed, so that its faults can be explained.
@@ -53,11 +66,11 @@ class WatchedProcess {
 /// A bot of an entrant, started as the booter would, and the first thing that went wrong with it.
 class BootedBot {
  public:
-  BootedBot(const Entrant& entrant, std::size_t member, int team_id, const std::string& url,
-            const Hosting& hosting);
+  BootedBot(const LaunchSpec& spec, std::size_t member, int team_id, const std::string& url,
+            const HostOptions& host_options);
 
   [[nodiscard]] WatchedProcess& process() { return process_; }
-  [[nodiscard]] const Conduct& conduct() const { return conduct_; }
+  [[nodiscard]] const RunStatus& status() const { return status_; }
 
   /// Calls `has_done` until it is true, and returns that. If the bot ends or the join timeout
   /// passes first, the bot is absent, for not having done `what`.
@@ -67,12 +80,12 @@ class BootedBot {
   void fail_to_start(const std::string& fault);
 
  private:
-  const Hosting& hosting_;
+  const HostOptions& host_options_;
   /// Tells a team's members apart.
   std::string subject_;
   std::string hint_;
   WatchedProcess process_;
-  Conduct conduct_;
+  RunStatus status_;
 };
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -5,7 +5,7 @@
 
 #include "api/protocol/text.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 /// More than a bot prints between two intents.
@@ -21,12 +21,12 @@ void push_bounded(std::deque<std::string>& lines, const std::string& line, std::
 void Console::add(Source source, bool is_error, std::string_view text) {
   const std::scoped_lock lock(mutex_);
   Stream& stream = streams_[is_error ? 1 : 0];
-  const auto way = static_cast<std::size_t>(source);
-  std::string& line = stream.ways[way].open_line;
+  const auto channel = static_cast<std::size_t>(source);
+  std::string& line = stream.channels[channel].open_line;
   for (const char byte : text) {
     const bool begins_character = (byte & 0xC0) != 0x80;
     if (byte == '\n' || line.size() >= max_line_bytes + (begins_character ? 0 : 3))
-      end_line(stream, way);
+      end_line(stream, channel);
     if (byte != '\n' && byte != '\r') line += byte;
   }
 }
@@ -34,19 +34,19 @@ void Console::add(Source source, bool is_error, std::string_view text) {
 void Console::flush() {
   const std::scoped_lock lock(mutex_);
   for (Stream& stream : streams_) {
-    for (std::size_t way = 0; way < stream.ways.size(); ++way) {
-      if (!stream.ways[way].open_line.empty()) end_line(stream, way);
+    for (std::size_t channel = 0; channel < stream.channels.size(); ++channel) {
+      if (!stream.channels[channel].open_line.empty()) end_line(stream, channel);
     }
   }
 }
 
-void Console::hand_to(Intent& intent) {
+void Console::move_text_to(Intent& intent) {
   const std::scoped_lock lock(mutex_);
   intent.std_out = std::exchange(streams_[0].unrecorded, {});
   intent.std_err = std::exchange(streams_[1].unrecorded, {});
 }
 
-std::string Console::last_words() {
+std::string Console::output_tail() {
   flush();
   const std::scoped_lock lock(mutex_);
   std::string words;
@@ -59,14 +59,15 @@ std::string Console::last_words() {
   return words.empty() ? ", and printed nothing" : words;
 }
 
-void Console::end_line(Stream& stream, std::size_t way) {
-  const std::string line = protocol::printable(std::exchange(stream.ways[way].open_line, {}));
-  std::deque<std::string>& awaited = stream.ways[1 - way].unmatched;
+void Console::end_line(Stream& stream, std::size_t channel) {
+  const std::string line =
+      protocol::printable(std::exchange(stream.channels[channel].open_line, {}));
+  std::deque<std::string>& awaited = stream.channels[1 - channel].unmatched;
   if (const auto twin = std::ranges::find(awaited, line); twin != awaited.end()) {
     awaited.erase(twin);
     return;
   }
-  push_bounded(stream.ways[way].unmatched, line, max_unmatched_lines);
+  push_bounded(stream.channels[channel].unmatched, line, max_unmatched_lines);
   push_bounded(stream.last, line, last_lines);
   if (sink_) sink_(bot_, line);
   if (recorded_bytes_ > max_recorded_bytes) return;
@@ -75,4 +76,4 @@ void Console::end_line(Stream& stream, std::size_t way) {
   stream.unrecorded += '\n';
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

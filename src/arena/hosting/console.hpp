@@ -10,7 +10,7 @@
 
 #include "epicycle/intent.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 
 /// Takes a line that a bot has printed, made safe for a terminal. Any thread may call it.
 using ConsoleSink = std::function<void(const std::string& bot, const std::string& line)>;
@@ -34,24 +34,24 @@ class Console {
   void flush();
 
   /// Gives `intent` the lines since the last call, for the recording.
-  void hand_to(Intent& intent);
+  void move_text_to(Intent& intent);
 
   /// The last lines of both streams, as the end of a sentence.
-  [[nodiscard]] std::string last_words();
+  [[nodiscard]] std::string output_tail();
 
  private:
-  struct Way {
+  struct Channel {
     std::string open_line;
     /// The lines that have come this way and not yet the other.
     std::deque<std::string> unmatched;
   };
   struct Stream {
-    std::array<Way, 2> ways;
+    std::array<Channel, 2> channels;
     std::deque<std::string> last;
     std::string unrecorded;
   };
 
-  void end_line(Stream& stream, std::size_t way);
+  void end_line(Stream& stream, std::size_t channel);
 
   std::string bot_;
   ConsoleSink sink_;
@@ -61,4 +61,4 @@ class Console {
   std::size_t recorded_bytes_ = 0;
 };
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -1,4 +1,8 @@
-// Reads bot and team directories.
+#include "arena/hosting/directory.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <optional>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -6,14 +10,101 @@
 
 #include "api/os/os.hpp"
 #include "api/protocol/bot_folder.hpp"
-#include "arena/hosting/launcher.hpp"
-#include "arena/hosting/remote.hpp"
+#include "api/protocol/manifest.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace fs = std::filesystem;
 using protocol::Manifest;
+using protocol::namesake;
+
+std::string lower_case(std::string text) {
+  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+  return text;
+}
+
+bool has_shebang(const fs::path& file) {
+  const std::string start = os::read_file(file, 80);
+  return start.find("#!") == start.find_first_not_of(" \t") &&
+         start.find("#!") != std::string::npos;
+}
+
+/// Through the shell, which also finds a `.cmd` that stands in for a program.
+Arguments on_windows(Arguments command) {
+  command.insert(command.begin(), {"cmd", "/d", "/c"});
+  return command;
+}
+
+Arguments run_shell_script(const fs::path& script) {
+  // Unpacking a zip file drops the permission to execute. Bash on Windows reads no drive letters.
+  if (os::is_windows) return {"bash", script.filename().string()};
+  return {"bash", "-c", R"(if [ -x "$0" ]; then exec "$0"; fi; exec bash "$0")", script.string()};
+}
+
+Arguments run_python_script(const fs::path& script) {
+  // By way of a shell, which looks for Python on the bot's PATH and not on ours.
+  if (os::is_windows) return on_windows({"python", script.filename().string()});
+  // The booter calls `python`, which Debian does not have.
+  return {"sh", "-c", R"sh(exec "$(command -v python || echo python3)" "$0")sh", script.string()};
+}
+
+std::optional<Arguments> find_script(const fs::path& directory) {
+  const auto has = [&](const char* extension) {
+    return fs::exists(namesake(directory, extension));
+  };
+  for (const char* extension : {".bat", ".cmd"}) {
+    // With no directory, whose name cmd would trip over if it had a & or a bracket.
+    const fs::path script = "." / namesake(directory, extension).filename();
+    if (os::is_windows && has(extension)) return on_windows({script.string()});
+  }
+  if (os::is_macos && has(".command")) return run_shell_script(namesake(directory, ".command"));
+  if (has(".sh")) return run_shell_script(namesake(directory, ".sh"));
+  if (has(".py")) return run_python_script(namesake(directory, ".py"));
+
+  const std::string name = lower_case(directory.filename().string());
+  for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
+    if (!entry.is_regular_file()) continue;
+    const std::string file = lower_case(entry.path().filename().string());
+    if (file == name || (file.starts_with(name + ".") && has_shebang(entry))) {
+      return Arguments{entry.path().string()};
+    }
+  }
+  return std::nullopt;
+}
+
+/// The platform is named, or told by the bot's files.
+std::optional<Arguments> find_template(const fs::path& directory,
+                                       const protocol::Manifest& manifest) {
+  const std::string platform = lower_case(manifest.identity.platform);
+  const std::string base = manifest.base.empty() ? directory.filename().string() : manifest.base;
+  const auto runs_on = [&](const Arguments& names, const Arguments& extensions) {
+    const auto is_named = [&](const auto& name) {
+      return platform.find(name) != std::string::npos;
+    };
+    const auto is_there = [&](const auto& end) { return fs::exists(namesake(directory, end)); };
+    return platform.empty() ? std::ranges::any_of(extensions, is_there)
+                            : std::ranges::any_of(names, is_named);
+  };
+  if (runs_on({"jvm", "java", "kotlin"}, {".java", ".jar", ".class"})) {
+    return Arguments{"java", "-cp", "../lib/*", base + ".java"};
+  }
+  if (runs_on({"dotnet", ".net", "csharp", "c#"}, {".cs", ".csproj", ".dll"})) {
+    return Arguments{"dotnet", "run", "-c", "Release"};
+  }
+  if (runs_on({"python"}, {}))
+    return os::is_windows ? Arguments{"python", base + ".py"}
+                          : Arguments{"env", "python3", base + ".py"};
+  return std::nullopt;
+}
+
+/// The command for a launcher in the directory or, if it has none, for the bot's platform.
+std::optional<Arguments> find_launcher(const fs::path& directory,
+                                       const protocol::Manifest& manifest) {
+  if (auto script = find_script(directory)) return script;
+  auto command = find_template(directory, manifest);
+  return command && os::is_windows ? on_windows(*command) : command;
+}
 
 Manifest manifest_of(const fs::path& directory) {
   if (!fs::is_directory(directory)) {
@@ -86,23 +177,23 @@ bool is_bot_directory(const fs::path& directory) try {
   return false;  // Such as lost+found, which we may not look into.
 }
 
-Entrant read_directory(const fs::path& directory) {
+LaunchSpec read_directory(const fs::path& directory) {
   const fs::path path = protocol::bot_path(directory);
   const Manifest manifest = manifest_of(path);
-  Entrant entrant{manifest.identity.name, manifest.identity.version};
+  LaunchSpec spec{manifest.identity.name, manifest.identity.version};
   if (manifest.team_members.empty()) {
-    entrant.members.push_back(read_program(path));
-    return entrant;
+    spec.members.push_back(read_program(path));
+    return spec;
   }
   const protocol::BotFolder siblings(path.parent_path());
   for (const std::string& member : manifest.team_members) {
-    entrant.members.push_back(read_program(siblings.find_member(member)));
+    spec.members.push_back(read_program(siblings.find_member(member)));
   }
-  return entrant;
+  return spec;
 }
 
-Entrant profile_entrant(const std::string& name, const fs::path& config_file,
-                        std::span<const std::string> assignments) {
+LaunchSpec epicycle_launch_spec(const std::string& name, const fs::path& config_file,
+                                std::span<const std::string> assignments) {
   const fs::path program = os::program_path().replace_filename("epicycle") += os::program_suffix;
   Arguments arguments{program.string()};
   for (const std::string& assignment : assignments) arguments.push_back("--set=" + assignment);
@@ -112,4 +203,4 @@ Entrant profile_entrant(const std::string& name, const fs::path& config_file,
                        .environment = {{"EPICYCLE_CONFIG", config_file.string()}}}}};
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "api/os/os.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 Command server_command(const std::string& game_type, const std::string& bot_secret, int listener) {
@@ -49,15 +49,15 @@ OfficialServer::OfficialServer(const std::string& game_type, const std::string& 
                server_command(game_type, bot_secret, listener_.file_descriptor())),
       socket_(WebSocket::connect(listener_.port())) {}
 
-std::optional<OfficialServer::Heard> OfficialServer::listen() {
+std::optional<OfficialServer::Received> OfficialServer::listen() {
   namespace controller = protocol::controller;
-  const std::optional<std::string> text = socket_.receive(look_up_interval);
+  const std::optional<std::string> text = socket_.receive(poll_interval);
   if (!text) {
     if (process_.has_ended()) fail("ended");
     if (socket_.has_closed()) fail("closed the connection");
     return std::nullopt;
   }
-  Heard heard{*text, controller::decode(*text)};
+  Received heard{*text, controller::decode(*text)};
   if (const auto* handshake = std::get_if<protocol::ServerHandshake>(&heard.message)) {
     socket_.send(controller::encode_handshake(handshake->session_id));
   }
@@ -77,4 +77,4 @@ void OfficialServer::fail(std::string_view fault) {
   throw std::runtime_error("the official server " + process_.explain(fault));
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

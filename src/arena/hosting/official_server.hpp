@@ -10,7 +10,7 @@
 #include "arena/hosting/boot.hpp"
 #include "arena/hosting/socket.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 
 /// The jar of a tool, such as `server`, in `TANK_ROYALE_HOME`, under that name or as released.
 std::optional<std::filesystem::path> find_official_jar(const std::string& tool);
@@ -18,7 +18,7 @@ std::optional<std::filesystem::path> find_official_jar(const std::string& tool);
 /// An official server on a loopback port, as fast as its bots, with us as its controller.
 class OfficialServer {
  public:
-  struct Heard {
+  struct Received {
     std::string text{};
     protocol::controller::Message message{};
   };
@@ -32,7 +32,7 @@ class OfficialServer {
 
   /// The next message, if one comes soon. Answers the server's handshake, and throws
   /// std::runtime_error if the server has gone.
-  std::optional<Heard> listen();
+  std::optional<Received> listen();
 
   /// Whether a bot that was in `bots` is still connected.
   [[nodiscard]] bool has_bot(const std::string& session_id) const;
@@ -50,4 +50,4 @@ class OfficialServer {
   std::vector<protocol::controller::ListedBot> latest_list_;
 };
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

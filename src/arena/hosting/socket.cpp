@@ -13,7 +13,7 @@
 #include "api/net/websocket.hpp"
 #include "api/protocol/codec.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace asio = boost::asio;
@@ -217,4 +217,4 @@ std::optional<WebSocket> Listener::accept(Clock::duration timeout) {
   return server;
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 
 using Clock = std::chrono::steady_clock;
 
@@ -69,4 +69,4 @@ class Listener {
   std::unique_ptr<Port> port_;
 };
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

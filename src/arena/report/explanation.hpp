@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "arena/report/reader.hpp"
+#include "arena/recording/reader.hpp"
 #include "arena/simulator/hit_window.hpp"
 
 namespace epicycle::arena::report {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/report/round.hpp"
+#include "arena/recording/round.hpp"
 
 namespace epicycle::arena::report {
 

@@ -2,15 +2,18 @@
 // drawings and the summaries are parcels, which the page unpacks when it wants them.
 #include "arena/report/page.hpp"
 
+#include <new>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+#include <zlib.h>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
-#include "arena/report/album.hpp"
+#include "arena/report/drawing_pack.hpp"
 #include "arena/report/layers.hpp"
-#include "arena/report/parcel.hpp"
 #include "arena/report/round_json.hpp"
 #include "arena/report/template.hpp"
 
@@ -22,21 +25,47 @@ using nlohmann::json;
 /// About the most that a browser will open.
 constexpr std::size_t max_page_bytes = std::size_t{400} << 20;
 /// Small enough to unpack between two frames.
-constexpr std::size_t album_bytes = std::size_t{768} << 10;
+constexpr std::size_t drawing_pack_bytes = std::size_t{768} << 10;
+
+std::string json_text(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+// With no `<` in it, no text can end the element.
+std::string json_element(std::string_view id, const json& value) {
+  std::string element = fmt::format(R"(<script type="application/json" id="{}">)", id);
+  for (const char letter : json_text(value)) {
+    element += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
+  }
+  return element + "</script>\n";
+}
+
+std::string compressed_element(std::string_view id, std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::vector<Bytef> packed(size);
+  if (compress(packed.data(), &size, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) !=
+      Z_OK) {
+    throw std::bad_alloc();
+  }
+  namespace iterators = boost::archive::iterators;
+  using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
+  return fmt::format("<script type=\"text/plain\" id=\"{}\">{}</script>\n", id,
+                     std::string(Base64(packed.data()), Base64(packed.data() + size)));
+}
 
 /// Adds the round's drawings to the page in runs of whole turns, and returns the first turn of
 /// each.
-json add_albums(std::string& html, const Round& round) {
+json add_drawing_packs(std::string& html, const Round& round) {
   json first_turns = json::array();
   for (auto drawing = round.drawings.begin(); drawing != round.drawings.end();) {
     const auto first = drawing;
     std::size_t bytes = 0;
     for (int turn = first->turn; drawing != round.drawings.end(); ++drawing) {
-      if (std::exchange(turn, drawing->turn) != drawing->turn && bytes >= album_bytes) break;
+      if (std::exchange(turn, drawing->turn) != drawing->turn && bytes >= drawing_pack_bytes) break;
       bytes += drawing->svg.size();
     }
-    html += parcel_element(fmt::format("drawings-{}-{}", round.number, first->turn),
-                           pack_album(std::span(first, drawing)));
+    html += compressed_element(fmt::format("drawings-{}-{}", round.number, first->turn),
+                               pack_drawings(std::span(first, drawing)));
     first_turns.push_back(first->turn);
   }
   return first_turns;
@@ -44,18 +73,18 @@ json add_albums(std::string& html, const Round& round) {
 
 /// Adds the round to the page, and returns its entry in the overview.
 json add_round(std::string& html, const Round& round, const json& turns) {
-  html += parcel_element(fmt::format("round-{}", round.number), json_text(turns));
-  json tallies = json::array();
-  for (const auto& [id, tally] : round.tallies) {
-    tallies.push_back(json::array({id, tally.shots, tally.hits}));
+  html += compressed_element(fmt::format("round-{}", round.number), json_text(turns));
+  json shot_counts = json::array();
+  for (const auto& [id, tally] : round.shot_counts) {
+    shot_counts.push_back(json::array({id, tally.shots, tally.hits}));
   }
   json survivors = json::array();
   for (const auto& [id, poses] : round.poses) {
     if (poses.back().turn == round.last_turn && poses.back().energy >= 0) survivors.push_back(id);
   }
   return {{"number", round.number},  {"first", round.first_turn},
-          {"last", round.last_turn}, {"tallies", tallies},
-          {"survivors", survivors},  {"albums", add_albums(html, round)}};
+          {"last", round.last_turn}, {"tallies", shot_counts},
+          {"survivors", survivors},  {"albums", add_drawing_packs(html, round)}};
 }
 
 json side_entry(const ScoredSide& side, const Participants& bots) {
@@ -91,7 +120,7 @@ Page make_page(std::istream& recording, std::string_view file_name) {
     for (const Drawing& drawing : round.drawings) add_layers(layers, drawing);
     return page.html.size() + summaries.size() < max_page_bytes;
   });
-  page.html += parcel_element("summaries", summaries + ']');
+  page.html += compressed_element("summaries", summaries + ']');
   json legend = json::array();
   for (const auto& [bot, name, color] : layers) {
     legend.push_back({{"bot", bot}, {"name", name}, {"color", color}});

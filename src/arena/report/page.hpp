@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "arena/report/reader.hpp"
+#include "arena/recording/reader.hpp"
 
 namespace epicycle::arena::report {
 

@@ -70,9 +70,9 @@ json sighting_of(const Sighting& at) {
 
 json deaths_of(const Round& round) {
   json deaths = json::array();
-  for (const auto& [id, ledger] : round.energy.ledgers()) {
-    if (!ledger.death) continue;
-    const auto& [turn, cause, other, bullet] = *ledger.death;
+  for (const auto& [id, totals] : round.energy.totals_by_bot()) {
+    if (!totals.death) continue;
+    const auto& [turn, cause, other, bullet] = *totals.death;
     deaths.push_back({{"victim", id},
                       {"turn", turn},
                       {"cause", cause_names.at(static_cast<std::size_t>(cause))},
@@ -164,18 +164,18 @@ json factors_of(const Explanation& why, const FiredShot& shot) {
 
 json ledgers_of(const Round& round) {
   json ledgers = json::array();
-  for (const auto& [id, ledger] : round.energy.ledgers()) {
+  for (const auto& [id, totals] : round.energy.totals_by_bot()) {
     const auto amount = [](double energy) { return rounded(energy, 1000); };
     ledgers.push_back({{"bot", id},
-                       {"start", amount(ledger.start)},
-                       {"paidBack", amount(ledger.paid_back)},
-                       {"fired", amount(ledger.fired)},
-                       {"hits", amount(ledger.hits)},
-                       {"walls", amount(ledger.walls)},
-                       {"rams", amount(ledger.rams)},
-                       {"inactivity", amount(ledger.inactivity)},
-                       {"other", amount(ledger.other)},
-                       {"left", amount(ledger.left)}});
+                       {"start", amount(totals.start)},
+                       {"paidBack", amount(totals.paid_back)},
+                       {"fired", amount(totals.fired)},
+                       {"hits", amount(totals.hits)},
+                       {"walls", amount(totals.walls)},
+                       {"rams", amount(totals.rams)},
+                       {"inactivity", amount(totals.inactivity)},
+                       {"other", amount(totals.other)},
+                       {"left", amount(totals.left)}});
   }
   return ledgers;
 }

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/report/reader.hpp"
+#include "arena/recording/reader.hpp"
 
 namespace epicycle::arena::report {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "api/game/random.hpp"
-#include "arena/simulator/gun_judge.hpp"
+#include "arena/simulator/gun_scorer.hpp"
+#include "arena/simulator/score.hpp"
 #include "arena/simulator/simulator.hpp"
-#include "arena/simulator/wire_results.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -26,11 +26,11 @@ class LocalPlayer final : public Player {
     if (intent_.colors) colors_ = intent_.colors;
   }
   void end_round(int round, int turn, const Score& score) override {
-    bot_->on_round_ended({round, turn, wire_results(score)});
+    bot_->on_round_ended({round, turn, reported_results(score)});
   }
   void end_game(int rounds, const Score& score) override {
     if (rounds < rounds_) return bot_->on_game_aborted({});
-    bot_->on_game_ended({rounds, wire_results(score)});
+    bot_->on_game_ended({rounds, reported_results(score)});
   }
   Intent receive() override { return std::move(intent_); }
   void spare_time() override { bot_->on_spare_time(); }
@@ -51,20 +51,20 @@ class LocalPlayer final : public Player {
 class Battle {
  public:
   Battle(const Setup& setup, std::span<Side> sides)
-      : world_{.setup = setup}, random_(setup.seed), judge_(sides.size()) {
+      : world_{.setup = setup}, random_(setup.seed), gun_scorer_(sides.size()) {
     for (std::size_t side = 0; side < sides.size(); ++side) {
-      for (const Seat& seat : sides[side].seats) {
-        players_.push_back(seat.player.get());
+      for (const Member& member : sides[side].members) {
+        players_.push_back(member.player.get());
         Tank& tank = world_.tanks.emplace_back();
         tank.id = static_cast<BotId>(players_.size());
         tank.side = static_cast<int>(side);
-        tank.tick.self.is_droid = seat.is_droid;
+        tank.tick.self.is_droid = member.is_droid;
       }
     }
   }
 
   [[nodiscard]] const World& world() const { return world_; }
-  [[nodiscard]] const GunTable& guns(std::size_t side) const { return judge_.table(side); }
+  [[nodiscard]] const GunTable& guns(std::size_t side) const { return gun_scorer_.table(side); }
 
   void for_each_player(auto visit) {
     for (std::size_t i = 0; i < players_.size(); ++i) visit(*players_[i], world_.tanks[i]);
@@ -80,7 +80,7 @@ class Battle {
         if (tank.in_play) player.send(tank.tick);
         tank.note = tank.tick.events.shots.empty() ? nullptr : player.last_shot();
       });
-      judge_.observe(world_);
+      gun_scorer_.observe(world_);
       if (observer) observer(world_);
       if (world_.round_over) {
         for_each_player([this](Player& player, const Tank& tank) {
@@ -104,7 +104,7 @@ class Battle {
  private:
   World world_;
   Random random_;
-  GunJudge judge_;
+  GunScorer gun_scorer_;
   std::vector<Player*> players_;
 };
 
@@ -136,7 +136,7 @@ BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observe
   bool is_full = true;
   battle.for_each_player([&](Player& player, const Tank& tank) {
     player.start_game(game_for(battle.world(), tank));
-    is_full = is_full && !player.conduct().is_absent;
+    is_full = is_full && !player.status().failed_to_start;
   });
 
   BattleResult result;
@@ -149,7 +149,7 @@ BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observe
     player.end_game(result.rounds, tank.score);
     const auto side = static_cast<std::size_t>(tank.side);
     if (result.rounds > 0) result.sides[side].score = battle.world().side_scores[side];
-    result.sides[side].conduct += player.conduct();
+    result.sides[side].status += player.status();
     if (!battle.guns(side).empty()) result.guns[sides[side].name] = battle.guns(side);
   });
   return result;

@@ -7,7 +7,7 @@ namespace epicycle::arena {
 
 /// Fires or cools one gun. Fire assist reads the scans of the turn before, so this also retires
 /// the tank's old events.
-void work_gun(World& world, std::size_t index);
+void fire_or_cool_gun(World& world, std::size_t index);
 
 /// Moves and turns one tank, and stops it at a wall.
 void drive_tank(Tank& tank, const Field& field);

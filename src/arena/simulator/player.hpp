@@ -47,7 +47,7 @@ class Player {
   virtual void end_round(int /*round*/, int /*turn*/, const Score& /*score*/) {}
   virtual void end_game(int /*rounds*/, const Score& /*score*/) {}
 
-  [[nodiscard]] virtual Conduct conduct() const { return {}; }
+  [[nodiscard]] virtual RunStatus status() const { return {}; }
 
   /// How the bot is painted just now; null if it never is.
   [[nodiscard]] virtual const Colors* colors() const { return nullptr; }
@@ -56,7 +56,7 @@ class Player {
   [[nodiscard]] virtual const ShotNote* last_shot() const { return nullptr; }
 };
 
-struct Seat {
+struct Member {
   std::string name{};
   std::string version{};
   bool is_droid = false;
@@ -68,7 +68,7 @@ struct Seat {
 struct Side {
   std::string name{};
   std::string version{};
-  std::vector<Seat> seats{};
+  std::vector<Member> members{};
 };
 
 }  // namespace epicycle::arena

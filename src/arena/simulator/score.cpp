@@ -37,16 +37,16 @@ void award_places(std::span<Score> round) {
   }
 }
 
-Conduct& Conduct::operator+=(const Conduct& other) {
+RunStatus& RunStatus::operator+=(const RunStatus& other) {
   skipped_turns += other.skipped_turns;
-  if (failure.empty() || (other.is_absent && !is_absent)) failure = other.failure;
-  is_absent = is_absent || other.is_absent;
+  if (failure.empty() || (other.failed_to_start && !failed_to_start)) failure = other.failure;
+  failed_to_start = failed_to_start || other.failed_to_start;
   return *this;
 }
 
-void insist_on_health(const BattleResult& result) {
-  for (const auto& [name, score, conduct] : result.sides) {
-    if (!conduct.failure.empty()) throw std::runtime_error(name + " " + conduct.failure);
+void throw_if_a_bot_failed(const BattleResult& result) {
+  for (const auto& [name, score, status] : result.sides) {
+    if (!status.failure.empty()) throw std::runtime_error(name + " " + status.failure);
   }
 }
 
@@ -54,7 +54,7 @@ double share(const BattleResult& result, std::size_t side) {
   const double sum =
       std::transform_reduce(result.sides.begin(), result.sides.end(), 0.0, std::plus(),
                             [](const SideResult& each) { return each.score.total(); });
-  const auto is_present = [](const SideResult& each) { return !each.conduct.is_absent; };
+  const auto is_present = [](const SideResult& each) { return !each.status.failed_to_start; };
   if (!is_present(result.sides[side])) return 0;
   if (sum == 0) return 100 / static_cast<double>(std::ranges::count_if(result.sides, is_present));
   return 100 * result.sides[side].score.total() / sum;

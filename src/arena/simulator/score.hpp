@@ -1,6 +1,7 @@
 // What a battle yields.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "arena/simulator/gun_table.hpp"
+#include "epicycle/notice.hpp"
 
 namespace epicycle::arena {
 
@@ -41,20 +43,20 @@ void assign_ranks(std::span<Score> scores);
 void award_places(std::span<Score> round);
 
 /// How well a bot or team kept to the protocol.
-struct Conduct {
+struct RunStatus {
   int skipped_turns = 0;
   /// The first thing that went wrong, with its last output; empty if nothing did.
   std::string failure{};
   /// It never got ready to play, so there was no battle.
-  bool is_absent = false;
+  bool failed_to_start = false;
 
-  Conduct& operator+=(const Conduct& other);
+  RunStatus& operator+=(const RunStatus& other);
 };
 
 struct SideResult {
   std::string name{};
   Score score{};
-  Conduct conduct{};
+  RunStatus status{};
 };
 
 struct BattleResult {
@@ -70,12 +72,28 @@ struct BattleResult {
 };
 
 /// For work that is worthless if a bot has failed. Throws std::runtime_error with the failure.
-void insist_on_health(const BattleResult& result);
+void throw_if_a_bot_failed(const BattleResult& result);
 
 /// A side's part of all points, in percent. If nobody scored, those present share evenly.
 double share(const BattleResult& result, std::size_t side);
 
 /// Our part of the points of two sides, in percent: what the Rumble averages, in melee too.
 double pairwise_share(const Score& ours, const Score& theirs);
+
+/// A score as the server reports it: every part is rounded, but the bullet kill bonus is cut off.
+inline notice::Results reported_results(const Score& score) {
+  const auto rounded = [](double points) { return static_cast<int>(std::lround(points)); };
+  return {score.rank,
+          rounded(score.total()),
+          rounded(score.survival),
+          rounded(score.last_survivor_bonus),
+          rounded(score.bullet_damage),
+          static_cast<int>(score.bullet_kill_bonus),
+          rounded(score.ram_damage),
+          rounded(score.ram_kill_bonus),
+          score.first_places,
+          score.second_places,
+          score.third_places};
+}
 
 }  // namespace epicycle::arena

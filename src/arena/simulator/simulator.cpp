@@ -2,11 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "arena/simulator/phases.hpp"
 
 namespace epicycle::arena {
 namespace {
+
+int cells_along(double side) { return static_cast<int>(side) / 50; }
+
+int cell_count(const Field& field) { return cells_along(field.width) * cells_along(field.height); }
+
+/// A coordinate at which a bot lies wholly within the given cell.
+double place_in_cell(int cell, double side, Random& random) {
+  const int cell_size = static_cast<int>(side) / cells_along(side);
+  return cell * cell_size + random.uniform(rules::bot_radius, cell_size - rules::bot_radius);
+}
 
 void begin_turn(Tank& tank) {
   tank.in_play = tank.alive();
@@ -77,7 +88,7 @@ bool is_round_over(const World& world) {
     });
   };
   return std::ranges::none_of(world.tanks, has_living_enemy) ||
-         (world.flights.empty() && std::ranges::all_of(world.tanks, is_written_off));
+         (world.bullets.empty() && std::ranges::all_of(world.tanks, is_written_off));
 }
 
 void finish_ticks(World& world) {
@@ -86,18 +97,36 @@ void finish_ticks(World& world) {
     tank.tick.turn = world.turn;
     tank.tick.bullets.clear();
   }
-  for (const Flight& flight : world.flights) {
-    world.tanks[flight.owner].tick.bullets.push_back(flight.bullet);
+  for (const FlyingBullet& flying : world.bullets) {
+    world.tanks[flying.owner].tick.bullets.push_back(flying.bullet);
   }
 }
 
 }  // namespace
 
+std::size_t capacity(const Field& field) { return static_cast<std::size_t>(cell_count(field)); }
+
+std::vector<Motion> random_starts(const Field& field, std::size_t count, Random& random) {
+  if (count > capacity(field)) throw std::invalid_argument("the arena has too few starting places");
+  const int columns = cells_along(field.width);
+  std::vector<int> taken;
+  std::vector<Motion> starts;
+  while (starts.size() < count) {
+    const int cell = random.below(cell_count(field));
+    if (std::ranges::count(taken, cell) > 0) continue;
+    taken.push_back(cell);
+    starts.push_back({.position = {place_in_cell(cell % columns, field.width, random),
+                                   place_in_cell(cell / columns, field.height, random)},
+                      .direction = random.uniform(0, 360)});
+  }
+  return starts;
+}
+
 void start_round(World& world, std::span<const Motion> starts) {
   ++world.round;
   world.turn = world.bullets_fired = world.turns_without_hit = 0;
   world.round_over = false;
-  world.flights.clear();
+  world.bullets.clear();
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
     Tank& tank = world.tanks[i];
     BotState& self = tank.tick.self;
@@ -120,7 +149,7 @@ void play_turn(World& world) {
   ++world.turn;
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
     begin_turn(world.tanks[i]);
-    work_gun(world, i);
+    fire_or_cool_gun(world, i);
   }
   for (Tank& tank : world.tanks) {
     if (!tank.enabled()) continue;

@@ -60,7 +60,7 @@ struct Tank {
 };
 
 /// A bullet in the air.
-struct Flight {
+struct FlyingBullet {
   Bullet bullet{};
   /// The owner's place in `World::tanks`.
   std::size_t owner = 0;
@@ -76,7 +76,7 @@ struct World {
   Setup setup{};
   /// The order settles what happens first within a turn, as the order of joining does on a server.
   std::vector<Tank> tanks{};
-  std::vector<Flight> flights{};
+  std::vector<FlyingBullet> bullets{};
   /// By side, over all finished rounds; empty before the first.
   std::vector<Score> side_scores{};
   int round = 0;

@@ -1,6 +1,9 @@
 // Ways to aim that need no waves.
 #pragma once
 
+#include <vector>
+
+#include "arena/sparring/learners.hpp"
 #include "arena/sparring/recipe.hpp"
 
 namespace epicycle::arena::sparring {
@@ -35,5 +38,9 @@ Aim jittered(Aim aim);
 /// Finds the longest earlier repeat of the target's latest moves, up to `depth` turns, and
 /// supposes that the same will follow.
 Aim pattern_matching(int depth);
+
+/// Sends a wave every turn, learns where the target is when each arrives, and aims at the peak.
+/// Given several sets of views it aims with the one whose guesses have lately been best.
+Aim guess_factor(std::vector<std::vector<WeightedLearner>> guns);
 
 }  // namespace epicycle::arena::sparring

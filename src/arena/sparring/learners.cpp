@@ -2,8 +2,56 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace epicycle::arena::sparring {
+
+double Histogram::place_of(double factor) {
+  return (std::clamp(factor, -1.0, 1.0) + 1) / 2 * (size - 1);
+}
+
+double Histogram::factor_of(std::size_t bin) {
+  return 2 * static_cast<double>(bin) / (size - 1) - 1;
+}
+
+void Histogram::add(double factor, double weight) {
+  const double place = place_of(factor);
+  const std::size_t below = std::min(static_cast<std::size_t>(place), size - 2);
+  const double upper_part = place - static_cast<double>(below);
+  bins[below] += static_cast<float>(weight * (1 - upper_part));
+  bins[below + 1] += static_cast<float>(weight * upper_part);
+}
+
+void Histogram::blend(const Histogram& other, double weight) {
+  const float sum = std::accumulate(other.bins.begin(), other.bins.end(), 0.0F);
+  if (sum == 0) return;
+  const float scale = static_cast<float>(weight) / sum;
+  for (std::size_t i = 0; i < size; ++i) bins[i] += scale * other.bins[i];
+}
+
+Histogram Histogram::blurred(double width) const {
+  std::array<float, 2 * size - 1> bell{};
+  const auto step = static_cast<float>(2 / (width * (size - 1)));
+  for (int i = 0; i < static_cast<int>(bell.size()); ++i) {
+    const float x = step * static_cast<float>(i - static_cast<int>(size - 1));
+    // The square of Cauchy's bell, which is at one half where x is 0.644.
+    const float root = 1 / (1 + 0.644F * 0.644F * x * x);
+    bell[static_cast<std::size_t>(i)] = root * root;
+  }
+  Histogram result;
+  for (std::size_t from = 0; from < size; ++from) {
+    if (bins[from] == 0) continue;
+    for (std::size_t to = 0; to < size; ++to) {
+      result.bins[to] += bins[from] * bell[size - 1 - from + to];
+    }
+  }
+  return result;
+}
+
+double Histogram::peak() const {
+  const auto highest = static_cast<std::size_t>(std::ranges::max_element(bins) - bins.begin());
+  return bins[highest] > 0 ? factor_of(highest) : 0;
+}
 
 Segments::Segments(FeatureSet<int> slices, double memory)
     : slices_(slices), retention_(static_cast<float>(1 - 1 / memory)) {}
@@ -22,15 +70,15 @@ std::size_t Segments::index_of(const Features& features) const {
 
 void Segments::learn(const Features& features, double factor) {
   const std::size_t index = index_of(features);
-  if (index >= profiles_.size()) profiles_.resize(index + 1);
+  if (index >= histograms_.size()) histograms_.resize(index + 1);
   // Subnormal numbers are slow, so what has all but faded is dropped.
-  for (float& bin : profiles_[index].bins) bin = bin > 1e-9F ? bin * retention_ : 0;
-  profiles_[index].add(factor, 1);
+  for (float& bin : histograms_[index].bins) bin = bin > 1e-9F ? bin * retention_ : 0;
+  histograms_[index].add(factor, 1);
 }
 
-Profile Segments::predict(const Features& features) const {
+Histogram Segments::predict(const Features& features) const {
   const std::size_t index = index_of(features);
-  return index < profiles_.size() ? profiles_[index] : Profile{};
+  return index < histograms_.size() ? histograms_[index] : Histogram{};
 }
 
 Neighbours::Neighbours(Features weights, std::size_t count, std::size_t memory, float ageing)
@@ -64,9 +112,9 @@ void Neighbours::measure_distances(const Features& features) {
   }
 }
 
-Profile Neighbours::predict(const Features& features) {
-  Profile profile;
-  if (factors_.empty()) return profile;
+Histogram Neighbours::predict(const Features& features) {
+  Histogram histogram;
+  if (factors_.empty()) return histogram;
   measure_distances(features);
 
   // Candidates are cut back to the nearest whenever they have tripled, which tightens the bound.
@@ -85,24 +133,24 @@ Profile Neighbours::predict(const Features& features) {
   }
   cut_back();
 
-  for (const auto& [separation, factor] : nearest_) profile.add(factor, std::exp(-separation));
-  return profile;
+  for (const auto& [separation, factor] : nearest_) histogram.add(factor, std::exp(-separation));
+  return histogram;
 }
 
-void teach(std::vector<View>& views, const Features& features, double factor) {
-  for (View& view : views) {
-    std::visit([&](auto& learner) { learner.learn(features, factor); }, view.learner);
+void learn_all(std::vector<WeightedLearner>& learners, const Features& features, double factor) {
+  for (WeightedLearner& weighted : learners) {
+    std::visit([&](auto& learner) { learner.learn(features, factor); }, weighted.learner);
   }
 }
 
-Profile consult(std::vector<View>& views, const Features& features) {
-  Profile profile;
-  for (View& view : views) {
-    profile.blend(
-        std::visit([&](auto& learner) { return learner.predict(features); }, view.learner),
-        view.weight);
+Histogram predict_all(std::vector<WeightedLearner>& learners, const Features& features) {
+  Histogram histogram;
+  for (WeightedLearner& weighted : learners) {
+    histogram.blend(
+        std::visit([&](auto& learner) { return learner.predict(features); }, weighted.learner),
+        weighted.weight);
   }
-  return profile;
+  return histogram;
 }
 
 }  // namespace epicycle::arena::sparring

@@ -8,10 +8,33 @@
 #include <variant>
 #include <vector>
 
-#include "arena/sparring/profile.hpp"
 #include "arena/sparring/wave.hpp"
 
 namespace epicycle::arena::sparring {
+
+/// Weights over the guess factors from -1 to 1.
+class Histogram {
+ public:
+  static constexpr std::size_t size = 65;
+
+  /// The place of a guess factor among the bins, from 0 to `size` - 1.
+  static double place_of(double factor);
+  static double factor_of(std::size_t bin);
+
+  /// Shares `weight` between the two bins nearest to `factor`.
+  void add(double factor, double weight);
+
+  /// Adds `other`, scaled to sum to `weight`, unless it is empty.
+  void blend(const Histogram& other, double weight);
+
+  /// Spread by a bell that falls to half at `width` guess factors from its middle.
+  [[nodiscard]] Histogram blurred(double width) const;
+
+  /// The guess factor with the most weight, or 0 if there is none.
+  [[nodiscard]] double peak() const;
+
+  std::array<float, size> bins{};
+};
 
 /// Splits each feature into a few slices, and keeps one profile for each combination.
 class Segments {
@@ -20,14 +43,14 @@ class Segments {
   Segments(FeatureSet<int> slices, double memory);
 
   void learn(const Features& features, double factor);
-  [[nodiscard]] Profile predict(const Features& features) const;
+  [[nodiscard]] Histogram predict(const Features& features) const;
 
  private:
   [[nodiscard]] std::size_t index_of(const Features& features) const;
 
   FeatureSet<int> slices_;
   float retention_;
-  std::vector<Profile> profiles_;
+  std::vector<Histogram> histograms_;
 };
 
 /// Keeps the latest `memory` samples, and consults the `count` nearest by weighted L1 distance.
@@ -37,7 +60,7 @@ class Neighbours {
   Neighbours(Features weights, std::size_t count, std::size_t memory, float ageing = 0);
 
   void learn(const Features& features, double factor);
-  [[nodiscard]] Profile predict(const Features& features);
+  [[nodiscard]] Histogram predict(const Features& features);
 
  private:
   void measure_distances(const Features& features);
@@ -55,12 +78,12 @@ class Neighbours {
 };
 
 /// A learner and its say in the final profile.
-struct View {
+struct WeightedLearner {
   std::variant<Segments, Neighbours> learner;
   double weight = 1;
 };
 
-void teach(std::vector<View>& views, const Features& features, double factor);
-Profile consult(std::vector<View>& views, const Features& features);
+void learn_all(std::vector<WeightedLearner>& learners, const Features& features, double factor);
+Histogram predict_all(std::vector<WeightedLearner>& learners, const Features& features);
 
 }  // namespace epicycle::arena::sparring

@@ -9,10 +9,10 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-double choose_power(const Power& rule, const Senses& senses, const Enemy& target) {
-  const BotState& self = senses.self();
+double choose_power(const Power& rule, const Tracker& tracker, const Enemy& target) {
+  const BotState& self = tracker.self();
   // The imagined hits keep a few early misses from settling it.
-  const bool seldom_hits = senses.shots_landed + 3 < 0.105 * senses.shots_fired;
+  const bool seldom_hits = tracker.shots_landed + 3 < 0.105 * tracker.shots_fired;
   double power = rule.thrifty > 0 && seldom_hits ? rule.thrifty : rule.usual;
   if (within(self.position, target.position, rule.point_blank)) {
     power = rules::max_power;
@@ -24,10 +24,10 @@ double choose_power(const Power& rule, const Senses& senses, const Enemy& target
 }
 
 /// Holds the beam on a last enemy, or on the team's victim just before a shot. Spins it otherwise.
-double radar_turn(const Senses& senses, const Enemy* target) {
-  const BotState& self = senses.self();
-  const bool locks = self.enemy_count == 1 || (senses.gangs_up && self.gun_heat < 0.8);
-  if (target == nullptr || !locks || target->turn < senses.me.turn) {
+double radar_turn(const Tracker& tracker, const Enemy* target) {
+  const BotState& self = tracker.self();
+  const bool locks = self.enemy_count == 1 || (tracker.gangs_up && self.gun_heat < 0.8);
+  if (target == nullptr || !locks || target->turn < tracker.me.turn) {
     return rules::max_radar_turn_rate;
   }
   const double turn =
@@ -36,9 +36,9 @@ double radar_turn(const Senses& senses, const Enemy* target) {
   return turn + std::copysign(overshoot, turn);
 }
 
-bool endangers_teammate(const Senses& senses, const Enemy& target) {
-  return std::ranges::any_of(senses.teammates, [&](const Track& mate) {
-    return segment_touches_bot(senses.me.position, target.position, mate.position);
+bool endangers_teammate(const Tracker& tracker, const Enemy& target) {
+  return std::ranges::any_of(tracker.teammates, [&](const Track& mate) {
+    return segment_touches_bot(tracker.me.position, target.position, mate.position);
   });
 }
 
@@ -48,18 +48,18 @@ class SparringBot final : public Bot {
 
   void start_game(const Game& game) override {
     parts_ = recipe_;
-    senses_.emplace(game, seed_).gangs_up = recipe_.gangs_up;
+    tracker_.emplace(game, seed_).gangs_up = recipe_.gangs_up;
   }
 
   Intent play(const Tick& tick) override {
-    Senses& senses = senses_.value();
-    senses.update(tick);
-    const Enemy* target = senses.target();
-    const Drive drive = parts_.mover(senses);
+    Tracker& tracker = tracker_.value();
+    tracker.update(tick);
+    const Enemy* target = tracker.target();
+    const Drive drive = parts_.mover(tracker);
     Intent intent{.target_speed = drive.speed, .turn_rate = drive.turn_rate, .rescan = true};
-    if (parts_.gun.aim && target != nullptr) shoot(senses, *target, intent);
+    if (parts_.gun.aim && target != nullptr) shoot(tracker, *target, intent);
 
-    if (parts_.gun.sighting == Sighting::fire_assist) {
+    if (parts_.gun.aim_from == AimFrom::fire_assist) {
       intent.fire_assist = true;
       intent.adjust_radar_for_body_turn = intent.adjust_radar_for_gun_turn = false;
       if (target == nullptr || target->turn < tick.turn) {
@@ -67,28 +67,28 @@ class SparringBot final : public Bot {
         intent.gun_turn_rate = rules::max_gun_turn_rate;
       }
     } else {
-      intent.radar_turn_rate = radar_turn(senses, target);
+      intent.radar_turn_rate = radar_turn(tracker, target);
     }
-    if (parts_.trick) parts_.trick(senses, intent);
+    if (parts_.override_intent) parts_.override_intent(tracker, intent);
     return intent;
   }
 
  private:
   /// Fires the shot that was aimed on the last turn, and turns the gun for the next.
-  void shoot(Senses& senses, const Enemy& target, Intent& intent) {
-    const BotState& self = senses.self();
+  void shoot(Tracker& tracker, const Enemy& target, Intent& intent) {
+    const BotState& self = tracker.self();
     const bool fires = self.gun_heat == 0 && on_target_ && self.energy > power_ &&
-                       !endangers_teammate(senses, target);
+                       !endangers_teammate(tracker, target);
     if (fires) intent.firepower = power_;
 
     Vec2 muzzle = self.position;
-    if (parts_.gun.sighting != Sighting::current_position) {
-      muzzle += senses.me.heading * rules::next_speed(self.speed, intent.target_speed);
+    if (parts_.gun.aim_from != AimFrom::current_position) {
+      muzzle += tracker.me.heading * rules::next_speed(self.speed, intent.target_speed);
     }
-    power_ = choose_power(parts_.gun.power, senses, target);
-    const bool imminent = !fires && self.gun_heat <= 2 * senses.game.gun_cooling_rate &&
+    power_ = choose_power(parts_.gun.power, tracker, target);
+    const bool imminent = !fires && self.gun_heat <= 2 * tracker.game.gun_cooling_rate &&
                           self.energy > rules::min_power;
-    const double direction = parts_.gun.aim(senses, {target, muzzle, power_, imminent});
+    const double direction = parts_.gun.aim(tracker, {target, muzzle, power_, imminent});
     intent.gun_turn_rate = relative_angle(direction - self.gun_direction);
     on_target_ = std::abs(intent.gun_turn_rate) <= rules::max_gun_turn_rate;
   }
@@ -96,7 +96,7 @@ class SparringBot final : public Bot {
   Recipe recipe_;
   std::uint64_t seed_;
   Recipe parts_;
-  std::optional<Senses> senses_;
+  std::optional<Tracker> tracker_;
   double power_ = rules::min_power;
   bool on_target_ = false;
 };

@@ -6,7 +6,7 @@
 #include <functional>
 #include <memory>
 
-#include "arena/sparring/senses.hpp"
+#include "arena/sparring/tracker.hpp"
 #include "epicycle/bot.hpp"
 
 namespace epicycle::arena::sparring {
@@ -17,10 +17,10 @@ struct Drive {
 };
 
 /// Called every turn.
-using Mover = std::function<Drive(Senses&)>;
+using Mover = std::function<Drive(Tracker&)>;
 
 /// The shot that the gun is being turned for.
-struct Shot {
+struct AimRequest {
   const Enemy& target;
   Vec2 muzzle;
   double power;
@@ -29,7 +29,7 @@ struct Shot {
 };
 
 /// Gives the direction to shoot in. Called on every turn that has a target.
-using Aim = std::function<double(Senses&, const Shot&)>;
+using Aim = std::function<double(Tracker&, const AimRequest&)>;
 
 struct Power {
   double usual = 2;
@@ -41,7 +41,7 @@ struct Power {
   double thrifty = 0;
 };
 
-enum class Sighting {
+enum class AimFrom {
   /// Aims from where the shot will leave.
   next_position,
   /// Aims from where the bot is, as tutorials do, and so is off by its own step.
@@ -54,16 +54,16 @@ struct Gun {
   /// Empty for an unarmed bot.
   Aim aim{};
   Power power{};
-  Sighting sighting = Sighting::next_position;
+  AimFrom aim_from = AimFrom::next_position;
 };
 
 /// May overrule the intent that the other parts have agreed on.
-using Trick = std::function<void(Senses&, Intent&)>;
+using Override = std::function<void(Tracker&, Intent&)>;
 
 struct Recipe {
   Mover mover{};
   Gun gun{};
-  Trick trick{};
+  Override override_intent{};
   /// Whether, in a team, it goes for the weakest enemy, as its teammates do, and not the nearest.
   bool gangs_up = false;
 };

@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "arena/sparring/aims.hpp"
-#include "arena/sparring/learning_parts.hpp"
+#include "arena/sparring/learning_presets.hpp"
 #include "arena/sparring/movers.hpp"
 #include "arena/sparring/shield.hpp"
 
 namespace epicycle::arena::sparring {
 namespace {
 
-Gun assisted_gun(double power) { return {head_on(), {power}, Sighting::fire_assist}; }
+Gun assisted_gun(double power) { return {head_on(), {power}, AimFrom::fire_assist}; }
 Gun tutorial_gun(Aim aim, double power) {
-  return {std::move(aim), {power}, Sighting::current_position};
+  return {std::move(aim), {power}, AimFrom::current_position};
 }
 
 /// Fires hard up close, and saves itself when it runs low.

@@ -12,7 +12,7 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-struct Parry {
+struct ShieldShot {
   double direction = 0;
   double power = 0;
   /// The length along which the two bullets overlap on the turn that they meet.
@@ -20,8 +20,8 @@ struct Parry {
 };
 
 /// The best shot from `muzzle` on `turn` at the wave's bullet, if that flies along `heading`.
-Parry best_parry(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
-  Parry best;
+ShieldShot best_shield_shot(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
+  ShieldShot best;
   const double range = distance(wave.origin, muzzle);
   const double strongest = std::clamp(wave.power * 0.7, rules::min_power, 0.7);
   for (int tenths = 1; tenths <= static_cast<int>(strongest * 10); ++tenths) {
@@ -41,26 +41,26 @@ Parry best_parry(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
 
 class Shield {
  public:
-  void operator()(Senses& senses, Intent& intent) {
-    const Tick& tick = *senses.tick;
+  void operator()(Tracker& tracker, Intent& intent) {
+    const Tick& tick = *tracker.tick;
     if (std::exchange(round_, tick.round) != tick.round) {
       shots_.clear();
       last_shot_turn_ = 0;
     }
-    learn(senses);
-    const Enemy* enemy = senses.target();
-    const std::optional<Parry> ready = std::exchange(parry_, std::nullopt);
+    learn(tracker);
+    const Enemy* enemy = tracker.target();
+    const std::optional<ShieldShot> ready = std::exchange(next_shot_, std::nullopt);
     if (enemy == nullptr) return;
-    if (enemy->shot_power > 0) note_shot(senses, *enemy);
+    if (enemy->shot_power > 0) note_shot(tracker, *enemy);
     enemy_earlier_ = enemy->previous_position;
     if (!is_worthwhile(tick, *enemy)) return;
 
-    const Vec2 sight = normalised(enemy->position - senses.me.position);
-    intent.turn_rate = follow(senses.me, left_of(sight)).turn_rate;
+    const Vec2 sight = normalised(enemy->position - tracker.me.position);
+    intent.turn_rate = follow(tracker.me, left_of(sight)).turn_rate;
     intent.gun_turn_rate = relative_angle(direction_of(sight) - tick.self.gun_direction);
     intent.target_speed = 0;
     intent.firepower = ready ? ready->power : 0;
-    if (enemy->shot_power > 0) prepare_parry(senses, intent);
+    if (enemy->shot_power > 0) prepare_shot(tracker, intent);
   }
 
  private:
@@ -77,39 +77,41 @@ class Shield {
            damage_taken_ < 40 + 10 * tick.round;
   }
 
-  void note_shot(const Senses& senses, const Enemy& enemy) {
-    const Wave wave = incoming_wave(senses, enemy);
-    const Vec2 from_earlier = normalised(senses.me_two_turns_ago.position - enemy_earlier_);
+  void note_shot(const Tracker& tracker, const Enemy& enemy) {
+    const Wave wave = incoming_wave(tracker, enemy);
+    const Vec2 from_earlier = normalised(tracker.me_two_turns_ago.position - enemy_earlier_);
     shots_.push_back({wave, {wave.sight, from_earlier}});
-    last_shot_turn_ = senses.me.turn;
+    last_shot_turn_ = tracker.me.turn;
   }
 
-  void learn(const Senses& senses) {
-    for (const BulletHit& hit : senses.tick->events.hits) {
-      if (hit.victim != senses.game.my_id) continue;
+  void learn(const Tracker& tracker) {
+    for (const BulletHit& hit : tracker.tick->events.hits) {
+      if (hit.victim != tracker.game.my_id) continue;
       damage_taken_ += hit.damage;
       for (const SeenShot& shot : shots_) {
-        if (!carries(shot, hit.bullet, senses.me.turn)) continue;
+        if (!carries(shot, hit.bullet, tracker.me.turn)) continue;
         const Vec2 heading = unit_vector(hit.bullet.direction);
-        habit_ = distance(heading, shot.headings[0]) <= distance(heading, shot.headings[1]) ? 0 : 1;
+        aim_origin_ =
+            distance(heading, shot.headings[0]) <= distance(heading, shot.headings[1]) ? 0 : 1;
       }
     }
   }
 
   /// Bullets on one line never cross, so it sidesteps first: left and right in turn.
-  void prepare_parry(const Senses& senses, Intent& intent) {
+  void prepare_shot(const Tracker& tracker, Intent& intent) {
     sidestep_ = -sidestep_;
     intent.target_speed = sidestep_;
-    const Track& me = senses.me;
+    const Track& me = tracker.me;
     const Vec2 muzzle = me.position + me.heading * rules::next_speed(me.speed, sidestep_);
-    parry_ = best_parry(shots_.back(), shots_.back().headings[habit_], muzzle, me.turn + 1);
-    intent.gun_turn_rate = relative_angle(parry_->direction - senses.self().gun_direction);
+    next_shot_ =
+        best_shield_shot(shots_.back(), shots_.back().headings[aim_origin_], muzzle, me.turn + 1);
+    intent.gun_turn_rate = relative_angle(next_shot_->direction - tracker.self().gun_direction);
   }
 
   std::vector<SeenShot> shots_;
-  std::optional<Parry> parry_;
+  std::optional<ShieldShot> next_shot_;
   Vec2 enemy_earlier_;
-  std::size_t habit_ = 0;
+  std::size_t aim_origin_ = 0;
   double sidestep_ = 1;
   double damage_taken_ = 0;
   int round_ = 0;
@@ -118,6 +120,6 @@ class Shield {
 
 }  // namespace
 
-Trick bullet_shield() { return Shield(); }
+Override bullet_shield() { return Shield(); }
 
 }  // namespace epicycle::arena::sparring

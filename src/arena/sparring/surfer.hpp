@@ -2,8 +2,8 @@
 // safest.
 #pragma once
 
+#include "arena/sparring/enemy_waves.hpp"
 #include "arena/sparring/steering.hpp"
-#include "arena/sparring/threats.hpp"
 
 namespace epicycle::arena::sparring {
 

@@ -67,9 +67,9 @@ Wave make_wave(const Field& field, Vec2 origin, int turn, double power, const Tr
                    .drift = signed_speed(dot(ahead, target.drift))}};
 }
 
-Wave incoming_wave(const Senses& senses, const Enemy& enemy) {
-  return make_wave(senses.field(), enemy.previous_position, senses.me.turn - 1, enemy.shot_power,
-                   senses.me_two_turns_ago);
+Wave incoming_wave(const Tracker& tracker, const Enemy& enemy) {
+  return make_wave(tracker.field(), enemy.previous_position, tracker.me.turn - 1, enemy.shot_power,
+                   tracker.me_two_turns_ago);
 }
 
 bool carries(const Wave& wave, const Bullet& bullet, int now) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "arena/sparring/senses.hpp"
+#include "arena/sparring/tracker.hpp"
 
 namespace epicycle::arena::sparring {
 
@@ -60,7 +60,7 @@ struct Wave {
 Wave make_wave(const Field& field, Vec2 origin, int turn, double power, const Track& target);
 
 /// The wave of the shot that `enemy` has just been seen to fire at us.
-Wave incoming_wave(const Senses& senses, const Enemy& enemy);
+Wave incoming_wave(const Tracker& tracker, const Enemy& enemy);
 
 /// Whether `bullet`, as reported on turn `now`, is the one that `wave` stands for.
 bool carries(const Wave& wave, const Bullet& bullet, int now);

@@ -27,7 +27,7 @@ class TimedPlayer final : public Player {
     player_->end_round(round, turn, score);
   }
   void end_game(int rounds, const Score& score) override { player_->end_game(rounds, score); }
-  [[nodiscard]] Conduct conduct() const override { return player_->conduct(); }
+  [[nodiscard]] RunStatus status() const override { return player_->status(); }
 
   void send(const Tick& tick) override {
     const auto start = Clock::now();
@@ -87,7 +87,7 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
     }
   };
   const auto start = Clock::now();
-  insist_on_health(run_battle(setup, sides, observer, stop));
+  throw_if_a_bot_failed(run_battle(setup, sides, observer, stop));
   const std::chrono::duration<double> elapsed = Clock::now() - start;
   benchmark.turns_per_second = static_cast<double>(benchmark.turns) / elapsed.count();
   benchmark.peak_memory_mib = os::peak_memory_mib();
@@ -96,17 +96,17 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
 
 }  // namespace
 
-Benchmark run_benchmark(const Setup& setup, std::span<const Contender> line_up,
-                        const remote::Hosting& hosting) {
-  const std::atomic<bool>& stop = hosting.stop;
-  Benchmark benchmark = measure_speed(setup, make_sides(line_up, setup, hosting), stop);
+Benchmark run_benchmark(const Setup& setup, std::span<const Competitor> line_up,
+                        const hosting::HostOptions& host_options) {
+  const std::atomic<bool>& stop = host_options.stop;
+  Benchmark benchmark = measure_speed(setup, make_sides(line_up, setup, host_options), stop);
 
   std::vector<double> times_us;
-  std::vector<Side> sides = make_sides(line_up, setup, hosting);
-  for (Seat& seat : sides.front().seats) {
-    seat.player = std::make_unique<TimedPlayer>(std::move(seat.player), times_us);
+  std::vector<Side> sides = make_sides(line_up, setup, host_options);
+  for (Member& member : sides.front().members) {
+    member.player = std::make_unique<TimedPlayer>(std::move(member.player), times_us);
   }
-  insist_on_health(run_battle(setup, sides, {}, stop));
+  throw_if_a_bot_failed(run_battle(setup, sides, {}, stop));
   if (times_us.empty()) return benchmark;
 
   std::ranges::sort(times_us);

@@ -5,7 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "arena/tournament/contender.hpp"
+#include "arena/hosting/boot.hpp"
+#include "arena/tournament/competitor.hpp"
 
 namespace epicycle::arena {
 
@@ -22,7 +23,7 @@ struct Benchmark {
 };
 
 /// Plays the battle twice: once for speed, hash and memory, and once with a clock on each tick.
-Benchmark run_benchmark(const Setup& setup, std::span<const Contender> line_up,
-                        const remote::Hosting& hosting);
+Benchmark run_benchmark(const Setup& setup, std::span<const Competitor> line_up,
+                        const hosting::HostOptions& host_options);
 
 }  // namespace epicycle::arena

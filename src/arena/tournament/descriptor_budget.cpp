@@ -15,11 +15,11 @@ constexpr std::size_t descriptors_per_program = 20;
 /// These are for the recording, the results file, and reading the bots' directories.
 constexpr std::size_t descriptors_per_battle = 8;
 
-std::size_t descriptors_for(std::span<const Contender> line_up, bool is_official) {
+std::size_t descriptors_for(std::span<const Competitor> line_up, bool is_official) {
   // The official server is a program too, and on it so is every bot.
   std::size_t programs = is_official ? 1 : 0;
-  for (const Contender& contender : line_up) {
-    if (is_official || !contender.make_bot) programs += contender.bot_count();
+  for (const Competitor& competitor : line_up) {
+    if (is_official || !competitor.make_bot) programs += competitor.bot_count();
   }
   return descriptors_per_battle + programs * descriptors_per_program;
 }
@@ -28,7 +28,7 @@ std::size_t descriptors_for(std::span<const Contender> line_up, bool is_official
 
 DescriptorBudget::DescriptorBudget() : total_(os::spare_descriptors()) {}
 
-DescriptorBudget::Claim::Claim(DescriptorBudget& budget, std::span<const Contender> line_up,
+DescriptorBudget::Claim::Claim(DescriptorBudget& budget, std::span<const Competitor> line_up,
                                bool is_official)
     : budget_(budget), size_(descriptors_for(line_up, is_official)) {
   if (size_ > budget_.total_) {

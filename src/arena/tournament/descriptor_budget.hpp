@@ -6,7 +6,7 @@
 #include <mutex>
 #include <span>
 
-#include "arena/tournament/contender.hpp"
+#include "arena/tournament/competitor.hpp"
 
 namespace epicycle::arena {
 
@@ -20,7 +20,7 @@ class DescriptorBudget {
    public:
     /// Waits until other battles have left enough. Throws std::runtime_error if this one would not
     /// fit even alone.
-    Claim(DescriptorBudget& budget, std::span<const Contender> line_up, bool is_official);
+    Claim(DescriptorBudget& budget, std::span<const Competitor> line_up, bool is_official);
     Claim(const Claim&) = delete;
     Claim& operator=(const Claim&) = delete;
     ~Claim();

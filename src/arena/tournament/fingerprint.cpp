@@ -74,14 +74,14 @@ std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
   return hash;
 }
 
-std::string fingerprint_of(const Contender& contender) {
-  if (contender.settings) {
-    return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*contender.settings));
+std::string fingerprint_of(const Competitor& competitor) {
+  if (competitor.settings) {
+    return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*competitor.settings));
   }
-  if (!contender.programs) return "built-" + contender.built_in;
+  if (!competitor.programs) return "built-" + competitor.built_in;
   std::uint64_t code = 0;
   std::uint64_t rest = 0;
-  for (const fs::path& directory : contender.directories()) {
+  for (const fs::path& directory : competitor.directories()) {
     for (const std::string& name : files_in(directory)) {
       std::uint64_t& hash = is_code(directory, directory / name) ? code : rest;
       hash = hash_of_file(directory / name, hash_of(name, hash));

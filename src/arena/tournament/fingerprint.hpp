@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "arena/tournament/contender.hpp"
+#include "arena/tournament/competitor.hpp"
 
 namespace epicycle::arena {
 
@@ -14,7 +14,7 @@ std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash = 0);
 
 /// `CODE-REST`. For a directory, those are hashes of the files that only people write, and of the
 /// others but for logs and caches. For Epicycle, they stand for its version and its settings.
-std::string fingerprint_of(const Contender& contender);
+std::string fingerprint_of(const Competitor& competitor);
 
 bool have_same_code(std::string_view fingerprint, std::string_view other);
 

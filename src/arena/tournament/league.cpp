@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "arena/simulator/seeds.hpp"
+#include "arena/simulator/setup.hpp"
 #include "arena/tournament/fingerprint.hpp"
 #include "arena/tournament/parallel.hpp"
 
@@ -11,9 +11,9 @@ namespace epicycle::arena {
 namespace {
 
 /// Who has yet to meet whom.
-class Strangers {
+class UnmetPairs {
  public:
-  explicit Strangers(const LineUp& bots) {
+  explicit UnmetPairs(const LineUp& bots) {
     for (const std::size_t bot : bots) {
       of_[bot].insert(bots.begin(), bots.end());
       of_[bot].erase(bot);
@@ -28,10 +28,10 @@ class Strangers {
   }
 
   /// Returns whether any two were strangers.
-  bool introduce(const LineUp& table) {
+  bool mark_as_met(const LineUp& line_up) {
     std::size_t met = 0;
-    for (const std::size_t bot : table) {
-      for (const std::size_t other : table) met += of_.at(bot).erase(other);
+    for (const std::size_t bot : line_up) {
+      for (const std::size_t other : line_up) met += of_.at(bot).erase(other);
     }
     return met > 0;
   }
@@ -41,43 +41,43 @@ class Strangers {
 };
 
 /// In order of name, so that the order of the arguments changes no battle.
-LineUp present_bots(const Organiser& organiser) {
+LineUp present_bots(const BattleRunner& runner) {
   LineUp bots;
-  for (std::size_t place = 0; place < organiser.contenders().size(); ++place) {
-    if (!organiser.is_absent(place)) bots.push_back(place);
+  for (std::size_t place = 0; place < runner.competitors().size(); ++place) {
+    if (!runner.failed_to_start(place)) bots.push_back(place);
   }
-  std::ranges::sort(bots, {},
-                    [&](std::size_t place) { return organiser.contenders()[place].name; });
+  std::ranges::sort(bots, {}, [&](std::size_t place) { return runner.competitors()[place].name; });
   return bots;
 }
 
 /// Every table once, then every table again, so that a league that is cut short is still even.
 /// Seeds follow from names, so that a new bot changes none.
-std::vector<Fixture> schedule(const LeaguePlan& plan, std::span<const LineUp> tables,
-                              std::span<const Contender> contenders) {
-  std::vector<Fixture> fixtures;
+std::vector<BattleRequest> schedule(const LeaguePlan& plan, std::span<const LineUp> line_ups,
+                                    std::span<const Competitor> competitors) {
+  std::vector<BattleRequest> requests;
   for (int number = 1; number <= plan.battles; ++number) {
-    for (const LineUp& table : tables) {
+    for (const LineUp& line_up : line_ups) {
       std::uint64_t seed = plan.seed;
-      for (const std::size_t place : table) seed = hash_of(contenders[place].name, seed);
-      fixtures.push_back({table, number, derive_seed(seed, static_cast<std::uint64_t>(number))});
+      for (const std::size_t place : line_up) seed = hash_of(competitors[place].name, seed);
+      requests.push_back({line_up, number, derive_seed(seed, static_cast<std::uint64_t>(number))});
     }
   }
-  return fixtures;
+  return requests;
 }
 
-void play_missing(const LeaguePlan& plan, std::vector<Fixture> fixtures, Organiser& organiser) {
-  std::erase_if(fixtures, [&](const Fixture& fixture) { return organiser.has_result(fixture); });
-  const std::size_t present = present_bots(organiser).size();
-  plan.on_plan(fixtures.size());
-  run_in_parallel(0, fixtures.size(), plan.threads, [&](std::size_t index) {
-    const bool was_played = organiser.play(fixtures[index]).result.rounds > 0;
+void play_missing(const LeaguePlan& plan, std::vector<BattleRequest> requests,
+                  BattleRunner& runner) {
+  std::erase_if(requests, [&](const BattleRequest& request) { return runner.has_result(request); });
+  const std::size_t present = present_bots(runner).size();
+  plan.on_plan(requests.size());
+  run_in_parallel(0, requests.size(), plan.threads, [&](std::size_t index) {
+    const bool was_played = runner.play(requests[index]).result.rounds > 0;
     if (was_played) plan.on_battle();
-    return !organiser.must_stop() && (was_played || present_bots(organiser).size() == present);
+    return !runner.must_stop() && (was_played || present_bots(runner).size() == present);
   });
 }
 
-void rank(std::vector<Standing>& standings, std::span<const Contender> contenders) {
+void rank(std::vector<Standing>& standings, std::span<const Competitor> competitors) {
   for (Standing& standing : standings) {
     for (const Standing& other : standings) {
       // The same shares, added up in another order, differ in their last bits.
@@ -85,7 +85,7 @@ void rank(std::vector<Standing>& standings, std::span<const Contender> contender
     }
   }
   std::ranges::sort(standings, {}, [&](const Standing& standing) {
-    return std::pair(standing.rank, contenders[standing.contender].name);
+    return std::pair(standing.rank, competitors[standing.competitor].name);
   });
 }
 
@@ -93,67 +93,68 @@ void rank(std::vector<Standing>& standings, std::span<const Contender> contender
 
 std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
                                 std::span<const LineUp> known) {
-  Strangers strangers(bots);
-  std::vector<LineUp> tables;
-  for (const LineUp& table : known) {
-    const bool is_ours = std::ranges::all_of(table, [&](std::size_t bot) {
-      return std::ranges::count(bots, bot) == 1 && std::ranges::count(table, bot) == 1;
+  UnmetPairs unmet(bots);
+  std::vector<LineUp> line_ups;
+  for (const LineUp& line_up : known) {
+    const bool is_ours = std::ranges::all_of(line_up, [&](std::size_t bot) {
+      return std::ranges::count(bots, bot) == 1 && std::ranges::count(line_up, bot) == 1;
     });
-    if (is_ours && table.size() <= size && strangers.introduce(table)) tables.push_back(table);
+    if (is_ours && line_up.size() <= size && unmet.mark_as_met(line_up))
+      line_ups.push_back(line_up);
   }
   // Each seat goes to whoever is a stranger to the most at the table, and then to the most of all.
   for (;;) {
-    LineUp table;
-    for (LineUp rest = bots; table.size() < size && !rest.empty();) {
+    LineUp line_up;
+    for (LineUp rest = bots; line_up.size() < size && !rest.empty();) {
       const auto next = std::ranges::max_element(rest, {}, [&](std::size_t bot) {
-        return std::pair(strangers.count_among(bot, table), strangers.count(bot));
+        return std::pair(unmet.count_among(bot, line_up), unmet.count(bot));
       });
-      table.push_back(*next);
+      line_up.push_back(*next);
       rest.erase(next);
     }
-    if (!strangers.introduce(table)) return tables;
-    std::ranges::sort(table, {}, [&](std::size_t bot) { return std::ranges::find(bots, bot); });
-    tables.push_back(std::move(table));
+    if (!unmet.mark_as_met(line_up)) return line_ups;
+    std::ranges::sort(line_up, {}, [&](std::size_t bot) { return std::ranges::find(bots, bot); });
+    line_ups.push_back(std::move(line_up));
   }
 }
 
-League run_league(const LeaguePlan& plan, Organiser& organiser) {
-  std::vector<LineUp> tables;
-  std::vector<Fixture> fixtures;
+League run_league(const LeaguePlan& plan, BattleRunner& runner) {
+  std::vector<LineUp> line_ups;
+  std::vector<BattleRequest> requests;
   // When a bot turns out not to start, the tables are laid anew without it.
-  for (LineUp bots; bots != present_bots(organiser);) {
-    bots = present_bots(organiser);
-    tables = cover_pairs(bots, plan.sides, organiser.stored_line_ups());
-    fixtures = schedule(plan, tables, organiser.contenders());
-    play_missing(plan, fixtures, organiser);
+  for (LineUp bots; bots != present_bots(runner);) {
+    bots = present_bots(runner);
+    line_ups = cover_pairs(bots, plan.sides, runner.stored_line_ups());
+    requests = schedule(plan, line_ups, runner.competitors());
+    play_missing(plan, requests, runner);
   }
 
   League league;
   std::map<std::size_t, std::vector<Sample>> samples;
   std::map<std::size_t, Standing> records;
-  for (std::size_t index = 0; index < fixtures.size(); ++index) {
-    if (!organiser.has_result(fixtures[index])) continue;
-    const Bout bout = organiser.play(fixtures[index]);
-    const LineUp& table = fixtures[index].line_up;
-    for (std::size_t side = 0; side < table.size(); ++side) {
-      ++records[table[side]].battles;
-      records[table[side]].wins += bout.result.sides[side].score.rank == 1 ? 1 : 0;
-      Sample& sample = samples[table[side]].emplace_back(Sample{index % tables.size()});
-      for (std::size_t other = 0; other < table.size(); ++other) {
+  for (std::size_t index = 0; index < requests.size(); ++index) {
+    if (!runner.has_result(requests[index])) continue;
+    const BattleOutcome outcome = runner.play(requests[index]);
+    const LineUp& line_up = requests[index].line_up;
+    for (std::size_t side = 0; side < line_up.size(); ++side) {
+      ++records[line_up[side]].battles;
+      records[line_up[side]].wins += outcome.result.sides[side].score.rank == 1 ? 1 : 0;
+      Sample& sample = samples[line_up[side]].emplace_back(Sample{index % line_ups.size()});
+      for (std::size_t other = 0; other < line_up.size(); ++other) {
         if (other == side) continue;
-        sample.shares[table[other]] =
-            pairwise_share(bout.result.sides[side].score, bout.result.sides[other].score);
-        if (!bout.recording.empty())
-          league.recordings[{table[side], table[other]}].push_back(bout.recording);
+        sample.shares[line_up[other]] =
+            pairwise_share(outcome.result.sides[side].score, outcome.result.sides[other].score);
+        if (!outcome.recording.empty())
+          league.recordings[{line_up[side], line_up[other]}].push_back(outcome.recording);
       }
     }
   }
-  for (auto& [contender, standing] : records) {
-    standing.contender = contender;
-    standing.summary = summarise(samples[contender]);
+  for (auto& [competitor, standing] : records) {
+    standing.competitor = competitor;
+    standing.summary = summarise(samples[competitor]);
     league.standings.push_back(standing);
   }
-  rank(league.standings, organiser.contenders());
+  rank(league.standings, runner.competitors());
   return league;
 }
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "arena/tournament/organiser.hpp"
-#include "arena/tournament/summary.hpp"
+#include "arena/tournament/battle_runner.hpp"
+#include "arena/tournament/statistics.hpp"
 
 namespace epicycle::arena {
 
@@ -18,7 +18,7 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
                                 std::span<const LineUp> known);
 
 struct Standing {
-  std::size_t contender = 0;
+  std::size_t competitor = 0;
   /// Equal APS share a rank.
   int rank = 1;
   int battles = 0;
@@ -45,6 +45,6 @@ struct LeaguePlan {
   std::function<void()> on_battle{};
 };
 
-League run_league(const LeaguePlan& plan, Organiser& organiser);
+League run_league(const LeaguePlan& plan, BattleRunner& runner);
 
 }  // namespace epicycle::arena

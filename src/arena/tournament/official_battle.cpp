@@ -1,14 +1,15 @@
+#include "arena/tournament/official_battle.hpp"
+
 #include <algorithm>
 #include <list>
 #include <map>
 #include <stdexcept>
 
 #include "arena/hosting/official_server.hpp"
-#include "arena/hosting/remote.hpp"
 #include "arena/recording/observer.hpp"
 #include "arena/simulator/battle.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena {
 namespace {
 
 namespace controller = protocol::controller;
@@ -31,9 +32,10 @@ Score score_of(const protocol::Results& results) {
 
 class OfficialBattle {
  public:
-  OfficialBattle(const Setup& setup, std::span<const Entrant> entrants, const Hosting& hosting)
-      : setup_(setup), entrants_(entrants), hosting_(hosting), server_(setup.game_type) {
-    for (const Entrant& entrant : entrants) result_.sides.push_back({entrant.name});
+  OfficialBattle(const Setup& setup, std::span<const hosting::LaunchSpec> specs,
+                 const hosting::HostOptions& host_options)
+      : setup_(setup), specs_(specs), host_options_(host_options), server_(setup.game_type) {
+    for (const hosting::LaunchSpec& spec : specs) result_.sides.push_back({spec.name});
   }
 
   BattleResult play(const MessageSink& record) {
@@ -43,7 +45,7 @@ class OfficialBattle {
       if (result_.rounds == 0) throw;
       result_.server_failure = error.what();
     }
-    for (Member& member : members_) result_.sides[member.side].conduct += member.bot.conduct();
+    for (Member& member : members_) result_.sides[member.side].status += member.bot.status();
     return result_;
   }
 
@@ -52,19 +54,19 @@ class OfficialBattle {
     Member(std::size_t place, auto&&... boot) : side(place), bot(boot...) {}
 
     std::size_t side;
-    BootedBot bot;
+    hosting::BootedBot bot;
     std::string session_id;
   };
 
   /// Bots join one at a time, which tells them apart even when they have the same name.
   bool enter_all() {
-    for (std::size_t side = 0; side < entrants_.size(); ++side) {
+    for (std::size_t side = 0; side < specs_.size(); ++side) {
       const int team_id = first_team_id + static_cast<int>(side);
       side_of_id_[team_id] = side;
-      names_[team_id] = entrants_[side].name;
-      for (std::size_t index = 0; index < entrants_[side].members.size(); ++index) {
+      names_[team_id] = specs_[side].name;
+      for (std::size_t index = 0; index < specs_[side].members.size(); ++index) {
         Member& member =
-            members_.emplace_back(side, entrants_[side], index, team_id, server_.url(), hosting_);
+            members_.emplace_back(side, specs_[side], index, team_id, server_.url(), host_options_);
         if (!member.bot.await("join", [&] { return has_joined(member); })) return false;
       }
     }
@@ -84,15 +86,15 @@ class OfficialBattle {
   void follow_game(const MessageSink& record) {
     server_.send(
         controller::encode_start(game_for(World{.setup = setup_}, Tank{}), server_.bots()));
-    auto last_heard = Clock::now();
-    while (!hosting_.stop && !over_) {
+    auto last_heard = hosting::Clock::now();
+    while (!host_options_.stop && !over_) {
       if (const auto heard = server_.listen()) {
-        last_heard = Clock::now();
+        last_heard = hosting::Clock::now();
         std::visit([this](const auto& message) { this->take(message); }, heard->message);
         const bool is_list = std::holds_alternative<controller::BotList>(heard->message);
         if (record && !is_list && has_begun_)
           record(protocol::observer::renamed(heard->text, names_));
-      } else if (Clock::now() > last_heard + longest_silence) {
+      } else if (hosting::Clock::now() > last_heard + longest_silence) {
         throw std::runtime_error("the official server has fallen silent");
       }
     }
@@ -108,8 +110,8 @@ class OfficialBattle {
         continue;
       }
       side_of_id_[bot->id] = member.side;
-      const Entrant& entrant = entrants_[member.side];
-      if (entrant.members.size() == 1) names_[bot->id] = entrant.name;
+      const hosting::LaunchSpec& spec = specs_[member.side];
+      if (spec.members.size() == 1) names_[bot->id] = spec.name;
       if (setup_.drawings) server_.send(controller::encode_debugging(bot->id));
     }
     has_begun_ = !over_;
@@ -156,9 +158,9 @@ class OfficialBattle {
   static void take(const auto& /*other*/) {}
 
   const Setup& setup_;
-  std::span<const Entrant> entrants_;
-  const Hosting& hosting_;
-  OfficialServer server_;
+  std::span<const hosting::LaunchSpec> specs_;
+  const hosting::HostOptions& host_options_;
+  hosting::OfficialServer server_;
   std::list<Member> members_;
   /// By the id of a bot or team.
   std::map<int, std::size_t> side_of_id_;
@@ -170,9 +172,10 @@ class OfficialBattle {
 
 }  // namespace
 
-BattleResult run_official_battle(const Setup& setup, std::span<const Entrant> entrants,
-                                 const MessageSink& record, const Hosting& hosting) {
-  return OfficialBattle(setup, entrants, hosting).play(record);
+BattleResult run_official_battle(const Setup& setup, std::span<const hosting::LaunchSpec> specs,
+                                 const MessageSink& record,
+                                 const hosting::HostOptions& host_options) {
+  return OfficialBattle(setup, specs, host_options).play(record);
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "api/os/os.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -40,8 +40,8 @@ void visit_side(auto& side, auto visit) {
   visit("ram_damage", side.score.ram_damage);
   visit("ram_kill_bonus", side.score.ram_kill_bonus);
   visit("first_places", side.score.first_places);
-  visit("skipped_turns", side.conduct.skipped_turns);
-  visit("failure", side.conduct.failure);
+  visit("skipped_turns", side.status.skipped_turns);
+  visit("failure", side.status.failure);
 }
 
 /// Empty if it is a battle of our format on these terms.

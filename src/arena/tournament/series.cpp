@@ -4,48 +4,48 @@
 #include <cmath>
 #include <utility>
 
-#include "arena/simulator/seeds.hpp"
+#include "arena/simulator/setup.hpp"
 #include "arena/tournament/parallel.hpp"
 
 namespace epicycle::arena {
 
-std::vector<Table> seat_opponents(const Plan& plan) {
-  std::vector<Table> tables;
+std::vector<OpponentGroup> group_opponents(const SeriesPlan& plan) {
+  std::vector<OpponentGroup> groups;
   for (std::size_t first = 0; first < plan.opponents; first += plan.opponents_per_battle) {
-    Table& table = tables.emplace_back();
-    table.counted = std::min(plan.opponents_per_battle, plan.opponents - first);
-    for (std::size_t seat = 0; seat < plan.opponents_per_battle; ++seat) {
-      table.opponents.push_back((first + seat) % plan.opponents);
+    OpponentGroup& group = groups.emplace_back();
+    group.counted = std::min(plan.opponents_per_battle, plan.opponents - first);
+    for (std::size_t place = 0; place < plan.opponents_per_battle; ++place) {
+      group.opponents.push_back((first + place) % plan.opponents);
     }
   }
-  return tables;
+  return groups;
 }
 
-Series::Series(const Plan& plan, std::size_t candidates, Referee referee)
+Series::Series(const SeriesPlan& plan, std::size_t candidates, PlayBattle play_battle)
     : plan_(plan),
       candidates_(candidates),
-      referee_(std::move(referee)),
-      tables_(seat_opponents(plan)) {}
+      play_battle_(std::move(play_battle)),
+      groups_(group_opponents(plan)) {}
 
 bool Series::play_until(int battles) {
   const std::size_t done = samples_.size();
-  samples_.resize(static_cast<std::size_t>(battles) * tables_.size() * candidates_);
+  samples_.resize(static_cast<std::size_t>(battles) * groups_.size() * candidates_);
   return run_in_parallel(done, samples_.size(), plan_.threads,
                          [this](std::size_t job) { return play(job); });
 }
 
 bool Series::play(std::size_t job) {
   const std::size_t meeting = job / candidates_;
-  Sample sample{meeting % tables_.size()};
-  const Table& table = tables_[sample.table];
-  const auto result =
-      referee_({job % candidates_, table.opponents, static_cast<int>(meeting / tables_.size()) + 1,
-                derive_seed(plan_.seed, meeting)});
+  Sample sample{meeting % groups_.size()};
+  const OpponentGroup& group = groups_[sample.group];
+  const auto result = play_battle_({job % candidates_, group.opponents,
+                                    static_cast<int>(meeting / groups_.size()) + 1,
+                                    derive_seed(plan_.seed, meeting)});
   if (!result) return false;
-  for (std::size_t seat = 0; seat < table.counted; ++seat) {
-    const SideResult& opponent = result->sides[seat + 1];
-    if (!opponent.conduct.failure.empty()) continue;
-    sample.shares[table.opponents[seat]] = pairwise_share(result->sides[0].score, opponent.score);
+  for (std::size_t place = 0; place < group.counted; ++place) {
+    const SideResult& opponent = result->sides[place + 1];
+    if (!opponent.status.failure.empty()) continue;
+    sample.shares[group.opponents[place]] = pairwise_share(result->sides[0].score, opponent.score);
   }
   samples_[job] = std::move(sample);
   return true;
@@ -57,9 +57,9 @@ Summary Series::summarise(const std::vector<double>& weights, double alpha) cons
   for (std::size_t job = 0; job < samples_.size(); job += candidates_) {
     const auto by_candidate = std::span(samples_).subspan(job, candidates_);
     if (std::ranges::any_of(by_candidate, std::logical_not())) continue;
-    Sample& sum = sums.emplace_back(Sample{by_candidate[0]->table});
-    const Table& table = tables_[sum.table];
-    for (const std::size_t opponent : std::span(table.opponents).first(table.counted)) {
+    Sample& sum = sums.emplace_back(Sample{by_candidate[0]->group});
+    const OpponentGroup& group = groups_[sum.group];
+    for (const std::size_t opponent : std::span(group.opponents).first(group.counted)) {
       const auto counts = [&](const auto& sample) { return sample->shares.contains(opponent); };
       if (!std::ranges::all_of(by_candidate, counts)) {
         ++left_out[opponent];
@@ -75,6 +75,30 @@ Summary Series::summarise(const std::vector<double>& weights, double alpha) cons
   Summary summary = arena::summarise(sums, alpha, range);
   summary.left_out = std::move(left_out);
   return summary;
+}
+
+Summary run_gauntlet(const SeriesPlan& plan, const PlayBattle& play_battle) {
+  Series series(plan, 1, play_battle);
+  series.play_until(plan.battles);
+  return series.summarise({1});
+}
+
+Comparison run_comparison(const SeriesPlan& plan, const PlayBattle& play_battle) {
+  Series series(plan, 2, play_battle);
+  Comparison comparison;
+  for (const Checkpoint& checkpoint : plan_checkpoints(plan.battles)) {
+    const bool finished = series.play_until(checkpoint.samples);
+    comparison = {series.summarise({1, 0}), series.summarise({0, 1}),
+                  series.summarise({1, -1}, checkpoint.alpha)};
+    // A look at a moment that the user chose is not in the plan, so it decides nothing.
+    if (!finished) break;
+    const auto [mean, margin] = comparison.difference.aps;
+    if (margin && std::abs(mean) > *margin) {
+      comparison.verdict = mean > 0 ? Verdict::a : Verdict::b;
+      break;
+    }
+  }
+  return comparison;
 }
 
 }  // namespace epicycle::arena

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "arena/simulator/score.hpp"
-#include "arena/tournament/summary.hpp"
+#include "arena/tournament/statistics.hpp"
 
 namespace epicycle::arena {
 
-struct Plan {
+struct SeriesPlan {
   std::size_t opponents = 1;
   std::size_t opponents_per_battle = 1;
   /// For each opponent.
@@ -23,16 +23,16 @@ struct Plan {
 };
 
 /// The opponents that meet a candidate together.
-struct Table {
+struct OpponentGroup {
   std::vector<std::size_t> opponents{};
   /// Only so many, from the front, count here. The rest fill the table and count at another.
   std::size_t counted = 0;
 };
 
 /// Tables at which each opponent counts once.
-std::vector<Table> seat_opponents(const Plan& plan);
+std::vector<OpponentGroup> group_opponents(const SeriesPlan& plan);
 
-struct Meeting {
+struct SeriesBattle {
   std::size_t candidate = 0;
   std::span<const std::size_t> opponents{};
   /// Which of the battles at this table it is, from 1.
@@ -42,11 +42,11 @@ struct Meeting {
 
 /// Plays one battle with the candidate as side 0, or gives nothing if no more are to be played. It
 /// is called from several threads.
-using Referee = std::function<std::optional<BattleResult>(const Meeting&)>;
+using PlayBattle = std::function<std::optional<BattleResult>(const SeriesBattle&)>;
 
 class Series {
  public:
-  Series(const Plan& plan, std::size_t candidates, Referee referee);
+  Series(const SeriesPlan& plan, std::size_t candidates, PlayBattle play_battle);
 
   /// Plays on until each candidate has had `battles` at each table. False if it was interrupted.
   bool play_until(int battles);
@@ -61,12 +61,28 @@ class Series {
   /// Jobs are numbered by battle, then table, then candidate.
   bool play(std::size_t job);
 
-  Plan plan_;
+  SeriesPlan plan_;
   std::size_t candidates_;
-  Referee referee_;
-  std::vector<Table> tables_;
+  PlayBattle play_battle_;
+  std::vector<OpponentGroup> groups_;
   /// By job, once it is done: the share against each counted opponent that did not fail.
   std::vector<std::optional<Sample>> samples_;
 };
+
+Summary run_gauntlet(const SeriesPlan& plan, const PlayBattle& play_battle);
+
+enum class Verdict { a, b, unclear };
+
+struct Comparison {
+  Summary a{};
+  Summary b{};
+  /// A minus B. The interval of its APS allows for having looked early.
+  Summary difference{};
+  /// The stronger candidate.
+  Verdict verdict = Verdict::unclear;
+};
+
+/// Plays candidates 0 (A) and 1 (B) until one is clearly stronger, or the plan's battles are used.
+Comparison run_comparison(const SeriesPlan& plan, const PlayBattle& play_battle);
 
 }  // namespace epicycle::arena

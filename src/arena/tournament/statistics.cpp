@@ -1,10 +1,20 @@
 #include "arena/tournament/statistics.hpp"
 
-#include <boost/math/distributions/students_t.hpp>
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
+#include <boost/math/distributions/students_t.hpp>
+
 namespace epicycle::arena {
+namespace {
+
+Estimate held_to(double range, Estimate estimate) {
+  if (estimate.margin) estimate.margin = std::min(*estimate.margin, range / 2);
+  return estimate;
+}
+
+}  // namespace
 
 Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha) {
   Estimate estimate;
@@ -28,15 +38,45 @@ Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha)
   return {estimate.mean, quantile(complement(t, alpha / 2)) * std::sqrt(variance)};
 }
 
-std::vector<Look> plan_looks(int max_samples) {
+std::vector<Checkpoint> plan_checkpoints(int max_samples) {
   constexpr int fewest = 3;
-  std::vector<Look> looks;
+  std::vector<Checkpoint> checkpoints;
   for (int samples = max_samples; samples > 0;) {
     const int earlier = samples / 2 >= fewest ? samples / 2 : 0;
-    looks.insert(looks.begin(), {samples, error_rate * (samples - earlier) / max_samples});
+    checkpoints.insert(checkpoints.begin(),
+                       {samples, error_rate * (samples - earlier) / max_samples});
     samples = earlier;
   }
-  return looks;
+  return checkpoints;
+}
+
+Summary summarise(std::span<const Sample> samples, double alpha, double range) {
+  std::map<std::size_t, std::vector<double>> by_opponent;
+  for (const Sample& sample : samples) {
+    for (const auto& [opponent, share] : sample.shares) by_opponent[opponent].push_back(share);
+  }
+  Summary summary;
+  for (const auto& [opponent, shares] : by_opponent) {
+    summary.pairings.push_back({opponent, static_cast<int>(shares.size()),
+                                held_to(range, sum_of_means({&shares, 1}, error_rate))});
+  }
+
+  // Shares from one melee rise and fall together, so a whole battle is the independent sample.
+  std::map<std::size_t, std::vector<double>> parts_by_group;
+  for (const Sample& sample : samples) {
+    if (sample.shares.empty()) continue;
+    double& part_of_aps = parts_by_group[sample.group].emplace_back();
+    for (const auto& [opponent, share] : sample.shares) {
+      part_of_aps += share / static_cast<double>(by_opponent[opponent].size() * by_opponent.size());
+    }
+  }
+  // The APS is the sum of those parts, and so of their means times their counts.
+  std::vector<std::vector<double>> groups;
+  for (const auto& [group, parts] : parts_by_group) {
+    for (double& part : groups.emplace_back(parts)) part *= static_cast<double>(parts.size());
+  }
+  summary.aps = held_to(range, sum_of_means(groups, alpha));
+  return summary;
 }
 
 }  // namespace epicycle::arena

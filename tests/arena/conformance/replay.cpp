@@ -5,9 +5,9 @@
 
 #include "api/protocol/codec.hpp"
 #include "arena/conformance/likeness.hpp"
-#include "arena/recording/narrator.hpp"
+#include "arena/recording/observer_feed.hpp"
+#include "arena/simulator/score.hpp"
 #include "arena/simulator/simulator.hpp"
-#include "arena/simulator/wire_results.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -35,8 +35,8 @@ class Replay {
   }
 
   std::optional<std::string> run() {
-    const Narrator narrate(participants_,
-                           [this](std::string_view text) { check(text, the_observer); });
+    const ObserverFeed feed(participants_,
+                            [this](std::string_view text) { check(text, the_observer); });
     while (!mismatch_ && capture_.observed_tick(world_.round + 1, 1) != nullptr) {
       start_round(world_, recorded_starts());
       while (!mismatch_ && !world_.round_over) {
@@ -44,7 +44,7 @@ class Replay {
         for (Tank& tank : world_.tanks) give_orders(tank, recorded);
         play_turn(world_);
         if (recorded == nullptr && !world_.round_over) continue;
-        narrate(world_);
+        feed(world_);
         for (const Tank& tank : world_.tanks) tell_bot(tank);
       }
     }
@@ -84,7 +84,7 @@ class Replay {
   void tell_bot(const Tank& tank) {
     if (tank.in_play) check(protocol::encode(tank.tick, tank.id), tank.id);
     if (!world_.round_over) return;
-    const protocol::Results results = wire_results(tank.score);
+    const protocol::Results results = reported_results(tank.score);
     check(protocol::encode(protocol::RoundEnded{world_.round, world_.turn, results}), tank.id);
     if (world_.round < world_.setup.rounds) return;
     check(protocol::encode(protocol::GameEnded{world_.round, results}), tank.id);

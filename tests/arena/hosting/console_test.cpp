@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 class ConsoleTest : public testing::Test {
@@ -25,11 +25,11 @@ TEST_F(ConsoleTest, ALineThatComesBothWaysIsShownOnceForEachTimeThatItWasPrinted
 TEST_F(ConsoleTest, WhatIsKeptOfAChattyBotIsBounded) {
   console.add(Console::Source::process, true, std::string(3 * Console::max_recorded_bytes, 'x'));
   Intent intent;
-  console.hand_to(intent);
+  console.move_text_to(intent);
   EXPECT_NEAR(intent.std_err.size(), Console::max_recorded_bytes, Console::max_line_bytes);
   EXPECT_TRUE(intent.std_err.ends_with("[The rest was not recorded.]\n"));
-  EXPECT_LT(console.last_words().size(), (Console::last_lines + 1) * Console::max_line_bytes);
+  EXPECT_LT(console.output_tail().size(), (Console::last_lines + 1) * Console::max_line_bytes);
 }
 
 }  // namespace
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

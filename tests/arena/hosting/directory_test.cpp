@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "arena/hosting/boot.hpp"
-#include "arena/hosting/launcher.hpp"
+#include "arena/hosting/directory.hpp"
 #include "support/programs.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 using testing::ElementsAre;
@@ -20,8 +20,8 @@ class DirectoryTest : public testing::Test {
     return scratch.write(name + "/" + name + extension, text).parent_path();
   }
 
-  static std::string output_of(const Entrant& entrant, std::size_t member = 0) {
-    Command command = boot_command(entrant, member, 5, "the-url");
+  static std::string output_of(const LaunchSpec& spec, std::size_t member = 0) {
+    Command command = boot_command(spec, member, 5, "the-url");
     Process process(command);
     EXPECT_EQ(process.wait(patience), 0) << process.errors();
     return process.output();
@@ -80,7 +80,7 @@ TEST_F(DirectoryTest, WithNoLauncherThePlatformDecides) {
 TEST_F(DirectoryTest, ATeamIsMadeOfItsSiblings) {
   write_puppet_bot(scratch, "A",
                    "variable BOT_NAME variable TEAM_ID variable TEAM_NAME variable TEAM_VERSION");
-  const Entrant team = read_directory(
+  const LaunchSpec team = read_directory(
       write("T", ".json", R"({"name":"Twins", "version":"3", "teamMembers":["A","A"]})"));
   EXPECT_EQ(team.name, "Twins");
   EXPECT_EQ(output_of(team, 1), "A\n5\nTwins\n3\n");
@@ -140,4 +140,4 @@ TEST_F(DirectoryTest, WhatIsNoBotSaysWhy) {
 }
 
 }  // namespace
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

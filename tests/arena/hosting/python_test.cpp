@@ -3,15 +3,16 @@
 
 #include <gtest/gtest.h>
 
-#include "arena/hosting/remote.hpp"
+#include "arena/hosting/directory.hpp"
+#include "arena/hosting/hosted_player.hpp"
 #include "arena/simulator/battle.hpp"
 #include "support/programs.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 /// Installs the official API from PyPI, the first time.
-Entrant metronome() {
+LaunchSpec metronome() {
   const std::string directory = EPICYCLE_SOURCE_DIR "/tests/arena/hosting/Metronome";
   const std::string venv = EPICYCLE_BINARY_DIR "/python-api";
   constexpr const char* install = R"(
@@ -19,9 +20,9 @@ Entrant metronome() {
       python3 -m venv --clear "$0" && "$0/bin/python" -m pip install -r requirements.txt &&
         cp requirements.txt "$0")";
   run_to_success({{"sh", "-c", install, venv}, directory});
-  Entrant entrant = read_directory(directory);
-  entrant.members.at(0).environment["PATH"] = venv + "/bin:" + std::getenv("PATH");
-  return entrant;
+  LaunchSpec spec = read_directory(directory);
+  spec.members.at(0).environment["PATH"] = venv + "/bin:" + std::getenv("PATH");
+  return spec;
 }
 
 /// Modulo 8.
@@ -30,14 +31,14 @@ int tick_answered_by(const Intent& intent) {
          (intent.adjust_radar_for_gun_turn ? 4 : 0);
 }
 
-void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
+void expect_a_battle_in_step(const LaunchSpec& python, bool reports_deaths) {
   const std::atomic<bool> stop = false;
-  const Hosting hosting{stop};
+  const HostOptions host_options{stop};
   const Setup setup{.field = {400, 400},
                     .rounds = 4,
                     .server = reports_deaths ? arena::server_1_3 : arena::server_1_1};
-  std::array sides{start_side(python, setup, hosting),
-                   start_side(profile_entrant("epicycle", {}), setup, hosting)};
+  std::array sides{start_side(python, setup, host_options),
+                   start_side(epicycle_launch_spec("epicycle", {}), setup, host_options)};
   int shots = 0;
   std::string turns_out_of_step;
   const BattleResult result = run_battle(setup, sides, [&](const World& world) {
@@ -50,18 +51,18 @@ void expect_a_battle_in_step(const Entrant& python, bool reports_deaths) {
   });
   EXPECT_EQ(result.rounds, 4);
   EXPECT_EQ(turns_out_of_step, "");
-  EXPECT_EQ(result.sides.at(0).conduct.failure, "");
+  EXPECT_EQ(result.sides.at(0).status.failure, "");
   EXPECT_GT(shots, 0);
   EXPECT_GT(result.sides.at(1).score.bullet_damage, 0);
 }
 
 TEST(PythonBot, StaysInStepWithUsInTwoBattlesAtOnce) {
   NEEDS_POSIX("shell");
-  const Entrant python = metronome();
+  const LaunchSpec python = metronome();
   auto other = std::async(std::launch::async, expect_a_battle_in_step, python, true);
   expect_a_battle_in_step(python, false);
   other.get();
 }
 
 }  // namespace
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -5,9 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "arena/hosting/official_server.hpp"
+#include "arena/tournament/official_battle.hpp"
 #include "support/programs.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace controller = protocol::controller;
@@ -135,12 +136,12 @@ TEST_F(OfficialTest, AWrongSecretIsRejected) {
 }
 
 TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
-  const Entrant lone = profile_entrant("lone", circular_profile);
-  const std::array entrants{lone, Entrant{"team", "1", std::vector(3, lone.members.front())}};
+  const LaunchSpec lone = epicycle_launch_spec("lone", circular_profile);
+  const std::array specs{lone, LaunchSpec{"team", "1", std::vector(3, lone.members.front())}};
   std::vector<std::string> recording;
   const std::atomic<bool> stop = false;
   const BattleResult result =
-      run_official_battle({.game_type = "classic", .rounds = 2}, entrants,
+      run_official_battle({.game_type = "classic", .rounds = 2}, specs,
                           [&](std::string_view text) { recording.emplace_back(text); }, {stop});
 
   EXPECT_EQ(result.rounds, 2);
@@ -183,4 +184,4 @@ TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
 }
 
 }  // namespace
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

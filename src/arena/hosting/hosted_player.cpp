@@ -1,0 +1,207 @@
+// An intent carries no turn number, so one too many would put all later ones a turn late. The
+// official APIs do send such strays. They answer a round's last tick unless the round's end
+// overtakes it, and the thread of one round can live on into the next. After an event handler has
+// blocked, they send stale orders and then the real ones, which the server merges. Most of this
+// file keeps the count right in spite of that.
+#include "arena/hosting/hosted_player.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "api/protocol/bot_folder.hpp"
+#include "api/protocol/faults.hpp"
+#include "api/protocol/text.hpp"
+#include "arena/simulator/score.hpp"
+
+namespace epicycle::arena::hosting {
+namespace {
+
+/// For an answer that we expect, but can do without.
+constexpr std::chrono::milliseconds grace{250};
+/// For a bot that shows that it is busy, by leaving a ping unread.
+constexpr std::chrono::seconds longest_think{5};
+/// Listening for strays on one turn in this many costs a few percent of a battle's time.
+constexpr int turns_between_checks = 64;
+
+/// Why a server that polices team messages would close the socket; empty if it would not.
+std::string breach_of(const Game& game, std::vector<TeamMessage> messages) {
+  const protocol::Faults faults = protocol::mend(messages, game);
+  return faults.empty() ? "" : std::string(faults.front().kind);
+}
+
+}  // namespace
+
+HostedPlayer::HostedPlayer(std::unique_ptr<BotConnection> connection, const Setup& setup,
+                           std::vector<std::string> team)
+    : connection_(std::move(connection)),
+      server_(setup.server),
+      team_(std::move(team)),
+      wait_policy_(std::chrono::microseconds(setup.turn_timeout_us)) {}
+
+void HostedPlayer::start_game(const Game& game) {
+  game_ = game;
+  // A side's bots are numbered in a row.
+  BotId id = game.teammates.empty() ? game.my_id : std::min(game.my_id, game.teammates.front());
+  for (const std::string& name : team_) {
+    if (server_.names_bots) game_.names.push_back({id++, name});
+  }
+  connection_->invite(protocol::encode(game_));
+  connection_->socket().ping(grace);
+}
+
+void HostedPlayer::start_round(int round) {
+  // The pong shows that the bot has read the last round's end, and the pause lets its thread for
+  // that round finish: one that finds a new round running would play on in it.
+  let_catch_up(grace);
+  take_surplus(is_never_silent_ ? Clock::duration{} : wait_policy_.quiet_period());
+  orders_ = {};
+  has_missed_ = false;
+  wait_policy_.start_round();
+  connection_->socket().send(protocol::encode(protocol::RoundStarted{round}));
+}
+
+void HostedPlayer::send(const Tick& tick) {
+  // What came before the tick cannot be its answer.
+  take_surplus({});
+  is_awaited_ = false;
+  if (std::exchange(has_missed_, false) && tick.self.energy >= 0) {
+    ++skipped_turns_;
+    connection_->socket().send(protocol::encode(protocol::SkippedTurn{turn_}));
+  }
+  turn_ = tick.turn;
+  knows_it_died_ = std::ranges::count(tick.events.deaths, game_.my_id) > 0;
+  const std::string text = protocol::encode(tick, game_.my_id);
+  sent_at_ = Clock::now();
+  connection_->socket().send(text);
+}
+
+void HostedPlayer::await() {
+  if (std::exchange(is_awaited_, true)) return;
+  if (await_answer()) {
+    const bool is_due = turn_ <= 2 || turn_ % turns_between_checks == 0 || watchful_turns_ > 0;
+    if (is_due && !is_never_silent_) check_for_backlog();
+  } else if (!connection_->is_over()) {
+    has_missed_ = true;
+    wait_policy_.note_miss();
+    // The answer may yet come, and pass for that to the next tick.
+    watchful_turns_ = std::max(watchful_turns_, 1);
+  }
+}
+
+Intent HostedPlayer::receive() {
+  await();
+  // The server merges what has come by the time that the last bot answers, and waits for no more.
+  if (!has_missed_) take_surplus({});
+  Intent intent = orders_;
+  orders_.messages.clear();
+  connection_->bot().process().console().move_text_to(intent);
+  return intent;
+}
+
+void HostedPlayer::end_round(int round, int turn, const Score& score) {
+  // The official APIs fall silent on word of their own death. Bots that never answer a last
+  // tick, as ours, show that in the first round and are not waited for again.
+  if (!knows_it_died_) {
+    answers_last_ticks_ =
+        take_intent(Clock::now() + (answers_last_ticks_ ? grace : wait_policy_.quiet_period()));
+  }
+  connection_->socket().send(
+      protocol::encode(protocol::RoundEnded{round, turn, reported_results(score)}));
+}
+
+void HostedPlayer::end_game(int rounds, const Score& score) {
+  connection_->socket().send(
+      protocol::encode(protocol::GameEnded{rounds, reported_results(score)}));
+  connection_->socket().close();
+}
+
+RunStatus HostedPlayer::status() const {
+  return RunStatus{.skipped_turns = skipped_turns_} += connection_->bot().status();
+}
+
+bool HostedPlayer::take_intent(Clock::time_point deadline, const Intent& earlier) {
+  std::optional<Intent> sent = connection_->next_intent(deadline, earlier);
+  if (!sent) return false;
+  const std::string breach = server_.messages.are_policed ? breach_of(game_, sent->messages) : "";
+  if (!breach.empty()) {
+    constexpr int policy_violation = 1008;
+    connection_->socket().close(policy_violation, breach);
+    connection_->bot().fail("was disconnected: " + breach);
+    return false;
+  }
+  for (const auto part : {&Colors::body, &Colors::turret, &Colors::gun, &Colors::radar,
+                          &Colors::tracks, &Colors::bullet, &Colors::scan}) {
+    const std::string& paint = (*sent->colors).*part;
+    if (protocol::is_hex_color(paint)) colors_.*part = paint;
+  }
+  orders_ = std::move(*sent);
+  return true;
+}
+
+bool HostedPlayer::await_answer() {
+  // If other bots have kept us, the answer may have been waiting for any length of time.
+  const bool is_timed = Clock::now() - sent_at_ < wait_policy_.quiet_period();
+  if (!is_timed && take_intent(Clock::now())) {
+    last_reply_ = connection_->heard_at() - sent_at_;
+    wait_policy_.note_answer();
+    return true;
+  }
+  if (!take_intent(sent_at_ + wait_policy_.answer_timeout())) {
+    let_catch_up(longest_think);
+    if (!take_intent(Clock::now())) return false;
+  }
+  last_reply_ = connection_->heard_at() - sent_at_;
+  wait_policy_.note_reply(last_reply_);
+  return true;
+}
+
+// A bot that is a turn behind still has this tick before it, and will soon answer again.
+void HostedPlayer::check_for_backlog() {
+  let_catch_up(grace);
+  const int surplus = take_surplus(wait_policy_.quiet_period());
+  const int turns_to_watch = surplus > 2 ? 4 * turns_between_checks : std::min(surplus, 1);
+  watchful_turns_ = std::max(watchful_turns_ - 1, turns_to_watch);
+}
+
+int HostedPlayer::take_surplus(Clock::duration quiet_period) {
+  // No bot can fall further behind than this between two checks.
+  constexpr int most = 4 * turns_between_checks;
+  int count = 0;
+  for (auto last = Clock::now(); take_intent(last + quiet_period, orders_);
+       last = connection_->heard_at()) {
+    if (++count == most) {
+      is_never_silent_ = true;
+      break;
+    }
+    if (quiet_period > Clock::duration{}) wait_policy_.note_surplus(connection_->heard_at() - last);
+  }
+  return count;
+}
+
+void HostedPlayer::let_catch_up(Clock::duration timeout) {
+  if (!connection_->is_over() && connection_->socket().has_answered_all_pings())
+    connection_->socket().ping(timeout);
+}
+
+Side start_side(const LaunchSpec& spec, const Setup& setup, const HostOptions& host_options) {
+  std::vector<std::unique_ptr<BotConnection>> connections;
+  connections.reserve(spec.members.size());
+  for (std::size_t member = 0; member < spec.members.size(); ++member) {
+    connections.push_back(std::make_unique<BotConnection>(spec, member, host_options));
+  }
+  Side side{spec.name, spec.version};
+  std::vector<std::string> team;
+  for (const auto& connection : connections) {
+    const Identity bot = connection->join(setup.server).value_or(Identity{});
+    const auto namesakes = std::ranges::count(side.members, bot.name, &Member::name);
+    side.members.push_back({bot.name, bot.version, bot.is_droid});
+    team.push_back(protocol::name_and_version(bot));
+    if (namesakes > 0) team.back() += " (" + std::to_string(namesakes + 1) + ")";
+  }
+  for (std::size_t i = 0; i < connections.size(); ++i) {
+    side.members[i].player = std::make_unique<HostedPlayer>(std::move(connections[i]), setup, team);
+  }
+  return side;
+}
+
+}  // namespace epicycle::arena::hosting

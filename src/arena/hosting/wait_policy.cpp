@@ -1,0 +1,47 @@
+#include "arena/hosting/wait_policy.hpp"
+
+#include <algorithm>
+
+namespace epicycle::arena::hosting {
+namespace {
+
+constexpr WaitPolicy::Duration most_credit = std::chrono::seconds(10);
+/// Less than each turn saves over the server, so that no later miss can use up that lead.
+constexpr std::chrono::microseconds credit_per_answer{100};
+/// After this many misses in a row a bot is taken to be stuck, until it answers again.
+constexpr int misses_of_a_stuck_bot = 50;
+/// A thread that has just sent one intent needs about this long to be run again and send another.
+constexpr WaitPolicy::Duration least_quiet_period = std::chrono::microseconds(500);
+
+}  // namespace
+
+WaitPolicy::Duration WaitPolicy::answer_timeout() const {
+  if (usual_reply_ > turn_timeout_) return std::max(credit_, 2 * usual_reply_);
+  if (misses_in_a_row_ >= misses_of_a_stuck_bot) return turn_timeout_ / 16;
+  return std::max(credit_, std::clamp(2 * usual_reply_, turn_timeout_ / 2, turn_timeout_));
+}
+
+WaitPolicy::Duration WaitPolicy::quiet_period() const {
+  const Duration longest = std::max(std::ranges::max(last_replies_), surplus_gap_);
+  return std::min(std::max(2 * longest, least_quiet_period), turn_timeout_);
+}
+
+void WaitPolicy::note_reply(Duration took) {
+  note_answer();
+  credit_ = std::min(std::max(credit_ + credit_per_answer, 2 * took), most_credit);
+  // One long think, as on a bot's first turn, does not make it a slow bot.
+  usual_reply_ += (std::min(took, 4 * usual_reply_) - usual_reply_) / 8;
+  last_replies_[replies_++ % last_replies_.size()] = took;
+  surplus_gap_ -= surplus_gap_ / 16;
+}
+
+void WaitPolicy::note_miss() {
+  credit_ = {};
+  ++misses_in_a_row_;
+  // A slow bot that has stopped answering must not hold up every turn.
+  if (misses_in_a_row_ > 2) usual_reply_ = std::min(usual_reply_, turn_timeout_ / 4);
+}
+
+void WaitPolicy::note_surplus(Duration gap) { surplus_gap_ = std::max(surplus_gap_, gap); }
+
+}  // namespace epicycle::arena::hosting

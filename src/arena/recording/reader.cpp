@@ -1,0 +1,217 @@
+#include "arena/recording/reader.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "api/protocol/codec.hpp"
+#include "arena/recording/line_reader.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+namespace observer = protocol::observer;
+
+/// The server sends through a thread pool, so neighbouring messages can swap.
+constexpr std::size_t turns_held_back = 16;
+
+std::string counted(std::int64_t count, const char* noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? " is" : "s are");
+}
+
+/// In the order of their first members.
+std::vector<ScoredSide> scored_sides(const Participants& bots,
+                                     std::span<const protocol::observer::ResultsRow> rows) {
+  std::vector<ScoredSide> sides;
+  // By whether it is a team, and its id.
+  std::map<std::pair<bool, int>, std::size_t> places;
+  const auto side_of = [&](int id, ScoredSide newcomer) -> ScoredSide& {
+    const auto [entry, is_new] = places.try_emplace({newcomer.is_team, id}, sides.size());
+    return is_new ? sides.emplace_back(std::move(newcomer)) : sides[entry->second];
+  };
+
+  for (const auto& [id, bot] : bots) {
+    ScoredSide& side = bot.team_id == 0
+                           ? side_of(id, {bot.name, bot.version})
+                           : side_of(bot.team_id, {bot.team_name, bot.team_version, true});
+    side.members.push_back(id);
+  }
+  for (const auto& row : rows) {
+    const auto team = places.find({true, row.id});
+    const bool is_team =
+        row.is_team.value_or(team != places.end() && sides[team->second].name == row.name);
+    side_of(row.id, {row.name, row.version, is_team}).results = row.results;
+  }
+  return sides;
+}
+
+class RecordingReader {
+ public:
+  RecordingReader(std::istream& file, const RoundSink& sink) : lines_(file), sink_(sink) {}
+
+  Overview read() {
+    while (!another_game_ && !full_) {
+      const std::optional<std::string> line = lines_.next();
+      if (!line) break;
+      read_line(*line);
+    }
+    while (!waiting_.empty()) release_turn();
+    if (overview_.turns == 0) reject();
+    sink_(round_, overview_);
+
+    overview_.sides = scored_sides(overview_.bots, scores_.rows);
+    overview_.scored_rounds = scores_.rounds;
+    add_warnings();
+    return std::move(overview_);
+  }
+
+ private:
+  void read_line(const std::string& line) {
+    try {
+      std::visit([this](auto&& message) { this->take(std::forward<decltype(message)>(message)); },
+                 observer::decode(line));
+      has_good_line_ = true;
+    } catch (const protocol::MalformedMessage& error) {
+      // Half a line at the end is what a recording that was cut short looks like.
+      const bool is_half = lines_.ran_out() && line.starts_with("{\"") && !line.ends_with('}');
+      if (is_half || (lines_.ran_out() && (has_good_line_ || lines_.is_damaged()))) return;
+      const std::string fault = fmt::format("line {}: {}", lines_.number(), error.what());
+      if (!has_good_line_) throw BadRecording("is not a Tank Royale recording (" + fault + ")");
+      if (bad_lines_++ == 0) first_fault_ = fault;
+    }
+  }
+
+  void take(const observer::GameStarted& started) {
+    const bool has_turns = overview_.turns > 0 || !waiting_.empty();
+    another_game_ = has_turns && (game_ || over_ || aborted_ || overview_.turns > 0);
+    if (another_game_) return;
+    if (started.participants.size() > max_bots) {
+      throw BadRecording(fmt::format("has more than {} bots, which no report shows", max_bots));
+    }
+    over_ = aborted_ = false;
+    scores_ = {};
+    game_ = started.game;
+    overview_ = {.game_type = game_->type, .field = game_->field};
+    for (const observer::Participant& bot : started.participants) overview_.bots[bot.id] = bot;
+  }
+
+  void take(observer::Turn turn) {
+    const std::pair moment(turn.round, turn.turn);
+    if (moment <= std::pair(round_.number, round_.last_turn)) return;
+    waiting_[moment] = std::move(turn);
+    if (waiting_.size() > turns_held_back) release_turn();
+  }
+
+  void take(observer::Scores scores) {
+    over_ = over_ || scores.game_over;
+    const auto age = [](const auto& each) { return std::pair(each.game_over, each.rounds); };
+    if (scores.rows.empty() || scores.rows.size() > max_bots || age(scores) < age(scores_)) return;
+    scores_ = std::move(scores);
+  }
+
+  void take(protocol::GameAborted /*aborted*/) { aborted_ = true; }
+  static void take(protocol::Unknown /*unknown*/) {}
+
+  void release_turn() {
+    observer::Turn turn = std::move(waiting_.extract(waiting_.begin()).mapped());
+    full_ = full_ || round_.bytes > max_round_bytes;
+    if (!full_ && turn.round != round_.number) begin_round(turn);
+    if (full_) return;
+    missing_turns_ += std::max(turn.turn - round_.last_turn - 1, 0);
+    if (!game_) meet_bots(turn);
+    ++overview_.turns;
+    add_turn(round_, std::move(turn), overview_.bots);
+  }
+
+  void begin_round(const observer::Turn& first) {
+    full_ = overview_.rounds == max_rounds || !has_room_;
+    if (full_) return;
+    if (overview_.rounds++ > 0) has_room_ = sink_(round_, overview_);
+    round_ = {.number = first.round, .first_turn = first.turn, .last_turn = first.turn};
+  }
+
+  /// A recorder that joins late misses the game's start, so the turns must tell what they can.
+  void meet_bots(const observer::Turn& turn) {
+    for (const observer::SeenBot& bot : turn.bots) {
+      const Vec2 at = bot.state.position;
+      reach_ = {std::max(reach_.x, at.x), std::max(reach_.y, at.y)};
+      if (overview_.bots.size() == max_bots) continue;
+      overview_.bots.try_emplace(bot.id, observer::Participant{bot.id, bot.name});
+    }
+    const auto fit = [](double reach) {
+      return std::clamp(std::ceil((reach + rules::bot_radius) / 100) * 100, 400.0, 5000.0);
+    };
+    overview_.field = {fit(reach_.x), fit(reach_.y)};
+  }
+
+  [[noreturn]] void reject() const {
+    if (lines_.is_damaged()) throw BadRecording("is damaged: its gzip data is corrupt");
+    if (bad_lines_ > 0) throw BadRecording("holds no turn that can be read (" + first_fault_ + ")");
+    if (aborted_) throw BadRecording("holds a game that was aborted before its first turn");
+    if (has_good_line_ && !game_) {
+      throw BadRecording("is not a Tank Royale recording (it holds no turn)");
+    }
+    throw BadRecording(game_ ? "is cut short before its first turn"
+                             : "is empty, or cut short in its first line");
+  }
+
+  void add_warnings() {
+    const auto warn = [this](std::string text) { overview_.warnings.push_back(std::move(text)); };
+    const std::string end =
+        fmt::format("turn {} of round {}{}", round_.last_turn, round_.number,
+                    game_ ? fmt::format(" of {}", game_->rounds) : std::string());
+    if (full_) {
+      warn("The recording is too long for one report, which stops at " + end + ".");
+    } else if (aborted_) {
+      warn("The game was aborted at " + end + ".");
+    } else if (!over_) {
+      warn("The recording is cut short: it ends at " + end + ".");
+    }
+    if (!game_) {
+      warn(
+          "The recording lacks the game's start: the arena's size is a guess, and teams are not "
+          "known.");
+    }
+    if (lines_.is_damaged()) warn("The file is damaged: its gzip data is corrupt.");
+    if (bad_lines_ > 0) {
+      warn(fmt::format("{} unreadable and left out ({}).", counted(bad_lines_, "line"),
+                       first_fault_));
+    } else if (missing_turns_ > 0) {
+      warn(counted(missing_turns_, "turn") + " missing.");
+    }
+    if (another_game_) warn("The file holds more than one game; this is the first.");
+  }
+
+  LineReader lines_;
+  const RoundSink& sink_;
+  Overview overview_;
+  std::optional<Game> game_;
+  /// By round and turn.
+  std::map<std::pair<int, int>, observer::Turn> waiting_;
+  Round round_;
+  observer::Scores scores_;
+  /// The greatest coordinates of any bot.
+  Vec2 reach_;
+
+  bool has_good_line_ = false;
+  bool over_ = false;
+  bool aborted_ = false;
+  bool another_game_ = false;
+  bool has_room_ = true;
+  bool full_ = false;
+  std::int64_t missing_turns_ = 0;
+  std::int64_t bad_lines_ = 0;
+  std::string first_fault_;
+};
+
+}  // namespace
+
+Overview read_recording(std::istream& file, const RoundSink& sink) {
+  return RecordingReader(file, sink).read();
+}
+
+}  // namespace epicycle::arena

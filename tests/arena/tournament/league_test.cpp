@@ -1,0 +1,203 @@
+#include "arena/tournament/league.hpp"
+
+#include <gmock/gmock.h>
+
+#include <numeric>
+#include <regex>
+#include <set>
+
+#include "arena/program.hpp"
+
+namespace epicycle::arena {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class LeagueTest : public ArenaProgram {
+ protected:
+  [[nodiscard]] static std::string league(const std::string& bots) {
+    return "league " + bots + " --results r.jsonl --rounds 1 --width 400 --height 400";
+  }
+
+  /// How many battles were played, and how many reused.
+  [[nodiscard]] std::pair<int, int> counts(const std::string& arguments) const {
+    const json result = ask(arguments);
+    return {result["played"], result["reused"]};
+  }
+
+  [[nodiscard]] std::string results() const { return read_file(scratch.path() / "r.jsonl"); }
+};
+
+TEST(CoverPairs, EveryTwoBotsMeetAtFullTablesAndFewOfThem) {
+  for (const auto& [count, size, most] :
+       {std::tuple{40U, 2U, 780U}, {40U, 10U, 30U}, {11U, 10U, 3U}, {4U, 10U, 1U}}) {
+    LineUp bots(count);
+    std::iota(bots.begin(), bots.end(), 0);
+    const std::vector<LineUp> line_ups = cover_pairs(bots, size, {});
+    std::set<std::pair<std::size_t, std::size_t>> pairs;
+    for (const LineUp& line_up : line_ups) {
+      EXPECT_EQ(line_up.size(), std::min(count, size));
+      for (const std::size_t a : line_up) {
+        for (const std::size_t b : line_up) pairs.emplace(a, b);
+      }
+    }
+    EXPECT_EQ(pairs.size(), count * count);
+    EXPECT_LE(line_ups.size(), most);
+    EXPECT_EQ(cover_pairs(bots, size, line_ups), line_ups);
+  }
+}
+
+TEST_F(LeagueTest, RanksByTheMeanShareWhateverTheOrderOrTheThreads) {
+  const json result = ask(league("duck orbiter turret") + " --battles 3 --threads 1");
+  EXPECT_EQ(result["played"], 9);
+  const json& first = result["standings"][0];
+  EXPECT_EQ(first["name"], "orbiter");
+  EXPECT_EQ(first["battles"], 6);
+  EXPECT_EQ(result["standings"][2]["name"], "duck");
+  EXPECT_EQ(result["standings"][2]["wins"], 0);
+  const json& pairings = result["pairings"];
+  EXPECT_NEAR(first["aps"],
+              (pairings[0]["share"].get<double>() + pairings[1]["share"].get<double>()) / 2, 1e-9);
+
+  std::filesystem::remove(scratch.path() / "r.jsonl");
+  const json again = ask(league("turret duck orbiter") + " --battles 3 --threads 4");
+  EXPECT_NEAR(again["standings"][1]["aps"], result["standings"][1]["aps"], 1e-9);
+}
+
+TEST_F(LeagueTest, PlaysOnlyWhatIsMissing) {
+  scratch.write("my.json", "{}");
+  const json first = ask(league("duck walls epicycle:my.json"));
+  const json again = ask(league("duck walls epicycle:my.json"));
+  EXPECT_EQ(again["reused"], 6);
+  EXPECT_EQ(again["standings"], first["standings"]);
+  EXPECT_EQ(counts(league("arc duck walls epicycle:my.json")), std::pair(6, 6));
+  scratch.write("my.json", R"({"power.max": 2})");
+  EXPECT_EQ(counts(league("arc duck walls epicycle:my.json")), std::pair(6, 6));
+  EXPECT_EQ(counts(league("duck walls") + " --battles 3"), std::pair(1, 2));
+  EXPECT_EQ(counts(league("duck walls") + " --seed 2"), std::pair(2, 0));
+  EXPECT_EQ(
+      counts("gauntlet walls --against duck --results r.jsonl --rounds 1 --width 400 --height 400"),
+      std::pair(2, 3));
+}
+
+TEST_F(LeagueTest, InAMeleeANewBotMeetsTheOthersAndTheirBattlesStand) {
+  const std::string bots =
+      "a=duck b=arc c=turret d=walls e=spinner f=weaver g=rammer h=duck i=arc j=turret k=walls "
+      "--game melee";
+  EXPECT_EQ(counts(league(bots)), std::pair(6, 0));
+  EXPECT_EQ(counts(league("l=orbiter " + bots)), std::pair(4, 6));
+  EXPECT_EQ(ask(league("l=orbiter " + bots))["pairings"].size(), 12 * 11);
+}
+
+TEST_F(LeagueTest, ABotHasChangedWhenItsAuthorWroteToItAndNotWhenItDidSoItself) {
+  write_puppet_bot(scratch, "bots/Diary", "save SERVER_URL play");
+  const std::string command = league("bots turret") + " --battles 1";
+  EXPECT_EQ(counts(command), std::pair(1, 0));
+  EXPECT_EQ(counts(command), std::pair(0, 1));
+  scratch.write("bots/Diary/weights.bin", "1");
+  EXPECT_EQ(counts(command), std::pair(1, 0));
+  write_puppet_bot(scratch, "bots/Diary", "play");
+  EXPECT_EQ(counts(command), std::pair(1, 0));
+}
+
+TEST_F(LeagueTest, ATornLastLineCostsOnlyItsBattle) {
+  ask(league("duck walls turret"));
+  const std::string whole = results();
+  const std::size_t last = whole.rfind('\n', whole.size() - 2) + 1;
+  for (const std::size_t size : {last + 1, last + 100, whole.size() - 2, whole.size() - 1}) {
+    scratch.write("r.jsonl", whole.substr(0, size));
+    EXPECT_EQ(counts(league("duck walls turret")).first, size == whole.size() - 1 ? 0 : 1);
+    EXPECT_EQ(results(), whole);
+  }
+}
+
+TEST_F(LeagueTest, AFileThatAnEditorHasSavedLosesNothing) {
+  ask(league("duck walls"));
+  const std::string whole = results();
+  for (const char* line_end : {"\r\n", "\r", "\n\n"}) {
+    scratch.write("r.jsonl",
+                  "\xef\xbb\xbf" + std::regex_replace(whole, std::regex("\n"), line_end));
+    EXPECT_EQ(counts(league("duck walls")), std::pair(0, 2));
+  }
+  scratch.write("r.jsonl", std::regex_replace(whole, std::regex("\n"), " "));
+  EXPECT_EQ(run(league("duck walls")).code, 2) << "joined lines are not one torn line";
+}
+
+TEST_F(LeagueTest, AnyOtherFileIsRefusedWithTheReasonAndLeftAlone) {
+  ask(league("duck walls"));
+  const std::string whole = results();
+  const std::tuple<std::string, const char*, const char*> cases[] = {
+      {whole, " --server 1.4", R"(--server was "1.5" and is now "1.4")"},
+      {whole, " --game classic", R"(--game was "1v1" and is now "classic")"},
+      {"{\"battle\":1\n" + whole, "", "line 1 of r.jsonl is damaged"},
+      {R"({"format": 2})", "", "has format 2"},
+      {R"({"power.max": 2})", "", "no result of a battle"},
+      {"my notes", "", "no result of a battle"},
+  };
+  for (const auto& [text, flags, reason] : cases) {
+    scratch.write("r.jsonl", text);
+    const Outcome outcome = run(league("duck walls") + flags);
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.err, HasSubstr(reason));
+    EXPECT_EQ(results(), text);
+  }
+}
+
+TEST_F(LeagueTest, ABotThatCannotStartChangesNobodysRank) {
+  write_puppet_bot(scratch, "bots/Broken", "exit 1");
+  write_puppet_bot(scratch, "bots/Typo", "play");
+  scratch.write("bots/Typo/Typo.json", "{,}");
+  for (const std::string game : {" --game 1v1", " --game melee"}) {
+    const Outcome outcome = run(league("duck walls turret bots --json" + game));
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_EQ(outcome.json()["failures"].size(), 2);
+    EXPECT_THAT(run(league("duck walls turret bots" + game)).out,
+                HasSubstr("Typo could not start"));
+    std::filesystem::remove(scratch.path() / "r.jsonl");
+    EXPECT_EQ(outcome.json()["standings"], ask(league("duck walls turret" + game))["standings"]);
+    std::filesystem::remove(scratch.path() / "r.jsonl");
+  }
+}
+
+TEST_F(LeagueTest, BotsOfOneNameAreToldApartByTheirDirectories) {
+  for (const std::string name : {"Ann", "Bo"}) {
+    const auto directory = write_puppet_bot(scratch, "class/" + name, "play");
+    scratch.write(directory / (name + ".json"), R"({"name": "First", "version": "1"})");
+  }
+  EXPECT_THAT(run(league("class --battles 1")).out,
+              testing::AllOf(HasSubstr("First (Ann)"), HasSubstr("First (Bo)")));
+}
+
+TEST_F(LeagueTest, ThePageShowsNamesAsTextAndLeadsToReplays) {
+  std::filesystem::create_directory(scratch.path() / "site");
+  ask(league("<b>&=duck walls") + " --battles 1 --record 'my games' -o site/index.html");
+  const std::string page = read_file(scratch.path() / "site/index.html");
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("&#60;b&#62;&#38;"), testing::Not(HasSubstr("<b>"))));
+  const std::string link = "<a href=\"../my%20games/";
+  const std::size_t start = page.find(link) + link.size();
+  ASSERT_GT(start, link.size());
+  const std::string replay = page.substr(start, page.find('"', start) - start);
+  EXPECT_TRUE(read_file(scratch.path() / "my games" / replay).starts_with("<!doctype html>"));
+  EXPECT_EQ(run(league("duck walls") + " -o r.jsonl").code, 2);
+}
+
+// Users keep such files. Never make this one anew: a change of format needs a migration.
+TEST_F(LeagueTest, ResultsOfFormat1AreStillReusedWhole) {
+  scratch.write("r.jsonl", read_file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/league-1.jsonl"));
+  const json result = ask(league("duck spinner walls"));
+  EXPECT_EQ(result["played"], 0);
+  EXPECT_EQ(result["reused"], 6);
+  EXPECT_EQ(result["standings"][2]["name"], "duck");
+}
+
+TEST_F(LeagueTest, ALeagueGoesOnUnderTheRulesWithWhichItBegan) {
+  scratch.write("r.jsonl", "\xEF\xBB\xBF" + read_file(EPICYCLE_SOURCE_DIR
+                                                      "/tests/arena/fixtures/league-1.jsonl"));
+  EXPECT_EQ(ask(league("duck spinner walls turret"))["played"], 6);
+  EXPECT_THAT(results(), testing::Not(HasSubstr(R"("server":"1.5")")));
+  EXPECT_EQ(ask(league("duck spinner walls turret") + " --server 1.3")["reused"], 12);
+}
+
+}  // namespace
+}  // namespace epicycle::arena
