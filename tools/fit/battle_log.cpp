@@ -9,7 +9,7 @@
 namespace epicycle::fit {
 namespace {
 
-using arena::report::RecordedSeat;
+using arena::RecordedBot;
 
 // A shot is asked about in proportion to its damage, and so about every second one of power 2.
 constexpr double damage_a_query = 18;
@@ -36,7 +36,7 @@ void note_visit(const Wave& wave, std::int64_t now, WaveSet& set) {
 // Follows one duel, as the bot did, but also sees each enemy bullet as it leaves.
 class DuelLog {
  public:
-  DuelLog(const RecordedSeat& ours, const RecordedSeat& theirs, ModelTable models)
+  DuelLog(const RecordedBot& ours, const RecordedBot& theirs, ModelTable models)
       : guns{theirs.name, Role::gun},
         dangers{theirs.name, Role::danger},
         game_(ours.game),
@@ -112,11 +112,11 @@ class DuelLog {
   double its_damage_ = 0;
 };
 
-Vec2 nearest_rival(std::span<const RecordedSeat> seats, const RecordedSeat& target,
-                   std::size_t round, std::size_t t) {
+Vec2 nearest_rival(std::span<const RecordedBot> seats, const RecordedBot& target, std::size_t round,
+                   std::size_t t) {
   const Vec2 position = target.rounds[round].ticks[t].self.position;
   Vec2 nearest{1e9, 1e9};
-  for (const RecordedSeat& seat : seats) {
+  for (const RecordedBot& seat : seats) {
     if (&seat == &target || round >= seat.rounds.size() || t >= seat.rounds[round].ticks.size())
       continue;
     const Vec2 rival = seat.rounds[round].ticks[t].self.position;
@@ -126,7 +126,7 @@ Vec2 nearest_rival(std::span<const RecordedSeat> seats, const RecordedSeat& targ
 }
 
 // The melee gun replays paths. For the fit, a wave from the nearest rival stands in for a path.
-WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& target,
+WaveSet log_melee(std::span<const RecordedBot> seats, const RecordedBot& target,
                   ModelTable models) {
   WaveSet set{target.name, Role::melee_gun};
   ShotRecord shots;
@@ -152,7 +152,7 @@ WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& targe
 
 }  // namespace
 
-std::vector<WaveSet> log_battle(std::span<const RecordedSeat> seats, ModelTable models) {
+std::vector<WaveSet> log_battle(std::span<const RecordedBot> seats, ModelTable models) {
   std::vector<WaveSet> sets;
   if (seats.size() == 2) {
     DuelLog log(seats[0], seats[1], models);

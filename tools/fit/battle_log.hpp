@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/report/seats.hpp"
+#include "arena/recording/recorded_bots.hpp"
 #include "bot/learning/wave_model.hpp"
 
 namespace epicycle::fit {
@@ -40,7 +40,6 @@ struct WaveSet {
 
 /// The waves of a recorded game whose first bot is ours: those of a duel for the guns and the
 /// danger models, and those of any other game for the melee gun.
-std::vector<WaveSet> log_battle(std::span<const arena::report::RecordedSeat> seats,
-                                ModelTable models);
+std::vector<WaveSet> log_battle(std::span<const arena::RecordedBot> seats, ModelTable models);
 
 }  // namespace epicycle::fit

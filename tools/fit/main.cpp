@@ -52,7 +52,7 @@ std::vector<ModelSpec> plain_models() {
 
 std::vector<WaveSet> read_sets(const fs::path& recording, ModelTable models) try {
   std::ifstream file(recording, std::ios::binary);
-  return log_battle(arena::report::read_seats(file), models);
+  return log_battle(arena::read_recorded_bots(file), models);
 } catch (const std::exception& error) {
   throw std::runtime_error(fmt::format("{}: {}", recording.string(), error.what()));
 }

@@ -51,7 +51,7 @@ TEST_F(ClientTest, AVariableThatMakesNoSenseIsNamed) {
 }
 
 TEST_F(ClientTest, FlagsBeatTheEnvironment) {
-  const arena::remote::Listener other;
+  const arena::hosting::Listener other;
   start({"--url", server.url(), "--secret", "flag"},
         {{"SERVER_URL", other.url()}, {"SERVER_SECRET", "variable"}});
   EXPECT_EQ(server.greet()["secret"], "flag");
@@ -86,8 +86,8 @@ TEST_F(ClientTest, ATeamWithNoNameGetsOneSinceTheServerFailsWithout) {
 
 TEST_F(ClientTest, ACopyOfTheBotBootsFromAPathWithSpaces) {
   const Scratch scratch;
-  const auto entrant = arena::remote::read_directory(copy_of_bots(scratch));
-  bot.emplace(arena::remote::boot_command(entrant, 0, 1, server.url()));
+  const auto entrant = arena::hosting::read_directory(copy_of_bots(scratch));
+  bot.emplace(arena::hosting::boot_command(entrant, 0, 1, server.url()));
   EXPECT_EQ(server.greet()["name"], "Epicycle");
   start_game();
   EXPECT_TRUE(answers_a_tick());

@@ -23,8 +23,8 @@ class StubbornFamily : public testing::Test {
 
   bool dies() { return !socket.receive(patience) && socket.has_closed(); }
 
-  arena::remote::Listener listener;
-  arena::remote::WebSocket socket;
+  arena::hosting::Listener listener;
+  arena::hosting::WebSocket socket;
   std::optional<Process> process;
 };
 

@@ -37,14 +37,14 @@ class Match {
   }
 
   Match& against(std::unique_ptr<Bot> bot) {
-    sides_.emplace_back().seats.push_back({.player = arena::make_player(std::move(bot))});
+    sides_.emplace_back().members.push_back({.player = arena::make_player(std::move(bot))});
     return *this;
   }
   Match& against(std::string_view name) { return against(sparring_bot(name, sides_.size())); }
 
   /// Adds a bot to the side that was added last, which at first is ours.
   Match& joined_by(std::unique_ptr<Bot> bot, bool is_droid = false) {
-    sides_.back().seats.push_back(
+    sides_.back().members.push_back(
         {.is_droid = is_droid, .player = arena::make_player(std::move(bot))});
     return *this;
   }

@@ -29,8 +29,8 @@ class Unheard final : public Bot {
 arena::BattleResult duel_of(std::unique_ptr<Bot> us, std::unique_ptr<Bot> enemy,
                             const arena::Setup& setup) {
   std::vector<arena::Side> sides(2);
-  sides[0].seats.push_back({.player = arena::make_player(std::move(us))});
-  sides[1].seats.push_back({.player = arena::make_player(std::move(enemy))});
+  sides[0].members.push_back({.player = arena::make_player(std::move(us))});
+  sides[1].members.push_back({.player = arena::make_player(std::move(enemy))});
   return arena::run_battle(setup, sides);
 }
 

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "api/game/random.hpp"
-#include "arena/recording/narrator.hpp"
+#include "arena/recording/observer_feed.hpp"
 #include "arena/simulator/battle.hpp"
 #include "arena/sparring/roster.hpp"
 #include "bot/brain/brain.hpp"
@@ -55,16 +55,16 @@ std::vector<WaveSet> log_of(std::initializer_list<const char*> opponents) {
   std::vector<arena::Side> sides;
   const auto add = [&](const char* name, std::unique_ptr<Bot> bot) {
     sides.emplace_back(arena::Side{name})
-        .seats.push_back({.name = name, .player = arena::make_player(std::move(bot))});
+        .members.push_back({.name = name, .player = arena::make_player(std::move(bot))});
   };
   add("epicycle", make_epicycle(settings, 1));
   for (const char* name : opponents)
     add(name, arena::sparring::make_bot(arena::sparring::find(name)->recipe, 1));
   std::stringstream recording;
   arena::run_battle({.rounds = 2}, sides,
-                    arena::Narrator(arena::participants_of(sides),
-                                    [&](std::string_view line) { recording << line << '\n'; }));
-  return log_battle(arena::report::read_seats(recording), model_table());
+                    arena::ObserverFeed(arena::participants_of(sides),
+                                        [&](std::string_view line) { recording << line << '\n'; }));
+  return log_battle(arena::read_recorded_bots(recording), model_table());
 }
 
 }  // namespace
