@@ -45,7 +45,7 @@ void add_members(const nlohmann::json& value, const std::string& path, std::stri
 
 TEST_F(ArenaSurface, CommandsAndTheirFlags) {
   const std::string fight =
-      "--game --rounds --width --height --scoring --turn-timeout --threads --seed "
+      "--game --rounds --width --height --turn-timeout --threads --seed "
       "--server --set --join-timeout --console ";
   const std::map<std::string, std::string> commands{
       {"battle", fight + "--record --drawings --official"},

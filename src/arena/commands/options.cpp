@@ -26,7 +26,6 @@ struct Overrides {
   int height = 0;
   int threads = 0;
   std::string server;
-  int scoring = 0;
   int turn_timeout_ms = Setup{}.turn_timeout_us / 1000;
 };
 
@@ -87,8 +86,6 @@ class Parser {
     app.add_option("--server", overrides_.server,
                    "Whose rules (default: those of the --results file, or else 1.5)")
         ->check(CLI::IsMember(server_versions()));
-    add_number(app, "--scoring", overrides_.scoring, 1, 2,
-               "The server's behaviorVersion; alone, 2 means --server 1.4");
     add_number(app, "--turn-timeout", overrides_.turn_timeout_ms, 1, 10'000,
                "Milliseconds a bot has for a turn; a slow one gets more, but for --official "
                "(default: 30)");
@@ -120,7 +117,6 @@ class Parser {
 
   void add_official(CLI::App& app) {
     app.add_flag("--official", options_.official, "Play on the server in TANK_ROYALE_HOME")
-        ->excludes("--scoring")
         ->excludes("--server");
   }
 
@@ -206,23 +202,13 @@ class Parser {
     setup.field.width = given_or(overrides_.width, game.field.width);
     setup.field.height = given_or(overrides_.height, game.field.height);
     setup.turn_timeout_us = overrides_.turn_timeout_ms * 1000;
-    setup.server = chosen_server();
+    setup.server = overrides_.server.empty()
+                       ? stored_server(options_.results).value_or(default_server)
+                       : find_server(overrides_.server).value();
     // The official server runs on the clock, so battles side by side would cost each other turns.
     const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
     options_.threads = given_or(overrides_.threads, options_.official ? 1 : cores);
     options_.battles = given_or(options_.battles, default_battles(options_.command));
-  }
-
-  [[nodiscard]] Server chosen_server() const {
-    const auto scoring = static_cast<Scoring>(overrides_.scoring);
-    if (overrides_.server.empty()) {
-      if (overrides_.scoring == 0) return stored_server(options_.results).value_or(default_server);
-      return scoring == Scoring::per_opponent ? server_1_4 : server_1_3;
-    }
-    const Server server = find_server(overrides_.server).value();
-    if (overrides_.scoring == 0 || server.scoring == scoring) return server;
-    throw UsageError("server " + overrides_.server + " has scoring " +
-                     std::to_string(static_cast<int>(server.scoring)) + "; leave --scoring out");
   }
 
   CLI::App app_{"Plays Robocode Tank Royale battles, exactly and fast.", "epicycle-arena"};

@@ -26,7 +26,7 @@ TEST_F(ArenaProgram, BattlePrintsTheWinnerFirst) {
 }
 
 TEST_F(ArenaProgram, ALoneBotTeamsUpWithItselfInTwinduel) {
-  const json battle = ask("battle orbiter duck --game twinduel --rounds 1 --scoring 2");
+  const json battle = ask("battle orbiter duck --game twinduel --rounds 1 --server 1.4");
   EXPECT_EQ(battle["results"][0]["survival"], 2 * 2 * 50);
 }
 
@@ -37,10 +37,7 @@ TEST_F(ArenaProgram, ATeamsFirstPlacesCountRounds) {
 }
 
 TEST_F(ArenaProgram, TheServersDifferAsTheRealOnesDo) {
-  ask("gauntlet walls --against duck --rounds 1 --battles 1 --scoring 1 --results r");
-  EXPECT_EQ(json::parse(read_file(scratch.path() / "r"))["terms"]["server"], "1.3");
   const std::string twins = "battle orbiter duck --game twinduel --rounds 1 ";
-  EXPECT_EQ(ask(twins + "--server 1.4"), ask(twins + "--scoring 2"));
   EXPECT_NE(ask(twins + "--server 1.4"), ask(twins + "--server 1.3"));
   EXPECT_EQ(ask(twins + "--server 1.5"), ask(twins));
 }
@@ -228,9 +225,8 @@ TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
       {"battle duck duck --game melee", "at least 3"},
       {"battle duck duck --game duel", "twinduel"},
       {"battle duck duck --rounds 0", "--rounds"},
-      {"battle duck duck --scoring 3", "--scoring"},
+      {"battle duck duck --scoring 2", "--scoring"},
       {"battle duck duck --server 1.2", "1.1,1.3,1.4"},
-      {"battle duck duck --server 1.4 --scoring 1", "has scoring 2"},
       {"battle duck duck --set power.max=1", "needs an `epicycle`"},
       {"battle epicycle duck --set power.mx=1", "power.max"},
       {"battle =duck duck", "LABEL=BOT"},

@@ -191,6 +191,14 @@ TEST_F(LeagueTest, ResultsOfFormat1AreStillReusedWhole) {
   EXPECT_EQ(result["standings"][2]["name"], "duck");
 }
 
+TEST_F(LeagueTest, ResultsThatAlsoNameAScoringAreReusedWhole) {
+  const std::string stored = read_file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/league-1.jsonl");
+  scratch.write("r.jsonl",
+                std::regex_replace(stored, std::regex(R"("server")"), R"("scoring":1,"server")"));
+  ASSERT_THAT(results(), HasSubstr("scoring"));
+  EXPECT_EQ(counts(league("duck spinner walls")), std::pair(0, 6));
+}
+
 TEST_F(LeagueTest, ALeagueGoesOnUnderTheRulesWithWhichItBegan) {
   scratch.write("r.jsonl", "\xEF\xBB\xBF" + read_file(EPICYCLE_SOURCE_DIR
                                                       "/tests/arena/fixtures/league-1.jsonl"));
