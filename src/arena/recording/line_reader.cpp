@@ -1,11 +1,10 @@
 #include "arena/recording/line_reader.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <new>
 #include <utility>
 
-#include <boost/locale/utf.hpp>
+#include <nlohmann/json.hpp>
 
 #include "api/protocol/codec.hpp"
 
@@ -14,36 +13,30 @@ namespace {
 
 constexpr std::size_t block_bytes = 1 << 16;
 
-void reject_other_formats(std::string_view start) {
-  if (start.starts_with("PK\3\4")) throw BadRecording("is a zip archive; unpack it first");
-  if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {
+/// Throws BadRecording, with the remedy, if a file's first line shows one of the two common
+/// mistakes. The JSON parser could only say that such a line is not JSON.
+void reject_other_formats(std::string_view first_line) {
+  if (first_line.starts_with("PK\3\4")) throw BadRecording("is a zip archive; unpack it first");
+  using namespace std::string_view_literals;
+  for (const std::string_view start : {"\xff\xfe"sv, "\xfe\xff"sv, "{\0"sv, "\0{"sv}) {
+    if (!first_line.starts_with(start)) continue;
     throw BadRecording("is UTF-16 text; save it as UTF-8, or use the .battle.gz that it came from");
   }
 }
 
-/// Before Java 18 the official recorder writes in the system's own encoding, so bytes that are not
-/// UTF-8 are read as Latin-1.
+/// Returns the line with U+FFFD in place of each byte that is not UTF-8. Such bytes occur in bots'
+/// names, because before Java 18 the official recorder writes in the system's own encoding.
 std::string as_utf8(std::string line) {
-  namespace utf = boost::locale::utf;
   if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; })) return line;
-  std::string mended;
-  for (auto at = line.cbegin(); at != line.cend();) {
-    const auto start = at;
-    utf::code_point letter = utf::utf_traits<char>::decode(at, line.cend());
-    if (letter == utf::illegal || letter == utf::incomplete) {
-      letter = static_cast<unsigned char>(*start);
-      at = start + 1;
-    }
-    utf::utf_traits<char>::encode(letter, std::back_inserter(mended));
-  }
-  return mended;
+  using nlohmann::json;
+  return json::parse(json(line).dump(-1, ' ', false, json::error_handler_t::replace))
+      .get<std::string>();
 }
 
 }  // namespace
 
 LineReader::LineReader(std::istream& file)
     : file_(file), block_(block_bytes, '\0'), inflated_(block_bytes, '\0'), text_(read_block()) {
-  reject_other_formats(text_);
   is_gzip_ = text_.starts_with("\x1f\x8b");
   if (!is_gzip_) return;
   constexpr int gzip_wrapper = 16;
@@ -61,6 +54,7 @@ std::optional<std::string> LineReader::next() {
   while (refill()) {
     ++number_;
     std::string line = read_line();
+    if (number_ == 1) reject_other_formats(line);
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (in_long_line_) return line;
     if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());

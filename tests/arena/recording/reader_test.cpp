@@ -84,10 +84,39 @@ TEST(RecordingReader, TakesAFileAsPeopleAndTheOfficialRecorderSaveIt) {
   EXPECT_TRUE(page_of(joined(lines)) == page);
 }
 
-TEST(RecordingReader, ReadsNamesThatAreNotUtf8AsLatin1) {
-  std::string text = joined(short_game(1));
-  text.replace(text.find("\"B\""), 3, "\"B\xf6hm \xe2\x82\xac\"");
-  EXPECT_EQ(Reading(text).overview.bots.at(2).name, "Böhm €");
+TEST(RecordingReader, ReplacesEachByteThatIsNotUtf8AndKeepsItsNeighbours) {
+  const std::pair<std::string, std::string> names[] = {{"R\xe9sum\xe9", "R�sum�"},
+                                                       {"Gr\xfc\xdf\x65 \x80", "Gr��e �"},
+                                                       {"B\xf6hm €", "B�hm €"},
+                                                       {"Böhm 名 \u0085", "Böhm 名 \u0085"}};
+  for (const auto& [written, read] : names) {
+    std::string text = joined(short_game(1));
+    text.replace(text.find("\"B\""), 3, '"' + written + '"');
+    const Overview overview = Reading(text).overview;
+    EXPECT_EQ(overview.bots.at(2).name, read);
+    EXPECT_THAT(overview.warnings, IsEmpty());
+  }
+}
+
+TEST(RecordingReader, RefusesUtf16ByNameWithOrWithoutAByteOrderMarkOrGzip) {
+  std::string little_endian;
+  std::string big_endian;
+  for (const char letter : joined(short_game(1))) {
+    little_endian += {letter, '\0'};
+    big_endian += {'\0', letter};
+  }
+  const Scratch scratch;
+  const std::string path = (scratch.path() / "a.gz").string();
+  for (const std::string& text :
+       {little_endian, big_endian, "\xff\xfe" + little_endian, "\xfe\xff" + big_endian}) {
+    gzFile file = gzopen(path.c_str(), "wb");
+    gzfwrite(text.data(), 1, text.size(), file);
+    gzclose(file);
+    for (const std::string& bytes : {text, read_file(path)}) {
+      EXPECT_THAT([&] { page_of(bytes); },
+                  testing::ThrowsMessage<BadRecording>(HasSubstr("UTF-16 text; save it as UTF-8")));
+    }
+  }
 }
 
 TEST(RecordingReader, CountsAShotOnceAndOnlyIfItHitsAnEnemy) {
@@ -180,7 +209,6 @@ TEST(RecordingReader, NamesTheCauseWhenThereIsNothingToShow) {
       {std::string(200'000, '['), "nests deeper"},
       {std::string(2 * protocol::max_message_bytes, '\0'), "is longer than"},
       {"PK\3\4", "zip archive"},
-      {"\xff\xfe{", "UTF-16"},
       {"\x1f\x8b and then nonsense", "damaged"},
       {read_file(stored_recording).substr(0, 20), "cut short"},
       {start.substr(0, 50), "cut short"},
