@@ -105,8 +105,6 @@ int main() {
       client.send(R"({"type":"BotIntent","targetSpeed":8,"turnRate":1,"radarTurnRate":45})");
     } else if (message.find("GameStartedEventForBot") != std::string::npos) {
       client.send(R"({"type":"BotReady"})");
-    } else if (message.find("SkippedTurnEvent") != std::string::npos) {
-      std::fputs("Skipped turn\n", stderr);
     }
   }
 }

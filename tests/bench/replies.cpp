@@ -1,15 +1,20 @@
 #include "bench/replies.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <memory>
 #include <stdexcept>
+#include <string>
 #include <thread>
 
 #include <fmt/format.h>
 
 #include "arena/hosting/hosted_player.hpp"
-#include "bench/memory.hpp"
 
 namespace epicycle::bench {
 namespace {
@@ -87,6 +92,21 @@ double quantile(std::vector<double> values, double part) {
   std::ranges::sort(values);
   const double rank = std::ceil(part * static_cast<double>(values.size()));
   return values.at(static_cast<std::size_t>(std::max(rank, 1.0)) - 1);
+}
+
+double peak_memory_mib(const os::Process& process) {
+  const pid_t guard = getpgid(process.id());
+  double kibibytes = 0;
+  for (const std::filesystem::path& entry : std::filesystem::directory_iterator("/proc")) {
+    const auto id = static_cast<pid_t>(std::strtol(entry.filename().c_str(), nullptr, 10));
+    if (id == 0 || id == guard || getpgid(id) != guard) continue;
+    std::ifstream status(entry / "status");
+    constexpr std::string_view label = "VmHWM:";
+    for (std::string line; std::getline(status, line);) {
+      if (line.starts_with(label)) kibibytes += std::stod(line.substr(label.size()));
+    }
+  }
+  return kibibytes / 1024;
 }
 
 }  // namespace epicycle::bench

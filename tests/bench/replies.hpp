@@ -4,6 +4,7 @@
 #include <chrono>
 #include <vector>
 
+#include "api/os/process.hpp"
 #include "arena/hosting/directory.hpp"
 #include "arena/recording/recorded_bots.hpp"
 
@@ -30,5 +31,9 @@ Replies measure_replies(const arena::hosting::LaunchSpec& bot, const arena::Reco
 
 /// The least of `values` that is not below that part of them. There must be one.
 double quantile(std::vector<double> values, double part);
+
+/// The sum of the peak resident memory of a program and of all that it has started and that still
+/// runs, in MiB. Linux only.
+double peak_memory_mib(const os::Process& process);
 
 }  // namespace epicycle::bench

@@ -9,7 +9,6 @@
 #include "arena/recording/observer_feed.hpp"
 #include "arena/simulator/battle.hpp"
 #include "arena/sparring/roster.hpp"
-#include "bench/memory.hpp"
 #include "bench/replies.hpp"
 #include "support/programs.hpp"
 
