@@ -62,7 +62,7 @@ struct Played {
   std::map<BotId, std::vector<std::string>> ticks;
 };
 
-TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
+TEST(ReplyBench, ARecordedBotHasTheTicksThatItWasSent) {
   const Played played({"rammer", "shielder", "spinner", "turret"});
   for (const char* event : {"BotHitBot", "BotHitWall", "BulletHitBullet", "BulletHitWall"}) {
     ASSERT_TRUE(played.recording.find(event) != std::string::npos) << event;
@@ -76,7 +76,7 @@ TEST(ReplyBench, ASeatGetsTheTicksThatItsBotWasSent) {
   }
 }
 
-TEST(ReplyBench, ASeatKnowsItsTeammates) {
+TEST(ReplyBench, ARecordedBotKnowsItsTeammates) {
   std::ifstream file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz");
   const Game game = recorded_bot(read_recorded_bots(file), 3).game;
   EXPECT_EQ(game.my_id, 3);
@@ -84,7 +84,7 @@ TEST(ReplyBench, ASeatKnowsItsTeammates) {
   EXPECT_EQ(game.field.width, 400);
 }
 
-TEST(ReplyBench, RefusesASeatThatIsNotThereAndHalfAGame) {
+TEST(ReplyBench, RefusesABotThatIsNotThereAndHalfAGame) {
   Played played({"turret", "duck"});
   EXPECT_THAT([&] { return played.recorded(3); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("2 duck")));

@@ -1,4 +1,6 @@
 // The program as a user meets it.
+#include <map>
+
 #include <gmock/gmock.h>
 
 #include "arena/program.hpp"
@@ -61,6 +63,7 @@ TEST_F(ArenaProgram, TheTableRoundsAScoreAsTheRecordingDoes) {
     std::getline(table, word);
     table >> word >> word >> word >> score >> survival >> bullets;
     EXPECT_EQ(score, best["totalScore"]);
+    EXPECT_EQ(survival, best["survival"].get<int>() + best["lastSurvivorBonus"].get<int>());
     EXPECT_EQ(bullets, best["bulletDamage"].get<int>() + best["bulletKillBonus"].get<int>());
   }
 }
@@ -120,10 +123,17 @@ TEST_F(ArenaProgram, TheRecordingHoldsEveryTurnAndTheFinalScores) {
 }
 
 TEST_F(ArenaProgram, TheShieldsRowCountsTheBulletsThatItBlocked) {
-  const auto shield = ask("battle epicycle surfer-basic --rounds 2")["results"][0]["guns"][0];
-  EXPECT_EQ(shield["name"], "shield");
+  const auto guns_against = [this](const std::string& opponent) {
+    const json battle = ask("battle epicycle " + opponent + " --rounds 2");
+    std::map<std::string, json> guns;
+    for (const json& gun : battle["results"][0]["guns"]) guns[gun["name"].get<std::string>()] = gun;
+    return guns;
+  };
+  const json shield = guns_against("surfer-basic").at("shield");
   EXPECT_GT(shield["blocks"], 0.9 * shield["shots"].get<int>());
-  EXPECT_EQ(ask("battle epicycle duck --rounds 1")["results"][0]["guns"][0]["blocks"], 0);
+  const std::map<std::string, json> unopposed = guns_against("duck");
+  EXPECT_FALSE(unopposed.empty());
+  for (const auto& [name, gun] : unopposed) EXPECT_EQ(gun["blocks"], 0) << name;
 }
 
 TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {

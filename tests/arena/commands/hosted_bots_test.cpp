@@ -88,7 +88,7 @@ TEST_F(HostedBots, AMeleeIsPlayedWithoutABotThatCannotStart) {
       ask("battle walls duck --game classic --rounds 2 --width 1000 --height 1000")["results"][0]);
 }
 
-TEST_F(HostedBots, AStudyGoesOnWithTheOtherOpponentsAndSaysWhatItLeavesOut) {
+TEST_F(HostedBots, ASeriesGoesOnWithTheOtherOpponentsAndSaysWhatItLeavesOut) {
   write_puppet_bot(scratch, "bots/Broken", "exit 2");
   write_puppet_bot(scratch, "bots/Quitter", "play quit=3");
   const std::string against = " --against walls bots --rounds 1 --battles 2";

@@ -147,10 +147,13 @@ TEST_F(HostedPlayerTest, Server14DisconnectsABotThatWritesToAnEnemy) {
   EXPECT_THAT(player().status().failure, HasSubstr("no teammate"));
 }
 
-TEST_F(HostedPlayerTest, AStoppedBattleWaitsForNobody) {
-  player().send({.turn = 1});
+TEST_F(HostedPlayerTest, AStoppedBattleTakesNoMoreIntentsAndBlamesNoBot) {
+  EXPECT_EQ(play(5, 5), 5);
   stop = true;
-  EXPECT_EQ(player().receive().firepower, 0);
+  EXPECT_EQ(play(6, 6), 5);
+  player().send({.turn = 7});
+  EXPECT_EQ(player().status().skipped_turns, 0);
+  EXPECT_EQ(player().status().failure, "");
 }
 
 RunStatus status_on_joining(const LaunchSpec& spec, std::chrono::seconds join_timeout = patience) {
@@ -159,13 +162,13 @@ RunStatus status_on_joining(const LaunchSpec& spec, std::chrono::seconds join_ti
   return start_side(spec, {}, host_options).members.at(0).player->status();
 }
 
-TEST(BotConnection, OneThatDoesNotJoinInTimeIsAbsent) {
+TEST(BotConnection, OneThatDoesNotJoinInTimeHasFailedToStart) {
   const RunStatus status = status_on_joining(puppet({"hang"}), std::chrono::seconds(0));
   EXPECT_TRUE(status.failed_to_start);
   EXPECT_EQ(status.failure, "did not connect in the 0 s of --join-timeout, and printed nothing");
 }
 
-TEST(BotConnection, OneThatDiesBeforeJoiningIsAbsentWithTheEndOfBothStreams) {
+TEST(BotConnection, OneThatDiesBeforeJoiningIsReportedWithTheEndOfBothStreams) {
   const RunStatus status = status_on_joining(puppet({"say", "oops", "count", "100", "exit", "3"}));
   EXPECT_TRUE(status.failed_to_start);
   EXPECT_THAT(status.failure, StartsWith("ended, and did not connect (exit code 3); its stdout "

@@ -154,6 +154,7 @@ TEST_F(Explaining, BattlePrintsTheGunsThatItsRecordingBearsOut) {
         count_shot(table, *shot.note, shot.effect, why.value().arrival ? &why->window : nullptr);
       }
     }
+    ASSERT_FALSE(table.empty()) << battle;
     nlohmann::json rows = nlohmann::json::array();
     for (const GunRow& gun : table) {
       rows.push_back({{"name", gun.name},

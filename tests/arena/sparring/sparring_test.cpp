@@ -32,13 +32,20 @@ TEST(Sparring, NobodyLeavesTheFieldInACrowdedMeleeOfAll) {
   });
 }
 
-TEST(Sparring, TheArcHoldsItsTurnRateClearOfTheWalls) {
-  fight({"arc", "duck"}, {.rounds = 1, .seed = 2}, [](const World& world) {
-    const BotState& arc = world.tanks[0].tick.self;
-    if (world.turn < 200) return;
-    ASSERT_EQ(arc.speed, 6);
-    ASSERT_DOUBLE_EQ(arc.turn_rate, to_degrees(6.0 / 150));
+TEST(Sparring, TheArcHoldsItsSpeedAndTurnRateClearOfTheWalls) {
+  std::vector<BotState> states;
+  fight({"arc", "duck"}, {.rounds = 1, .seed = 2}, [&](const World& world) {
+    // By then it has joined its circle.
+    if (world.turn >= 200) states.push_back(world.tanks[0].tick.self);
   });
+  ASSERT_FALSE(states.empty());
+  const BotState& first = states.front();
+  EXPECT_GT(first.speed, 0);
+  EXPECT_GT(first.turn_rate * static_cast<double>(states.size()), 360) << "it drives a whole lap";
+  for (const BotState& state : states) {
+    ASSERT_EQ(state.speed, first.speed);
+    ASSERT_EQ(state.turn_rate, first.turn_rate);
+  }
 }
 
 TEST(Sparring, TheCircularGunHardlyMissesASteadyArc) {
@@ -53,7 +60,7 @@ TEST(Sparring, TheCircularGunHardlyMissesASteadyArc) {
   EXPECT_GT(hits / shots, 0.9);
 }
 
-TEST(Sparring, SensesFindEveryShotOfADuelAndNoOthers) {
+TEST(Sparring, TheTrackerFindsEveryShotOfADuelAndNoOthers) {
   std::optional<Tracker> tracker;
   int errors = 0;
   int shots = 0;

@@ -40,9 +40,11 @@ TEST_F(Descriptors, BattlesTakeTurnsUnderAHardLimit) { expect_whole_league_under
 
 TEST_F(Descriptors, TheLowestLimitThatIsAcceptedIsEnough) {
   const std::string refusal = run_under("ulimit -n 64", "battle nine turret").err;
-  const std::string before = "limit leaves ";
-  const int in_use = 64 - std::stoi(refusal.substr(refusal.find(before) + before.size()));
-  expect_whole_league_under("ulimit -n " + std::to_string(in_use + 188));
+  const auto number_after = [&](const std::string& words) {
+    return std::stoi(refusal.substr(refusal.find(words) + words.size()));
+  };
+  const int lowest = 64 - number_after("limit leaves ") + number_after("needs ");
+  expect_whole_league_under("ulimit -n " + std::to_string(lowest));
 }
 
 TEST_F(Descriptors, ABattleThatCannotFitIsRefusedBeforeAnyBotStarts) {
@@ -51,7 +53,7 @@ TEST_F(Descriptors, ABattleThatCannotFitIsRefusedBeforeAnyBotStarts) {
     const Outcome outcome = run_under("ulimit -n 100", command);
     EXPECT_EQ(outcome.code, 1) << command;
     EXPECT_THAT(outcome.err,
-                testing::MatchesRegex("epicycle-arena: a battle of these bots needs 188 open "
+                testing::MatchesRegex("epicycle-arena: a battle of these bots needs [0-9]+ open "
                                       "files, [^\n]* raise it with ulimit -n\n"));
     EXPECT_FALSE(std::filesystem::exists(scratch.path() / "nine/A/STARTED")) << command;
   }

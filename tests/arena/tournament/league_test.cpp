@@ -29,7 +29,7 @@ class LeagueTest : public ArenaProgram {
   [[nodiscard]] std::string results() const { return read_file(scratch.path() / "r.jsonl"); }
 };
 
-TEST(CoverPairs, EveryTwoBotsMeetAtFullTablesAndFewOfThem) {
+TEST(CoverPairs, EveryTwoBotsMeetInFullLineUpsAndFewOfThem) {
   for (const auto& [count, size, most] :
        {std::tuple{40U, 2U, 780U}, {40U, 10U, 30U}, {11U, 10U, 3U}, {4U, 10U, 1U}}) {
     LineUp bots(count);

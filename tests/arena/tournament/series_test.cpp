@@ -52,7 +52,7 @@ TEST(Statistics, OneSampleGivesNoInterval) {
   EXPECT_THAT(sum_of_means(groups, 0.05), FieldsAre(6.5, std::nullopt));
 }
 
-TEST(Statistics, TheLooksEndAtTheLimitAndTogetherSpendTheErrorRate) {
+TEST(Statistics, TheCheckpointsEndAtTheLimitAndTogetherSpendTheErrorRate) {
   for (int limit = 2; limit < 200; ++limit) {
     const std::vector<Checkpoint> checkpoints = plan_checkpoints(limit);
     double spent = 0;
@@ -62,12 +62,12 @@ TEST(Statistics, TheLooksEndAtTheLimitAndTogetherSpendTheErrorRate) {
   }
 }
 
-TEST(Series, EachOpponentCountsOnceAndEveryTableIsFull) {
+TEST(Series, EachOpponentCountsOnceAndEveryGroupIsFull) {
   EXPECT_THAT(group_opponents({.opponents = 4, .opponents_per_battle = 3}),
               ElementsAre(FieldsAre(ElementsAre(0, 1, 2), 3), FieldsAre(ElementsAre(3, 0, 1), 1)));
 }
 
-TEST(Gauntlet, AveragesOverOpponentsAndNotOverTables) {
+TEST(Gauntlet, AveragesOverOpponentsAndNotOverGroups) {
   const PlayBattle play_battle = [](const SeriesBattle& meeting) {
     return result_with_share(meeting.opponents[0] == 0 ? 80 : 40, meeting.opponents.size());
   };
@@ -146,10 +146,11 @@ TEST(Compare, SeldomTellsARealBotFromItselfOnOtherSeeds) {
   EXPECT_LE(claims, 7);
 }
 
-TEST(Compare, StopsAtTheFirstLookWhenTheDifferenceIsPlain) {
+TEST(Compare, StopsAtTheFirstCheckpointWhenTheDifferenceIsPlain) {
   const Comparison comparison = run_comparison({3, 1, 24}, noisy_battles(-20));
   EXPECT_EQ(comparison.verdict, Verdict::b);
-  EXPECT_EQ(comparison.difference.pairings[0].battles, 3);
+  EXPECT_EQ(comparison.difference.pairings[0].battles, plan_checkpoints(24).front().samples);
+  EXPECT_LT(comparison.difference.pairings[0].battles, 24);
   EXPECT_NEAR(comparison.difference.aps.mean, -20, comparison.difference.aps.margin.value());
 }
 
