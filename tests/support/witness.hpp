@@ -41,7 +41,7 @@ inline Testimony witness_battle(const arena::Setup& setup, int sides, int team_s
   std::vector<arena::Side> line_up(sides);
   for (int seat = 0; seat < sides * team_size; ++seat) {
     auto bot = seat == 0 ? std::make_unique<Witness>(testimony) : default_epicycle(seat);
-    line_up[seat / team_size].seats.push_back({.player = arena::make_player(std::move(bot))});
+    line_up[seat / team_size].members.push_back({.player = arena::make_player(std::move(bot))});
   }
   std::atomic<bool> stop = false;
   arena::run_battle(setup, line_up, [&](const arena::World&) { stop = --turns <= 0; }, stop);
