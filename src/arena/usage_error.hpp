@@ -1,3 +1,4 @@
+// The error for a mistake on the command line, for which `epicycle-arena` exits with code 2.
 #pragma once
 
 #include <stdexcept>

@@ -1,3 +1,4 @@
+// Lets a test play a battle in this process between bots that it names.
 #pragma once
 
 #include <string>
@@ -8,7 +9,7 @@
 
 namespace epicycle::arena {
 
-/// A battle between the bots that these arguments name.
+/// Plays a battle between the bots that these BOT arguments name.
 inline BattleResult fight(const std::vector<std::string>& bots, const Setup& setup,
                           const Observer& observer = {}) {
   const std::atomic<bool> never = false;

@@ -1,3 +1,4 @@
+// The fixture for tests that run `epicycle-arena` as a program.
 #pragma once
 
 #include <string>
@@ -8,7 +9,8 @@
 
 namespace epicycle::arena {
 
-/// A stored twinduel of two rounds. Every later release must open it, so it is never made anew.
+/// A stored twinduel of two rounds. Every later release must open it, so it must never be
+/// regenerated.
 inline constexpr const char* stored_recording =
     EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/twinduel.battle.gz";
 
@@ -19,7 +21,7 @@ class ArenaProgram : public testing::Test {
     return run_in(scratch, "epicycle-arena " + arguments);
   }
 
-  /// The JSON of a command that must succeed.
+  /// Runs a command that must succeed, and returns its JSON.
   nlohmann::json ask(const std::string& arguments) const {
     const Outcome outcome = run(arguments + " --json");
     EXPECT_EQ(outcome.code, 0);

@@ -1,3 +1,4 @@
+// Lets a test read a recording as plain JSON, without the arena's own reader.
 #pragma once
 
 #include <zlib.h>
@@ -14,7 +15,7 @@
 
 namespace epicycle::arena {
 
-/// The documents of a gzip file that holds one on each line.
+/// Returns the JSON documents of a gzip file that holds one on each line.
 inline std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
   const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.string().c_str(), "rb"),
                                                         gzclose);

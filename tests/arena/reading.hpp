@@ -1,3 +1,4 @@
+// Lets a test read all rounds of a recording at once, with the arena's reader.
 #pragma once
 
 #include <sstream>
@@ -8,7 +9,7 @@
 
 namespace epicycle::arena {
 
-/// A whole recording, in memory.
+/// The overview and all the rounds of the recording in `bytes`.
 struct Reading {
   explicit Reading(const std::string& bytes) {
     std::istringstream stream(bytes);

@@ -1,3 +1,4 @@
+// Lets a test place tanks in the simulator and play single turns, without any bot.
 #pragma once
 
 #include <vector>
@@ -9,12 +10,12 @@ namespace epicycle::arena {
 struct Actor {
   Vec2 position{};
   double direction = 0;
-  /// Its own, unless given.
+  /// The tank's side. By default each tank has a side of its own.
   int side = -1;
   bool is_droid = false;
 };
 
-/// A round that has had its first turn, with cool guns. Tank i has id i + 1.
+/// Returns a world whose round has had its first turn, with all guns cool. Tank i has id i + 1.
 inline World stage(const std::vector<Actor>& actors, const Setup& setup = {}) {
   World world{.setup = setup};
   std::vector<Motion> starts;
@@ -31,7 +32,7 @@ inline World stage(const std::vector<Actor>& actors, const Setup& setup = {}) {
   return world;
 }
 
-/// Two bots 200 apart. The first faces the second, which faces north.
+/// Returns a world with two bots 200 apart. The first faces the second, which faces north.
 inline World stage_duel(const Setup& setup = {}) {
   return stage({{{100, 300}}, {{300, 300}, 90}}, setup);
 }

@@ -1,4 +1,5 @@
-// What scripts rely on. A release may add to these lists, but never take from them.
+// Pins the flags, JSON members, exit codes and names that users' scripts rely on. Taking one away
+// needs an upgrade step in CHANGELOG.md.
 #include <map>
 #include <set>
 #include <sstream>
@@ -17,7 +18,7 @@ std::set<std::string> words_of(const std::string& text) {
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
-/// The flags that a help text lists, each at the start of a line.
+/// Returns the flags that a help text lists at the starts of its lines.
 std::set<std::string> flags_in(const std::string& help) {
   std::string flags;
   std::istringstream lines(help);
@@ -31,7 +32,8 @@ std::set<std::string> flags_in(const std::string& help) {
   return words_of(flags);
 }
 
-/// Each member as `path:type`, with the elements of a list taken as one.
+/// Appends each member of `value` as `path:type`, with no type for a number. The first element of a
+/// list stands for all of them.
 void add_members(const nlohmann::json& value, const std::string& path, std::string& members) {
   if (value.is_array() && value.empty()) return;
   if (value.is_array()) return add_members(value.at(0), path + "[]", members);

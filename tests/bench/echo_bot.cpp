@@ -16,8 +16,8 @@ namespace {
 
 enum Opcode : unsigned char { text_frame = 1, close_frame = 8, ping_frame = 9, pong_frame = 10 };
 
-/// Just enough of a WebSocket client for a server on loopback. It ends the program when that
-/// leaves.
+/// A minimal WebSocket client for a server on loopback. It ends the program when the server
+/// disconnects.
 class Client {
  public:
   explicit Client(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
@@ -36,7 +36,7 @@ class Client {
     for (std::string answer; !answer.ends_with("\r\n\r\n");) answer += take(1);
   }
 
-  /// For less than 64 KiB. A mask of zeros leaves the bytes as they are.
+  /// Sends a frame of less than 64 KiB. Its mask is all zeros, which leaves the bytes as they are.
   void send(std::string_view payload, Opcode opcode = text_frame) const {
     const std::size_t size = payload.size();
     std::string frame{static_cast<char>(0x80 | opcode),

@@ -1,4 +1,5 @@
-// What the reply benchmark sends and counts. Nothing here depends on how long anything takes.
+// Checks what the reply benchmark sends and counts. Nothing here depends on how long anything
+// takes.
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -21,7 +22,8 @@ using arena::RecordedRound;
 using os::Process;
 using testing::HasSubstr;
 
-/// Events come in no fixed order, and no recording tells who won a round.
+/// Encodes a tick in a form that can be compared. Events come in no fixed order, and no recording
+/// says who won a round.
 std::string as_sent(Tick tick, BotId id) {
   tick.events.won_round = false;
   std::ranges::sort(tick.events.hits, {},

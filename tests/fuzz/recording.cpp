@@ -1,3 +1,4 @@
+// The fuzz target that makes a report from arbitrary bytes, and its seed inputs.
 #include <sstream>
 
 #include <nlohmann/json.hpp>
@@ -10,7 +11,8 @@
 namespace epicycle::fuzz {
 namespace {
 
-/// What the observer of a captured game was told, with only the first few ticks that have events.
+/// Returns a short recording from a captured game: the observer's messages, with only the first few
+/// ticks in which a bullet hits something.
 std::string excerpt(const std::string& capture) {
   constexpr int most_ticks = 8;
   std::istringstream file(capture);

@@ -1,5 +1,5 @@
-// Messages of one twinduel on the official server 1.1.0, as bot 4 sent and received them. The tick
-// with WonRoundEvent went to another bot.
+// Real messages for tests, from one twinduel on the official server 1.1.0, as bot 4 sent and
+// received them. The tick with WonRoundEvent went to another bot.
 #pragma once
 
 #include <fstream>
@@ -15,7 +15,8 @@ inline const nlohmann::json& all_captured() {
   return messages;
 }
 
-/// One of them, changed by a JSON merge patch, in which null removes a member.
+/// Returns the captured message of that name, changed by a JSON merge patch, in which null removes
+/// a member.
 inline std::string captured(const std::string& name, const std::string& patch = "{}") {
   nlohmann::json message = all_captured().at(name);
   message.merge_patch(nlohmann::json::parse(patch));

@@ -1,4 +1,4 @@
-// Running the programs that we build.
+// Helpers for tests that run the built programs.
 #pragma once
 
 #include <chrono>
@@ -25,7 +25,7 @@
 
 namespace epicycle {
 
-/// No test waits this long unless it fails.
+/// The timeout for anything that a test waits for. Only a failing test waits this long.
 inline constexpr std::chrono::seconds patience{60};
 
 inline std::string built_program(const std::string& name) {
@@ -34,9 +34,10 @@ inline std::string built_program(const std::string& name) {
 
 inline const std::string epicycle_program = built_program("epicycle");
 inline const std::string arena_program = built_program("epicycle-arena");
-/// See puppet.cpp for what it can be told.
+/// The path of the scriptable test program. puppet.cpp lists the orders that it takes.
 inline const std::string puppet_program = built_program("puppet");
 
+/// Polls `condition` until it is true or `patience` has passed, and returns its last value.
 inline bool eventually(auto condition) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!condition() && std::chrono::steady_clock::now() < deadline) {
@@ -50,7 +51,7 @@ struct Outcome {
   std::string out;
   std::string err;
 
-  /// What `--print-config` or `--json` printed.
+  /// Parses the standard output, such as that of `--print-config` or `--json`.
   nlohmann::json json() const { return nlohmann::json::parse(out); }
 };
 
@@ -65,15 +66,15 @@ inline void run_to_success(const os::Command& command) {
   if (outcome.code != 0) throw std::runtime_error(command.arguments[0] + " failed: " + outcome.err);
 }
 
-/// On Windows, every signal is Ctrl-C.
+/// Sends a signal to a process. On Windows, every signal is sent as Ctrl-C.
 inline void send_signal(const os::Process& process, int number) {
   run_to_success(
       {{puppet_program, "signal", std::to_string(process.id()), std::to_string(number)}});
 }
 
-/// A command that starts in `scratch`, free of the variables that the bot reads. `line` is written
-/// as for a shell: any `NAME=VALUE`, a program of ours or a path, and its arguments, in 'quotes' if
-/// need be.
+/// Returns a command that starts in `scratch`, with the variables that the bot reads cleared.
+/// `line` is written as for a shell: any `NAME=VALUE`, then a program of ours or a path, and then
+/// its arguments, in 'quotes' if need be.
 inline os::Command command_in(const Scratch& scratch, const std::string& line) {
   os::Command command{.directory = scratch.path()};
   for (const char* name : {"EPICYCLE_CONFIG", "SERVER_URL", "SERVER_SECRET", "DESTDIR"}) {

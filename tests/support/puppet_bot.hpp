@@ -1,3 +1,4 @@
+// The bot that the puppet program plays, which misbehaves in the ways that a test asks for.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// Files for tests.
+// Temporary directories and files for tests.
 #pragma once
 
 #include <filesystem>
@@ -11,7 +11,7 @@
 
 namespace epicycle {
 
-/// A new, empty directory that goes when this does. Its name has a space and letters beyond
+/// A new, empty directory that is deleted with this object. Its name has a space and letters beyond
 /// ASCII, as users' paths do.
 class Scratch {
  public:
@@ -30,7 +30,7 @@ class Scratch {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// Returns the file's full path.
+  /// Writes a file in the directory, and returns its full path.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view text) const {
     std::ofstream(path_ / name, std::ios::binary) << text;
     return path_ / name;
@@ -40,7 +40,7 @@ class Scratch {
   std::filesystem::path path_;
 };
 
-/// Empty if there is no such file.
+/// Returns the bytes of a file, or an empty string if there is no such file.
 inline std::string read_file(const std::filesystem::path& file) {
   std::ifstream stream(file, std::ios::binary);
   return {std::istreambuf_iterator<char>(stream), {}};

@@ -1,3 +1,4 @@
+// A stand-in for the game server, for tests of the client.
 #pragma once
 
 #include <string>

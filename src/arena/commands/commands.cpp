@@ -23,7 +23,7 @@ Names armed_built_ins() {
   return names;
 }
 
-/// The BOTs of the command, and then its opponents.
+/// Returns the competitors of a command: first its BOT arguments, and then its opponents.
 std::vector<Competitor> find_competitors(const Options& options) {
   const Command command = options.command;
   const bool is_series = command == Command::gauntlet || command == Command::compare;
@@ -105,7 +105,7 @@ Output battle_command(const Options& options, BattleRunner& runner) {
   Progress progress(static_cast<std::size_t>(options.setup.rounds), "rounds", !options.console);
   const BattleResult result =
       runner.play_with_those_present(request, [&] { progress.advance(); }).result;
-  // The organiser counts only whole battles, and this one is reported however far it came.
+  // The runner logs only whole battles, but this one is reported even if it was cut short.
   RunLog run_log = runner.run_log();
   for (std::size_t side = 0; side < result.sides.size(); ++side) {
     run_log.competitors[side] = {result.sides[side].name, result.sides[side].status, result.turns};
@@ -113,7 +113,7 @@ Output battle_command(const Options& options, BattleRunner& runner) {
   return {result, run_log};
 }
 
-/// A gauntlet or a comparison.
+/// Carries out `gauntlet` or `compare`.
 Output series_command(const Options& options, BattleRunner& runner) {
   const std::size_t candidates = options.bots.size();
   const SeriesPlan plan{runner.competitors().size() - candidates, options.game.usual_sides - 1,
@@ -121,14 +121,14 @@ Output series_command(const Options& options, BattleRunner& runner) {
   std::atomic<std::size_t> left =
       group_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
   Progress progress(left, "battles", !options.console);
-  const PlayBattle play_battle = [&](const SeriesBattle& meeting) -> std::optional<BattleResult> {
-    BattleRequest request{{meeting.candidate}, meeting.number, meeting.seed};
-    for (const std::size_t opponent : meeting.opponents)
+  const PlayBattle play_battle = [&](const SeriesBattle& battle) -> std::optional<BattleResult> {
+    BattleRequest request{{battle.candidate}, battle.number, battle.seed};
+    for (const std::size_t opponent : battle.opponents)
       request.line_up.push_back(candidates + opponent);
     const BattleOutcome outcome = runner.play_with_those_present(request);
     if (outcome.result.rounds > 0 && !outcome.is_reused) progress.advance();
     progress.set_left(--left);
-    if (runner.failed_to_start(meeting.candidate)) return std::nullopt;
+    if (runner.failed_to_start(battle.candidate)) return std::nullopt;
     const bool had_no_opponent = outcome.result.rounds == 0 && !runner.must_stop();
     if (outcome.result.rounds < options.setup.rounds && !had_no_opponent) return std::nullopt;
     return outcome.result;

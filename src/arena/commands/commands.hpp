@@ -1,3 +1,4 @@
+// Carries out the commands of `epicycle-arena`, once the command line has been parsed.
 #pragma once
 
 #include <atomic>
@@ -7,13 +8,16 @@
 
 namespace epicycle::arena {
 
-/// Says it on standard error, where no name or output of a bot can act on the terminal.
+/// Prints a message on standard error. Control characters are replaced, so that a bot's name or
+/// output cannot send commands to the terminal.
 void print_error(const std::string& message);
 
-/// Carries out the command. Once `stop` is set, it reports what has been finished.
+/// Carries out the command. Once `stop` is set, it returns the results of the battles that have
+/// finished.
 Output run_command(const Options& options, const std::atomic<bool>& stop);
 
-/// Plays what the league lacks, and writes its page and the replays that the page leads to.
+/// Carries out `league`: it plays the missing battles, and writes the league's page and the replays
+/// that the page links to.
 Output league_command(const Options& options, BattleRunner& runner);
 
 }  // namespace epicycle::arena

@@ -1,4 +1,5 @@
-// Scripts depend on these names: docs/arena.md promises them.
+// Prints a command's output for `--json`. Scripts depend on the names of these members, which
+// docs/arena.md promises to keep.
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
@@ -12,7 +13,7 @@ using nlohmann::json;
 
 json or_null(std::optional<double> value) { return value ? json(*value) : json(); }
 
-/// There is no mean before any battle has finished.
+/// Returns the APS, or null if no battle has finished.
 json aps_of(const Summary& summary) {
   return summary.pairings.empty() ? json() : json(summary.aps.mean);
 }
@@ -180,7 +181,8 @@ std::string as_json(const Output& output, bool interrupted) {
   json document =
       std::visit([&](const auto& findings) { return json_of(output, findings); }, output.findings);
   if (interrupted) document["interrupted"] = true;
-  // A name comes from a path, which need not be UTF-8. Escapes keep any name off the terminal.
+  // A name may come from a path, which need not be UTF-8. Writing only ASCII also keeps control
+  // characters in a name away from the terminal.
   return document.dump(2, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace) + '\n';
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `NAME.html`, beside `NAME.battle.gz`.
+/// Returns the path of a recording's replay, which is `NAME.html` beside `NAME.battle.gz`.
 fs::path replay_of(fs::path recording) {
   return recording.replace_extension().replace_extension(".html");
 }
@@ -27,7 +27,8 @@ std::set<fs::path> recordings_of(const League& league) {
   return recordings;
 }
 
-/// Those that are missing. Returns what went wrong.
+/// Writes a replay for each of the league's recordings that has none, and returns the errors that
+/// occurred.
 std::vector<std::string> write_replays(const Options& options, const League& league,
                                        const BattleRunner& runner) {
   std::vector<fs::path> recordings;

@@ -77,7 +77,8 @@ std::string standings_table(const League& league, const RunLog& run_log) {
   return html + "</table></div>\n";
 }
 
-/// The share leads to the first replay, and a number to each of the others.
+/// Returns the table cell of one pairing. The share links to the first replay, and a small number
+/// links to each of the others.
 std::string pairing_cell(const Pairing& pairing, const std::string& title,
                          const std::vector<std::string>& addresses) {
   const double share = pairing.share.mean;
@@ -89,7 +90,7 @@ std::string pairing_cell(const Pairing& pairing, const std::string& title,
     if (i == 0) text = link;
     if (i > 0) others += ' ' + link;
   }
-  // Blue for a win and orange for a loss, which those who confuse red and green can tell apart.
+  // Wins are blue and losses orange, which people with red-green colour blindness can tell apart.
   return fmt::format(
       "<td style=\"background: rgb({} / {:.0f}%)\" title=\"{}: {:.2f} {}\">{}<small>{}</small>",
       share >= 50 ? "46 140 255" : "230 120 30", std::abs(share - 50) * 1.2, title, share,

@@ -1,3 +1,4 @@
+// Makes the web page of a league's standings, for `league --output`.
 #pragma once
 
 #include <filesystem>
@@ -8,8 +9,8 @@
 
 namespace epicycle::arena {
 
-/// The standings and the pairings as one web page, with no script. `replays` has, for each
-/// recording, the path to its replay from the page's folder.
+/// Returns the standings and the pairings as one web page without scripts. `replays` maps each
+/// recording to the path of its replay, relative to the page's folder.
 std::string league_page(const League& league, const RunLog& run_log, const std::string& terms,
                         const std::map<std::filesystem::path, std::filesystem::path>& replays);
 

@@ -1,4 +1,5 @@
-// The program `epicycle-arena`.
+// The entry point of `epicycle-arena`: it handles signals, prints the output and chooses the exit
+// code.
 #include <atomic>
 #include <csignal>
 #include <exception>
@@ -26,7 +27,7 @@ void request_stop(int signal) {
 }
 
 int run(const Options& options) {
-  // Part of a page is of no use, so `report` just quits.
+  // Part of a page is of no use, so a signal ends `report` at once.
   if (options.command != Command::report) {
     for (const int signal : os::stop_signals) std::signal(signal, request_stop);
   }

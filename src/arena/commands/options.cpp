@@ -12,13 +12,14 @@ namespace {
 
 int default_battles(Command command) {
   if (command == Command::compare) return 24;
-  // Two are the fewest that give an interval.
+  // Two battles are the fewest that give a confidence interval.
   return command == Command::league ? 2 : 5;
 }
 
 std::string is_named(const std::string& path) { return path.empty() ? "the name is empty" : ""; }
 
-/// Flags whose defaults depend on other flags; 0 stands for not given.
+/// The values of the flags whose defaults depend on other flags. A 0 or an empty string means that
+/// the flag was not given.
 struct Overrides {
   std::string game{game_types.front().name};
   int rounds = 0;
@@ -120,7 +121,7 @@ class Parser {
         ->excludes("--server");
   }
 
-  /// Returns the option for the results.
+  /// Adds `--record` and `--results` to a command, and returns the option for `--results`.
   CLI::Option* add_keeping(CLI::App& app) {
     app.add_option("--record", options_.record, "Save each battle in this folder")
         ->check(is_named)
@@ -205,7 +206,8 @@ class Parser {
     setup.server = overrides_.server.empty()
                        ? stored_server(options_.results).value_or(default_server)
                        : find_server(overrides_.server).value();
-    // The official server runs on the clock, so battles side by side would cost each other turns.
+    // The official server enforces real timeouts, so battles that run side by side would make each
+    // other's bots skip turns.
     const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
     options_.threads = given_or(overrides_.threads, options_.official ? 1 : cores);
     options_.battles = given_or(options_.battles, default_battles(options_.command));

@@ -1,4 +1,4 @@
-// What the command line of `epicycle-arena` asks for.
+// Parses the command line of `epicycle-arena`.
 #pragma once
 
 #include <optional>
@@ -15,27 +15,30 @@ struct Options {
   Command command = Command::list;
   std::vector<std::string> bots{};
   std::vector<std::string> against{};
-  /// `KEY=VALUE`s, for the first Epicycle.
+  /// The `KEY=VALUE`s of `--set`, which apply to the first Epicycle.
   std::vector<std::string> assignments{};
   GameType game = game_types.front();
   Setup setup{};
-  /// For each opponent.
+  /// The number of battles against each opponent.
   int battles = 0;
   int threads = 1;
   int join_timeout_s = 60;
-  /// A file for `battle`, and otherwise a folder. Like the next, it is empty if it is not given.
+  /// The path of `--record`: a file for `battle`, and a folder for the other commands. It is empty
+  /// if the flag is not given.
   std::string record{};
+  /// The path of `--results`. It is empty if the flag is not given.
   std::string results{};
-  /// What `report` reads.
+  /// The recording that `report` reads.
   std::string recording{};
-  /// The page to write.
+  /// The web page that `report` or `league` writes.
   std::string output{};
   bool official = false;
   bool console = false;
   bool json = false;
 };
 
-/// Gives nothing if it has answered --help or --version. Throws UsageError.
+/// Parses the command line, and throws UsageError if it is wrong. Returns nothing if it has already
+/// answered --help or --version.
 std::optional<Options> parse_options(int argc, const char* const* argv);
 
 }  // namespace epicycle::arena

@@ -1,4 +1,4 @@
-// What each command has found, and the two ways to print it.
+// The result of each command, and the functions that print it as text or as JSON.
 #pragma once
 
 #include <cstdint>
@@ -15,16 +15,19 @@
 
 namespace epicycle::arena {
 
-/// The candidate is the first of the account's contenders, and its opponents follow.
+/// The result of `gauntlet`. In the run log, the candidate is the first competitor and its
+/// opponents follow.
 struct GauntletResult {
   Summary summary;
 };
 
-/// A and B are the first two, and their opponents follow.
+/// The result of `compare`. In the run log, A and B are the first two competitors and their
+/// opponents follow.
 struct ComparisonResult {
   Comparison comparison;
 };
 
+/// The result of `report`.
 struct WrittenPage {
   std::string file;
   int rounds;
@@ -35,7 +38,7 @@ struct WrittenPage {
 struct ListedBot {
   std::string name;
   std::string description;
-  /// Its own and those of its members; none for a bot that is built in.
+  /// The bot's own directory and those of its members. A built-in bot has none.
   std::vector<std::filesystem::path> directories{};
 };
 
@@ -46,14 +49,16 @@ using Findings = std::variant<BattleResult, GauntletResult, ComparisonResult, Le
 struct Output {
   Findings findings;
   RunLog run_log{};
-  /// The official server tells nobody but the bot of a skipped turn.
+  /// Whether the counts of skipped turns are known. The official server reports a skipped turn only
+  /// to the bot that skipped it.
   bool knows_skips = true;
 };
 
 std::string as_text(const Output& output);
 std::string as_json(const Output& output, bool interrupted);
 
-/// A sentence for each bot that skipped so many turns that its results may be down to that.
+/// Returns a warning for each bot that skipped so many turns that this may have decided its
+/// results.
 std::vector<std::string> skip_warnings(const RunLog& run_log);
 
 }  // namespace epicycle::arena

@@ -31,7 +31,7 @@ report::Page read_page(const std::string& recording) {
 
 }  // namespace
 
-// A slip of the keyboard must not cost a recording, or a league's results.
+// A mistyped file name must not destroy a recording or a league's results.
 void check_page_name(const std::string& output, const std::string& input) {
   if (fs::weakly_canonical(fs::absolute(output)) == fs::weakly_canonical(fs::absolute(input))) {
     throw UsageError(output + " is what the page is made from; give -o another file");

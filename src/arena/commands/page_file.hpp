@@ -1,3 +1,4 @@
+// Writes a report to a file, and takes care not to overwrite anything but an earlier page.
 #pragma once
 
 #include <string>
@@ -6,11 +7,12 @@
 
 namespace epicycle::arena {
 
-/// Throws UsageError if `output` is `input`, or holds anything but a web page.
+/// Throws UsageError if `output` is the same file as `input`, or if it exists and holds anything
+/// but a web page.
 void check_page_name(const std::string& output, const std::string& input);
 
-/// Makes the file `output` a report of the file `recording`. Throws UsageError if that is no
-/// recording, or if `output` holds anything but a web page.
+/// Writes the report of the file `recording` to the file `output`. Throws UsageError if `recording`
+/// is not a recording, or if `output` holds anything but a web page.
 WrittenPage write_page(const std::string& recording, const std::string& output);
 
 }  // namespace epicycle::arena

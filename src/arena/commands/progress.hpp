@@ -1,3 +1,4 @@
+// The progress bar that long commands show on a terminal.
 #pragma once
 
 #include <chrono>
@@ -7,12 +8,13 @@
 
 namespace epicycle::arena {
 
-/// How far some work has come, and how long the rest will take at that rate.
+/// Returns the text of a progress bar: how much work is done, and how long the rest will take at
+/// the same rate.
 std::string progress_line(std::size_t done, std::size_t total, const std::string& unit,
                           std::chrono::duration<double> elapsed);
 
-/// Such a line on standard error, which vanishes in the end. It shows only on a terminal. Any
-/// thread may call it.
+/// A progress bar on standard error, which is erased when the object is destroyed. It is shown only
+/// on a terminal. Its methods are thread-safe.
 class Progress {
  public:
   Progress(std::size_t total, std::string unit, bool is_wanted);
@@ -21,7 +23,7 @@ class Progress {
   ~Progress();
 
   void advance();
-  /// For work that turns out to be more or less than was thought.
+  /// Sets how much work remains, for when that turns out to differ from the first estimate.
   void set_left(std::size_t left);
 
  private:

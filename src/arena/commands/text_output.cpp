@@ -1,3 +1,4 @@
+// Prints a command's output as tables for people to read.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,7 +15,7 @@ using protocol::count_characters;
 using protocol::printable;
 using Row = std::vector<std::string>;
 
-/// The first column is flush left and the others flush right.
+/// Lays rows out as a table, with the first column aligned left and the others aligned right.
 std::string tabulate(std::vector<Row> rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (Row& row : rows) {
@@ -85,7 +86,7 @@ std::string text_of(const RunLog& /*run_log*/, const BattleResult& result) {
   if (shows_skips) rows[0].emplace_back("Skipped");
   for (const std::size_t i : order) {
     const auto& [name, score, status] = result.sides[i];
-    // Rounded as in a recording, and so as on its page.
+    // The points are rounded as they are in a recording, so that the table agrees with the report.
     const notice::Results points = reported_results(score);
     rows.push_back({score.rank == 0 ? "    " + name : fmt::format("{:>2}. {}", score.rank, name),
                     decimal(share(result, i)), whole(points.total),

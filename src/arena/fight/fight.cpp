@@ -1,3 +1,4 @@
+// Implements `epicycle::fight`, with which other authors test their bots against the sparring bots.
 #include "epicycle/fight.hpp"
 
 #include <fmt/format.h>
@@ -20,11 +21,12 @@
 namespace epicycle {
 namespace {
 
-// Those of the official server.
+// These are the official server's limits on the width and height of the field.
 constexpr double shortest_side = 400;
 constexpr double longest_side = 5000;
 
-/// Stands where the client would, between the battle and a bot that belongs to the caller.
+/// Wraps the caller's bot for a battle, and does what the client would do for it: it checks each
+/// intent, collects the console text, and honours a request to leave.
 class CallersBot final : public Bot {
  public:
   CallersBot(Bot& bot, FightResult& result) : bot_(bot), result_(result) {}
@@ -109,7 +111,7 @@ void check(const std::vector<TeamMember>& team, std::size_t opponents,
           fmt::format("This field holds {} bots, not {}.", arena::capacity(options.field), bots));
 }
 
-// Seeded as `epicycle-arena battle` does it.
+// Makes the side of a sparring bot, with the same seeds that `epicycle-arena battle` would give it.
 arena::Side built_in_side(const std::string& name, std::size_t place, const FightOptions& options) {
   const arena::sparring::Entry* entry = arena::sparring::find(name);
   if (entry == nullptr) {

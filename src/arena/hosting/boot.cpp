@@ -24,14 +24,15 @@ Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
     environment["TEAM_NAME"] = spec.name;
     environment["TEAM_VERSION"] = spec.version;
   }
-  // What the user's shell holds for another server or team must not reach this bot.
+  // The user's shell may have these variables set for another server or team, and they must not
+  // reach this bot.
   for (const char* name :
        {"EPICYCLE_TWINS", "SERVER_SECRET", "TEAM_ID", "TEAM_NAME", "TEAM_VERSION"}) {
     environment.try_emplace(name);
   }
   // The Python API would send even a loopback connection through a proxy.
   environment["no_proxy"] = "127.0.0.1," + os::variable("no_proxy");
-  // Python holds back what it prints to a pipe.
+  // Python would otherwise buffer what it prints to a pipe.
   environment["PYTHONUNBUFFERED"] = "1";
   return {program.arguments, program.directory, environment};
 }
@@ -63,7 +64,7 @@ bool WatchedProcess::has_ended() {
 
 std::string WatchedProcess::explain(std::string_view fault) {
   if (!process_) return "did not start: " + start_error_;
-  // A dying program closes its socket a moment before its last words are written.
+  // A program that crashes closes its socket a moment before it writes its last output.
   const std::optional<int> exit_code = process_->wait(std::chrono::milliseconds(500));
   return fmt::format("{}{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
                      console_->output_tail());

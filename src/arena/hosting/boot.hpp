@@ -1,4 +1,4 @@
-// Starting bots as the booter does, and telling the user what became of them.
+// Starts a bot's process as the official booter does, and explains to the user why one failed.
 #pragma once
 
 #include <atomic>
@@ -20,27 +20,28 @@ namespace epicycle::arena::hosting {
 using os::Command;
 using os::Process;
 
-/// How often a long wait looks up to see whether it is still wanted.
+/// How often a long wait checks whether the user has asked to stop.
 inline constexpr std::chrono::milliseconds poll_interval{50};
 
-/// How other programs are run.
+/// The options for running bots as child processes.
 struct HostOptions {
-  /// Once this is set, nobody is waited for.
+  /// Once this flag is set, all waiting for bots ends.
   const std::atomic<bool>& stop;
-  /// For a bot to connect, and again for it to get ready. The default is long enough to compile a
-  /// Java or .NET bot on a busy machine.
+  /// How long a bot has to connect, and then again to get ready. The default is long enough to
+  /// compile a Java or .NET bot on a busy machine.
   std::chrono::seconds join_timeout{60};
   ConsoleSink console{};
 };
 
-/// The command that starts one of an entrant's members as the booter would, to join `url`.
+/// Returns the command with which the booter would start one member of `spec`, so that it joins the
+/// server at `url`.
 Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
                      const std::string& url);
 
-/// A process whose output is followed, so that its faults can be explained.
+/// A child process whose output is collected, so that a failure can be explained.
 class WatchedProcess {
  public:
-  /// One that cannot be started counts as having ended.
+  /// Starts the process. One that cannot be started counts as having ended.
   WatchedProcess(const std::string& name, Command command, const ConsoleSink& sink = {});
   WatchedProcess(const WatchedProcess&) = delete;
   WatchedProcess& operator=(const WatchedProcess&) = delete;
@@ -49,11 +50,12 @@ class WatchedProcess {
   [[nodiscard]] const Process& process() const { return process_.value(); }
   [[nodiscard]] Console& console() const { return *console_; }
 
-  /// Whether there is no hope of it. A launcher may put its bot in the background and exit with 0,
-  /// so that counts only after a while.
+  /// Returns whether the process has ended. A launcher may start its bot in the background and exit
+  /// with 0, so that exit code counts only after a delay.
   bool has_ended();
 
-  /// The `fault`, its exit code if it has one by now, and the end of its output.
+  /// Returns a message for the user: `fault`, the exit code if the process has exited, and the end
+  /// of its output.
   std::string explain(std::string_view fault);
 
  private:
@@ -63,7 +65,7 @@ class WatchedProcess {
   std::optional<std::chrono::steady_clock::time_point> exited_at_;
 };
 
-/// A bot of an entrant, started as the booter would, and the first thing that went wrong with it.
+/// The process of one bot, started as the booter would start it, and a record of its first failure.
 class BootedBot {
  public:
   BootedBot(const LaunchSpec& spec, std::size_t member, int team_id, const std::string& url,
@@ -72,16 +74,20 @@ class BootedBot {
   [[nodiscard]] WatchedProcess& process() { return process_; }
   [[nodiscard]] const RunStatus& status() const { return status_; }
 
-  /// Calls `has_done` until it is true, and returns that. If the bot ends or the join timeout
-  /// passes first, the bot is absent, for not having done `what`.
+  /// Polls `has_done`, and returns true once it does. If the process ends or the join timeout
+  /// passes first, the bot has failed to start because it did not `what` (such as "connect"), and
+  /// the result is false.
   bool await(std::string_view what, const std::function<bool()>& has_done);
 
+  /// Records `fault` as the bot's failure, unless it has one already.
   void fail(std::string_view fault);
+  /// Records `fault` as `fail` does, and marks the bot as having failed to start.
   void fail_to_start(const std::string& fault);
 
  private:
   const HostOptions& host_options_;
-  /// Tells a team's members apart.
+  /// The words with which a failure's message says which member of a team failed. They are empty
+  /// for a lone bot.
   std::string subject_;
   std::string hint_;
   WatchedProcess process_;

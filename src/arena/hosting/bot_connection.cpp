@@ -13,7 +13,8 @@ BotConnection::BotConnection(const LaunchSpec& spec, std::size_t member,
 
 template <class Message>
 std::optional<Message> BotConnection::receive(Clock::time_point deadline, const Intent& earlier) {
-  // What has already come is read even after the deadline, but not without end.
+  // Messages that have already arrived are read even after the deadline, but only for a short time,
+  // in case the bot never stops sending.
   const auto limit = std::max(deadline, Clock::now()) + poll_interval;
   while (!host_options_.stop && Clock::now() < limit) {
     const Clock::duration left = deadline - Clock::now();
@@ -26,7 +27,7 @@ std::optional<Message> BotConnection::receive(Clock::time_point deadline, const 
       protocol::BotMessage message = protocol::decode_bot_message(*text, earlier);
       if (auto* wanted = std::get_if<Message>(&message)) return std::move(*wanted);
     } catch (const protocol::MalformedMessage& error) {
-      // The server passes over such a message, and plays on.
+      // The official server also ignores such a message and plays on.
       bot_.fail(std::string("sent a malformed message: ") + error.what());
     }
   }

@@ -1,3 +1,5 @@
+// The server's end of the connection to one hosted bot: the handshake, the start of a game, and the
+// bot's intents.
 #pragma once
 
 #include <cstddef>
@@ -12,34 +14,38 @@
 
 namespace epicycle::arena::hosting {
 
-/// A bot's process, and the connection that it makes to a port of its own. Nothing that the bot
-/// does makes it throw: faults go into the bot's conduct.
+/// A bot's process, and the WebSocket that it opens to a port reserved for it. Nothing that the bot
+/// does causes an exception: failures are recorded in the bot's `RunStatus`.
 class BotConnection {
  public:
   /// Starts the bot, and does not wait for it.
   BotConnection(const LaunchSpec& spec, std::size_t member, const HostOptions& host_options);
 
-  /// Waits for the bot to connect, shakes hands, and returns who it says it is.
+  /// Waits for the bot to connect and exchanges handshakes. Returns the bot's identity, or nothing
+  /// if it failed to join.
   std::optional<Identity> join(const Server& server);
 
-  /// Tells the bot of a game, and waits for it to get ready.
+  /// Sends the bot the message that a game starts, and waits for it to get ready.
   void invite(std::string_view game_started);
 
   WebSocket& socket() { return socket_; }
   BootedBot& bot() { return bot_; }
 
-  /// Whether nothing more can be expected of it.
+  /// Returns whether no more messages will be read, because the socket has closed or the user has
+  /// stopped the battle.
   [[nodiscard]] bool is_over() const { return host_options_.stop || socket_.has_closed(); }
 
-  /// When the last message was received, before any time went on decoding it.
+  /// Returns when the last message arrived, before any time was spent on decoding it.
   [[nodiscard]] Clock::time_point heard_at() const { return heard_at_; }
 
-  /// The next intent that comes by `deadline`, merged into `earlier`.
+  /// Returns the next intent that arrives by `deadline`, if any does. Members that it leaves out
+  /// keep their values from `earlier`.
   std::optional<Intent> next_intent(Clock::time_point deadline,
                                     const Intent& earlier = protocol::server_defaults);
 
  private:
-  /// Messages of other kinds are dropped.
+  /// Returns the next message of this type that arrives by `deadline`, and drops those of other
+  /// types.
   template <class Message>
   std::optional<Message> receive(Clock::time_point deadline, const Intent& earlier);
   template <class Message>

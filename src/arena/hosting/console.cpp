@@ -8,7 +8,8 @@
 namespace epicycle::arena::hosting {
 namespace {
 
-/// More than a bot prints between two intents.
+/// This many lines are remembered to detect duplicates, which is more than a bot prints between two
+/// intents.
 constexpr std::size_t max_unmatched_lines = 1000;
 
 void push_bounded(std::deque<std::string>& lines, const std::string& line, std::size_t most) {

@@ -1,3 +1,4 @@
+// Collects what a hosted bot prints, for `--console`, for recordings and for error messages.
 #pragma once
 
 #include <array>
@@ -12,12 +13,13 @@
 
 namespace epicycle::arena::hosting {
 
-/// Takes a line that a bot has printed, made safe for a terminal. Any thread may call it.
+/// A callback for each line that a bot prints, already made safe for a terminal. Any thread may
+/// call it.
 using ConsoleSink = std::function<void(const std::string& bot, const std::string& line)>;
 
-/// What a hosted bot prints. It comes from the bot's process and in its intents, and the official
-/// APIs send each line both ways, so a line that has come one way is passed over the other.
-/// Any thread may call it.
+/// The printed output of one hosted bot. Text arrives on two channels: from the process's pipes,
+/// and inside the bot's intents. The official APIs send each line on both, so a line is dropped
+/// when it arrives for the second time. All methods are thread-safe.
 class Console {
  public:
   enum class Source { process, intent };
@@ -30,19 +32,20 @@ class Console {
 
   void add(Source source, bool is_error, std::string_view text);
 
-  /// Ends the lines that are not ended.
+  /// Ends any line that still lacks its line break, so that it is shown.
   void flush();
 
-  /// Gives `intent` the lines since the last call, for the recording.
+  /// Moves the lines printed since the last call into `intent`, so that they are recorded.
   void move_text_to(Intent& intent);
 
-  /// The last lines of both streams, as the end of a sentence.
+  /// Returns the last lines of standard output and standard error, worded as the end of a sentence
+  /// about the bot's failure.
   [[nodiscard]] std::string output_tail();
 
  private:
   struct Channel {
     std::string open_line;
-    /// The lines that have come this way and not yet the other.
+    /// The lines that have arrived on this channel and not yet on the other.
     std::deque<std::string> unmatched;
   };
   struct Stream {
@@ -56,7 +59,7 @@ class Console {
   std::string bot_;
   ConsoleSink sink_;
   std::mutex mutex_;
-  /// Standard output, then standard error.
+  /// Element 0 is standard output, and element 1 is standard error.
   std::array<Stream, 2> streams_;
   std::size_t recorded_bytes_ = 0;
 };

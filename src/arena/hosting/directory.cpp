@@ -30,20 +30,22 @@ bool has_shebang(const fs::path& file) {
          start.find("#!") != std::string::npos;
 }
 
-/// Through the shell, which also finds a `.cmd` that stands in for a program.
+/// Wraps a command to run through `cmd`, which also finds a `.cmd` file that stands in for a
+/// program.
 Arguments on_windows(Arguments command) {
   command.insert(command.begin(), {"cmd", "/d", "/c"});
   return command;
 }
 
 Arguments run_shell_script(const fs::path& script) {
-  // Unpacking a zip file drops the permission to execute. Bash on Windows reads no drive letters.
+  // Bash on Windows does not understand drive letters. Elsewhere the script may lack the permission
+  // to execute, which unpacking a zip file drops.
   if (os::is_windows) return {"bash", script.filename().string()};
   return {"bash", "-c", R"(if [ -x "$0" ]; then exec "$0"; fi; exec bash "$0")", script.string()};
 }
 
 Arguments run_python_script(const fs::path& script) {
-  // By way of a shell, which looks for Python on the bot's PATH and not on ours.
+  // Python is started through a shell, which looks for it on the bot's PATH instead of ours.
   if (os::is_windows) return on_windows({"python", script.filename().string()});
   // The booter calls `python`, which Debian does not have.
   return {"sh", "-c", R"sh(exec "$(command -v python || echo python3)" "$0")sh", script.string()};
@@ -54,7 +56,7 @@ std::optional<Arguments> find_script(const fs::path& directory) {
     return fs::exists(namesake(directory, extension));
   };
   for (const char* extension : {".bat", ".cmd"}) {
-    // With no directory, whose name cmd would trip over if it had a & or a bracket.
+    // The path leaves out the directory, because cmd would misread a & or a bracket in its name.
     const fs::path script = "." / namesake(directory, extension).filename();
     if (os::is_windows && has(extension)) return on_windows({script.string()});
   }
@@ -73,7 +75,8 @@ std::optional<Arguments> find_script(const fs::path& directory) {
   return std::nullopt;
 }
 
-/// The platform is named, or told by the bot's files.
+/// Returns the booter's standard command for the bot's platform. The manifest names the platform,
+/// or else the bot's file extensions show it.
 std::optional<Arguments> find_template(const fs::path& directory,
                                        const protocol::Manifest& manifest) {
   const std::string platform = lower_case(manifest.identity.platform);
@@ -98,7 +101,8 @@ std::optional<Arguments> find_template(const fs::path& directory,
   return std::nullopt;
 }
 
-/// The command for a launcher in the directory or, if it has none, for the bot's platform.
+/// Returns the command that runs the directory's launcher script or, if it has none, the standard
+/// command for the bot's platform.
 std::optional<Arguments> find_launcher(const fs::path& directory,
                                        const protocol::Manifest& manifest) {
   if (auto script = find_script(directory)) return script;
@@ -110,7 +114,7 @@ Manifest manifest_of(const fs::path& directory) {
   if (!fs::is_directory(directory)) {
     throw std::runtime_error(directory.string() + " is not a directory");
   }
-  // With the booter's stand-ins for what a bot does not say.
+  // Where a bot gives no name, version or author, it gets the booter's defaults.
   Manifest manifest = protocol::read_manifest(directory).value_or(
       Manifest{{directory.filename().string(), "0.0.1"}});
   if (manifest.identity.authors.empty()) manifest.identity.authors = {"unknown"};
@@ -133,7 +137,8 @@ std::map<std::string, std::string> environment_of(const Manifest& manifest) {
           {"BOT_INITIAL_POS", manifest.initial_position}};
 }
 
-/// The GUI sets up a Python of their own for the bots that it downloads from the Rumble.
+/// Points a bot at the separate Python that the official GUI sets up for the bots that it downloads
+/// from the Rumble, if there is one.
 void add_rumble_python(const fs::path& folder, std::map<std::string, std::string>& environment) {
   const fs::path home = folder / ".rumble-python";
   const fs::path scripts = home / (os::is_windows ? "Scripts" : "bin");

@@ -1,4 +1,5 @@
-// Bots that run as programs of their own, and battles on the official server.
+// Reads a bot or team directory, and works out the commands with which the official booter would
+// start it.
 #pragma once
 
 #include <filesystem>
@@ -11,33 +12,33 @@ namespace epicycle::arena::hosting {
 
 using Arguments = std::vector<std::string>;
 
-/// How to start one bot.
+/// The command line, working directory and environment that start one bot.
 struct Program {
   std::string name{};
   Arguments arguments{};
-  /// Where it starts; empty for where we are.
+  /// The working directory. If it is empty, the bot starts in ours.
   std::filesystem::path directory{};
-  /// What the booter would add to the environment, apart from the server and the team.
+  /// The variables that the booter would set, apart from those that name the server and the team.
   std::map<std::string, std::string> environment{};
-  /// What may be the cause, should it not start.
+  /// A likely cause to show the user if the bot does not start. It is usually empty.
   std::string hint{};
 };
 
-/// A lone bot, or a team if it has several members.
+/// How to start one side of a battle: a lone bot, or a team if it has several members.
 struct LaunchSpec {
   std::string name{};
   std::string version{};
   std::vector<Program> members{};
 };
 
-/// Whether the booter would list it as a bot or a team.
+/// Returns whether the booter would list the directory as a bot or a team.
 bool is_bot_directory(const std::filesystem::path& directory);
 
 /// Reads a bot or team directory, and starts nothing. Throws std::runtime_error if it is neither.
 LaunchSpec read_directory(const std::filesystem::path& directory);
 
-/// The `epicycle` executable beside this program, with a config file, or with none if it is empty,
-/// and with these `KEY=VALUE`s set.
+/// Returns how to start the `epicycle` executable that lies beside this program, with `config_file`
+/// unless that is empty, and with each `KEY=VALUE` of `assignments` set.
 LaunchSpec epicycle_launch_spec(const std::string& name, const std::filesystem::path& config_file,
                                 std::span<const std::string> assignments = {});
 

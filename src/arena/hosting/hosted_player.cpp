@@ -1,8 +1,8 @@
-// An intent carries no turn number, so one too many would put all later ones a turn late. The
-// official APIs do send such strays. They answer a round's last tick unless the round's end
-// overtakes it, and the thread of one round can live on into the next. After an event handler has
-// blocked, they send stale orders and then the real ones, which the server merges. Most of this
-// file keeps the count right in spite of that.
+// An intent carries no turn number, so a single extra intent would make all later ones count a turn
+// late. The official APIs do send extra intents. They answer a round's last tick unless the round's
+// end reaches them first, and the thread of one round can run on into the next. After an event
+// handler has blocked, they send stale orders and then the real ones, which the server merges. Most
+// of this file keeps ticks and intents paired in spite of that.
 #include "arena/hosting/hosted_player.hpp"
 
 #include <algorithm>
@@ -16,14 +16,17 @@
 namespace epicycle::arena::hosting {
 namespace {
 
-/// For an answer that we expect, but can do without.
+/// How long we wait for an answer that we expect but can do without.
 constexpr std::chrono::milliseconds grace{250};
-/// For a bot that shows that it is busy, by leaving a ping unread.
+/// How long we wait for a bot that is evidently still thinking, because it has not yet answered a
+/// ping.
 constexpr std::chrono::seconds longest_think{5};
-/// Listening for strays on one turn in this many costs a few percent of a battle's time.
+/// We check for extra intents on one turn in this many, which costs a few percent of a battle's
+/// time.
 constexpr int turns_between_checks = 64;
 
-/// Why a server that polices team messages would close the socket; empty if it would not.
+/// Returns why a server that enforces the rules for team messages would disconnect their sender, or
+/// an empty string if it would not.
 std::string breach_of(const Game& game, std::vector<TeamMessage> messages) {
   const protocol::Faults faults = protocol::mend(messages, game);
   return faults.empty() ? "" : std::string(faults.front().kind);
@@ -40,7 +43,7 @@ HostedPlayer::HostedPlayer(std::unique_ptr<BotConnection> connection, const Setu
 
 void HostedPlayer::start_game(const Game& game) {
   game_ = game;
-  // A side's bots are numbered in a row.
+  // The bots of one side have consecutive ids.
   BotId id = game.teammates.empty() ? game.my_id : std::min(game.my_id, game.teammates.front());
   for (const std::string& name : team_) {
     if (server_.names_bots) game_.names.push_back({id++, name});
@@ -50,8 +53,9 @@ void HostedPlayer::start_game(const Game& game) {
 }
 
 void HostedPlayer::start_round(int round) {
-  // The pong shows that the bot has read the last round's end, and the pause lets its thread for
-  // that round finish: one that finds a new round running would play on in it.
+  // The pong shows that the bot has read the last round's end. The quiet period then lets its
+  // thread for that round finish, because a thread that finds a new round running would play on in
+  // it.
   let_catch_up(grace);
   take_surplus(is_never_silent_ ? Clock::duration{} : wait_policy_.quiet_period());
   orders_ = {};
@@ -61,7 +65,7 @@ void HostedPlayer::start_round(int round) {
 }
 
 void HostedPlayer::send(const Tick& tick) {
-  // What came before the tick cannot be its answer.
+  // An intent that arrived before this tick is sent cannot be the answer to it.
   take_surplus({});
   is_awaited_ = false;
   if (std::exchange(has_missed_, false) && tick.self.energy >= 0) {
@@ -83,7 +87,7 @@ void HostedPlayer::await() {
   } else if (!connection_->is_over()) {
     has_missed_ = true;
     wait_policy_.note_miss();
-    // The answer may yet come, and pass for that to the next tick.
+    // The missing answer may still arrive, and be mistaken for the answer to the next tick.
     watchful_turns_ = std::max(watchful_turns_, 1);
   }
 }
@@ -99,8 +103,9 @@ Intent HostedPlayer::receive() {
 }
 
 void HostedPlayer::end_round(int round, int turn, const Score& score) {
-  // The official APIs fall silent on word of their own death. Bots that never answer a last
-  // tick, as ours, show that in the first round and are not waited for again.
+  // The official APIs do not answer a tick that reports their own death. Some bots, such as
+  // Epicycle, never answer a round's last tick; they show that in the first round, and get only a
+  // short wait afterwards.
   if (!knows_it_died_) {
     answers_last_ticks_ =
         take_intent(Clock::now() + (answers_last_ticks_ ? grace : wait_policy_.quiet_period()));
@@ -139,7 +144,8 @@ bool HostedPlayer::take_intent(Clock::time_point deadline, const Intent& earlier
 }
 
 bool HostedPlayer::await_answer() {
-  // If other bots have kept us, the answer may have been waiting for any length of time.
+  // If we were busy waiting for other bots, this answer may have arrived at any time since, so its
+  // reply time is unknown.
   const bool is_timed = Clock::now() - sent_at_ < wait_policy_.quiet_period();
   if (!is_timed && take_intent(Clock::now())) {
     last_reply_ = connection_->heard_at() - sent_at_;
@@ -155,7 +161,8 @@ bool HostedPlayer::await_answer() {
   return true;
 }
 
-// A bot that is a turn behind still has this tick before it, and will soon answer again.
+// Checks whether the bot is a turn behind. If it is, it has yet to answer the current tick, so
+// another intent soon arrives.
 void HostedPlayer::check_for_backlog() {
   let_catch_up(grace);
   const int surplus = take_surplus(wait_policy_.quiet_period());

@@ -1,3 +1,5 @@
+// Lets a bot in another process play in the simulator, in lockstep: the next turn starts as soon as
+// the bot has answered.
 #pragma once
 
 #include <memory>
@@ -11,10 +13,12 @@
 
 namespace epicycle::arena::hosting {
 
-/// Plays a bot in another process turn by turn: each tick waits for its answer, if one is coming.
+/// A player whose bot runs in another process. After each tick it waits for the bot's intent, for
+/// as long as one seems to be coming.
 class HostedPlayer final : public Player {
  public:
-  /// The guest must have been asked to join. `team` has the names of its side's bots, in order.
+  /// `join` must already have been called on the connection. `team` holds the names of the bots on
+  /// this side, in order.
   HostedPlayer(std::unique_ptr<BotConnection> connection, const Setup& setup,
                std::vector<std::string> team = {});
 
@@ -28,17 +32,20 @@ class HostedPlayer final : public Player {
   [[nodiscard]] RunStatus status() const override;
   [[nodiscard]] const Colors* colors() const override { return &colors_; }
 
-  /// From the start of writing the last tick to the end of reading its answer.
+  /// Returns the time from the start of writing the last tick to the end of reading its answer.
   [[nodiscard]] Clock::duration last_reply() const { return last_reply_; }
 
  private:
-  /// Makes the next intent that comes by `deadline` the orders, and returns whether one did.
+  /// Takes the next intent that arrives by `deadline` as the bot's orders, and returns whether one
+  /// arrived.
   bool take_intent(Clock::time_point deadline, const Intent& earlier = protocol::server_defaults);
   bool await_answer();
   void check_for_backlog();
-  /// Merges in intents until there is a silence of `pause`. Returns how many came.
+  /// Merges extra intents into the orders until none has arrived for `quiet_period`, and returns
+  /// how many there were.
   int take_surplus(Clock::duration quiet_period);
-  /// Waits until the bot has read all that we have sent, if it is one that shows that.
+  /// Pings the bot and waits for the pong, which shows that it has read all that we sent. A bot
+  /// that has left an earlier ping unanswered is not waited for.
   void let_catch_up(Clock::duration timeout);
 
   std::unique_ptr<BotConnection> connection_;
@@ -46,7 +53,7 @@ class HostedPlayer final : public Player {
   std::vector<std::string> team_;
   WaitPolicy wait_policy_;
   Game game_;
-  /// They stand until another intent comes.
+  /// The bot's latest orders, which stay in force until another intent arrives.
   Intent orders_;
   Colors colors_ = protocol::no_colors();
 
@@ -56,16 +63,18 @@ class HostedPlayer final : public Player {
   bool is_awaited_ = false;
   bool has_missed_ = false;
   int skipped_turns_ = 0;
-  /// For how many more turns we check for a backlog.
+  /// The number of coming turns on which we check whether the bot has fallen behind.
   int watchful_turns_ = 0;
+  /// Whether the bot sends intents without pause, so that waiting for it to go quiet is useless.
   bool is_never_silent_ = false;
   bool knows_it_died_ = false;
   bool answers_last_ticks_ = true;
 };
 
-/// Starts the entrant's programs and waits for them to join on a loopback port. They end with the
-/// side, or with this process. Whatever goes wrong with one shows in its player's conduct. Any
-/// thread may call this. `hosting` must outlive the side.
+/// Starts the programs of `spec`, waits for them to join on loopback ports, and returns them as a
+/// side. The programs end when the side is destroyed or this process ends. A program's failure
+/// shows in its player's `status`. Any thread may call this, and `host_options` must outlive the
+/// side.
 Side start_side(const LaunchSpec& spec, const Setup& setup, const HostOptions& host_options);
 
 }  // namespace epicycle::arena::hosting

@@ -21,7 +21,8 @@ Command server_command(const std::string& game_type, const std::string& bot_secr
         "TANK_ROYALE_HOME must name a folder that holds the official server, as server.jar or "
         "robocode-tankroyale-server-VERSION.jar");
   }
-  // Given a port number, it would listen on every interface.
+  // The server inherits our loopback socket. If it were given a port number, it would listen on
+  // every interface.
   Command command{.arguments = {"java", "-XX:+UseSerialGC", "-jar", jar->string(), "--port",
                                 "inherit", "--tps", "-1", "--games", game_type},
                   .input = listener};
@@ -38,7 +39,7 @@ std::optional<std::filesystem::path> find_official_jar(const std::string& tool) 
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(home)) {
     const std::string stem = file.stem().string();
     const bool fits = stem == tool || stem.starts_with("robocode-tankroyale-" + tool);
-    // Of several, always the same one.
+    // If several jars fit, the last by name is taken, so that the choice is always the same.
     if (fits && file.extension() == ".jar" && file > jar) jar = file;
   }
   return jar;

@@ -1,3 +1,5 @@
+// Runs the official Tank Royale server as a child process, for `--official` and for tests against
+// the real server.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +14,12 @@
 
 namespace epicycle::arena::hosting {
 
-/// The jar of a tool, such as `server`, in `TANK_ROYALE_HOME`, under that name or as released.
+/// Returns the jar of an official tool, such as `server`, from the folder `TANK_ROYALE_HOME`. The
+/// file may be named `TOOL.jar` or have its release name.
 std::optional<std::filesystem::path> find_official_jar(const std::string& tool);
 
-/// An official server on a loopback port, as fast as its bots, with us as its controller.
+/// An official server on a loopback port, to which we are connected as its controller. It plays
+/// each turn as soon as its bots have answered.
 class OfficialServer {
  public:
   struct Received {
@@ -23,21 +27,21 @@ class OfficialServer {
     protocol::controller::Message message{};
   };
 
-  /// Starts it, and does not wait for it. Bots may connect at once.
+  /// Starts the server and does not wait for it. Bots may connect at once.
   explicit OfficialServer(const std::string& game_type, const std::string& bot_secret = {});
 
   [[nodiscard]] std::string url() const { return listener_.url(); }
 
   void send(std::string_view text) { socket_.send(text); }
 
-  /// The next message, if one comes soon. Answers the server's handshake, and throws
-  /// std::runtime_error if the server has gone.
+  /// Returns the next message, if one arrives within `poll_interval`. It answers the server's
+  /// handshake itself, and throws std::runtime_error if the server has ended or disconnected.
   std::optional<Received> listen();
 
-  /// Whether a bot that was in `bots` is still connected.
+  /// Returns whether a bot from `bots` is still connected.
   [[nodiscard]] bool has_bot(const std::string& session_id) const;
 
-  /// The bots that have joined, as far as we have listened.
+  /// Returns the bots that have joined, according to the messages that `listen` has read so far.
   [[nodiscard]] const std::vector<protocol::controller::ListedBot>& bots() const { return bots_; }
 
  private:

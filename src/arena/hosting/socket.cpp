@@ -20,20 +20,21 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-/// For a peer that has stopped reading, or that connects and then says nothing.
+/// How long we wait for a peer that has stopped reading, or that connects and then sends nothing.
 constexpr std::chrono::seconds stall_timeout{10};
 constexpr std::chrono::milliseconds goodbye_timeout{500};
 constexpr std::chrono::seconds idle_interval{1};
 
 }  // namespace
 
-/// Asio's blocking calls have no timeout, so we start asynchronous ones and wait for their effect.
+/// Runs asynchronous operations until a condition holds. We use it in place of Asio's blocking
+/// calls, which have no timeout.
 struct EventLoop {
   bool run_until(const std::function<bool()>& done, Clock::duration timeout) {
     if (done()) return true;
     const auto deadline = Clock::now() + timeout;
     io.restart();
-    // A timer is finer than the whole milliseconds of `run_for`.
+    // A timer is used because `run_for` waits only for whole milliseconds.
     if (timeout > Clock::duration{}) {
       alarm.expires_at(deadline);
       alarm.async_wait([](error_code) {});
@@ -57,7 +58,7 @@ class WebSocket::Stream {
     if (keeper_.joinable()) keeper_.join();
   }
 
-  /// Ends a handshake.
+  /// Completes the WebSocket handshake, and starts the thread that answers pings.
   void open(error_code error) {
     closed = closed || error.failed();
     if (closed) return;
@@ -66,7 +67,7 @@ class WebSocket::Stream {
     keeper_ = std::thread([this] { keep_alive(); });
   }
 
-  /// Returns whether `done` came true before the timeout, and before the socket closed.
+  /// Reads until `done` is true, the timeout passes or the socket closes, and returns `done()`.
   bool wait(const std::function<bool()>& done, Clock::duration timeout) {
     const auto is_over = [&] {
       if (closed || done()) return true;
@@ -90,7 +91,7 @@ class WebSocket::Stream {
     loop.run_until([this] { return !writing_; }, stall_timeout);
   }
 
-  /// Guards all the rest against the keeper.
+  /// Guards all other members, which the thread that answers pings also uses.
   std::mutex mutex;
   EventLoop loop;
   net::WebSocket socket{loop.io, [this](bool is_pong) { pongs += is_pong ? 1 : 0; }};
@@ -101,8 +102,8 @@ class WebSocket::Stream {
   bool closed = false;
 
  private:
-  // Nobody talks to a dead bot until the round is over, and the Python API hangs up when a ping
-  // of its own goes unanswered for 20 s.
+  // Answers pings in the background. The battle does not talk to a dead bot until the round is
+  // over, and the Python API disconnects when a ping of its own goes unanswered for 20 s.
   void keep_alive() {
     while (stopped_.wait_for(idle_interval) == std::future_status::timeout) {
       const std::scoped_lock lock(mutex);
@@ -110,8 +111,9 @@ class WebSocket::Stream {
     }
   }
 
-  // Only on demand, so that no read is pending once a message has been received. A bot joins on a
-  // thread that then ends, and Wine cancels the reads of such a thread. A read also answers pings.
+  // Starts a read, which also answers pings. Reads start only on demand, so that none is pending
+  // once a message has been received: a bot joins on a thread that then ends, and Wine cancels the
+  // reads of such a thread.
   void read_on() {
     if (!opened || std::exchange(reading_, true)) return;
     socket.read_some(message_, protocol::max_message_bytes, [this](error_code error, std::size_t) {

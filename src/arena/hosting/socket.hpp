@@ -1,4 +1,5 @@
-// Blocking WebSockets on loopback, with timeouts. Each belongs to one thread at a time.
+// Blocking WebSockets on the loopback interface, with timeouts, for talking to hosted bots and to
+// the official server. Only one thread at a time may use each object.
 #pragma once
 
 #include <chrono>
@@ -12,35 +13,37 @@ namespace epicycle::arena::hosting {
 
 using Clock = std::chrono::steady_clock;
 
-/// It answers pings even while nobody calls it. Once it has closed, for whatever reason, it sends
-/// nothing and waits for nothing.
+/// One end of a WebSocket. A background thread answers pings even while no method is being called.
+/// Once the socket has closed, for whatever reason, calls send nothing and return at once.
 class WebSocket {
  public:
-  /// One that is not connected yet.
+  /// Makes a socket that is not connected.
   WebSocket();
   WebSocket(WebSocket&& other) noexcept;
   WebSocket& operator=(WebSocket&& other) noexcept;
   ~WebSocket();
 
-  /// Begins to connect to `port` on 127.0.0.1; `receive` carries on with that.
+  /// Begins to connect to `port` on 127.0.0.1. The handshake is completed during `receive`.
   static WebSocket connect(std::uint16_t port);
 
   [[nodiscard]] bool has_closed() const;
 
   void send(std::string_view text);
 
-  /// The next message, unless the timeout passes or the socket closes first.
+  /// Returns the next message, or nothing if the timeout passes or the socket closes first.
   std::optional<std::string> receive(Clock::duration timeout);
 
-  /// Whether a ping is answered in time. Messages that arrive meanwhile are kept.
+  /// Sends a ping, and returns whether it was answered in time. Messages that arrive meanwhile are
+  /// kept for `receive`.
   bool ping(Clock::duration timeout);
 
   [[nodiscard]] bool has_answered_all_pings() const;
 
-  /// Says goodbye with a close code, by default the normal one, and waits briefly for the peer's.
+  /// Sends a close frame, by default with the code for a normal closure, and waits briefly for the
+  /// peer's.
   void close(std::uint16_t code = 1000, std::string_view reason = {});
 
-  /// The code with which the peer said goodbye; 0 if it has not.
+  /// Returns the code of the peer's close frame, or 0 if it has sent none.
   [[nodiscard]] std::uint16_t close_code() const;
 
  private:
@@ -49,7 +52,7 @@ class WebSocket {
   std::unique_ptr<Stream> stream_;
 };
 
-/// A port of its own on 127.0.0.1.
+/// A listening socket on a free port of 127.0.0.1.
 class Listener {
  public:
   Listener();
@@ -61,7 +64,8 @@ class Listener {
   [[nodiscard]] std::string url() const;
   [[nodiscard]] int file_descriptor() const;
 
-  /// The next client to complete a WebSocket handshake, if one calls within the timeout.
+  /// Returns the next client to complete a WebSocket handshake, or nothing if none connects within
+  /// the timeout.
   std::optional<WebSocket> accept(Clock::duration timeout);
 
  private:

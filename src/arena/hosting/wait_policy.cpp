@@ -6,11 +6,13 @@ namespace epicycle::arena::hosting {
 namespace {
 
 constexpr WaitPolicy::Duration most_credit = std::chrono::seconds(10);
-/// Less than each turn saves over the server, so that no later miss can use up that lead.
+/// Each answer adds this much to the allowed wait. It is less than the time that each turn saves
+/// over the official server, so a later skipped turn cannot make the arena slower than the server.
 constexpr std::chrono::microseconds credit_per_answer{100};
 /// After this many misses in a row a bot is taken to be stuck, until it answers again.
 constexpr int misses_of_a_stuck_bot = 50;
-/// A thread that has just sent one intent needs about this long to be run again and send another.
+/// The shortest quiet period. A thread that has just sent one intent needs about this long to be
+/// scheduled again and send another.
 constexpr WaitPolicy::Duration least_quiet_period = std::chrono::microseconds(500);
 
 }  // namespace
@@ -29,7 +31,8 @@ WaitPolicy::Duration WaitPolicy::quiet_period() const {
 void WaitPolicy::note_reply(Duration took) {
   note_answer();
   credit_ = std::min(std::max(credit_ + credit_per_answer, 2 * took), most_credit);
-  // One long think, as on a bot's first turn, does not make it a slow bot.
+  // The sample is capped, so that one slow reply, as on a bot's first turn, does not mark the bot
+  // as slow.
   usual_reply_ += (std::min(took, 4 * usual_reply_) - usual_reply_) / 8;
   last_replies_[replies_++ % last_replies_.size()] = took;
   surplus_gap_ -= surplus_gap_ / 16;

@@ -1,3 +1,4 @@
+// Decides how long the arena waits for a hosted bot's intent.
 #pragma once
 
 #include <array>
@@ -6,33 +7,34 @@
 
 namespace epicycle::arena::hosting {
 
-/// How long to wait for one bot. From outside, a bot that is still thinking looks like one that
-/// will not answer, so the arena is patient until that has been in vain, and then hastier than the
-/// server.
+/// The timeouts for one hosted bot, adapted to how it has answered so far. From outside, a bot that
+/// is still thinking looks like one that will never answer. So the arena waits long until a wait
+/// has been in vain, and from then on less long than the server would.
 class WaitPolicy {
  public:
   using Duration = std::chrono::steady_clock::duration;
 
   explicit WaitPolicy(Duration turn_timeout) : turn_timeout_(turn_timeout) {}
 
-  /// How long after a tick its answer is given up.
+  /// Returns how long after a tick the arena gives up waiting for the answer.
   [[nodiscard]] Duration answer_timeout() const;
-  /// How long a silence shows that no further intent is on its way.
+  /// Returns how long the bot must be silent before we conclude that no further intent is coming.
   [[nodiscard]] Duration quiet_period() const;
 
   void start_round() { misses_in_a_row_ = 0; }
   void note_reply(Duration took);
-  /// For an answer whose time is not known, since it came while we waited for another bot.
+  /// Notes an answer whose reply time is unknown, because it arrived while we waited for another
+  /// bot.
   void note_answer() { misses_in_a_row_ = 0; }
   void note_miss();
-  /// For an intent that came `gap` after another for the same tick.
+  /// Notes an extra intent that arrived `gap` after another for the same tick.
   void note_surplus(Duration gap);
 
  private:
   Duration turn_timeout_;
-  /// What may be spent on the next wait. A miss spends it all.
+  /// How long the next wait may last. Each answer adds to it, and a skipped turn resets it to zero.
   Duration credit_ = std::chrono::seconds(2);
-  /// A running mean.
+  /// A running mean of the bot's reply times.
   Duration usual_reply_ = std::chrono::milliseconds(10);
   std::array<Duration, 4> last_replies_{usual_reply_};
   std::size_t replies_ = 1;

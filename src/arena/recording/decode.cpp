@@ -38,7 +38,7 @@ namespace {
 GameStarted read_start(const Reader& message) {
   GameSetup setup;
   message.required("gameSetup", setup);
-  // A server allows 400 to 5000 a side.
+  // A server allows sides from 400 to 5000, so a size far outside that range means a damaged file.
   if (std::min(setup.width, setup.height) < 100 || std::max(setup.width, setup.height) > 50'000) {
     throw MalformedMessage("the size of its arena is absurd");
   }

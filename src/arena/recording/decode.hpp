@@ -1,4 +1,5 @@
-// The lines of a recording, as values.
+// Parses one line of a recording, which is a message from the server to an observer, into plain
+// values.
 #pragma once
 
 #include <map>
@@ -13,36 +14,40 @@
 namespace epicycle::protocol::observer {
 
 struct GameStarted {
-  /// Its id and teammates mean nothing here.
+  /// The rules of the game. Its `my_id` and `teammates` are not set, since an observer is no bot.
   Game game{};
   std::vector<Participant> participants{};
 };
 
+/// One bot's state on one turn, as an observer sees it.
 struct SeenBot {
   BotId id = 0;
   std::string name{};
   BotState state{};
-  /// Untrusted SVG; empty if there is none.
+  /// The bot's debug graphics as SVG, which must not be trusted. It is empty if the bot drew
+  /// nothing.
   std::string drawing{};
 };
 
 struct Turn {
   int round = 0;
   int turn = 0;
-  /// Those that were alive when the turn began.
+  /// The bots that were alive when the turn began.
   std::vector<SeenBot> bots{};
   std::vector<Bullet> bullets{};
-  /// Those of all bots together.
+  /// The events of all bots together.
   Events events{};
-  /// To whom each of the scans and each of the collisions happened.
+  /// `scanners[i]` is the bot that made `events.scans[i]`, and `colliders[i]` is the bot that had
+  /// `events.collisions[i]`.
   std::vector<BotId> scanners{};
   std::vector<BotId> colliders{};
   std::vector<BotId> wall_hitters{};
-  /// By bullet id, for the shots that have one.
+  /// The notes on how this turn's shots were aimed, by bullet id. Not every shot has one.
   std::map<int, ShotNote> notes{};
 };
 
-/// A lone bot's or a team's. The two kinds of id can be equal, and older servers do not say which.
+/// The results of a lone bot or of a team. A bot and a team can have the same id, and older servers
+/// do not say which of them a row is for.
 struct ResultsRow {
   int id = 0;
   std::optional<bool> is_team{};
@@ -51,9 +56,9 @@ struct ResultsRow {
   Results results{};
 };
 
-/// The end of a round or of the game.
+/// The scores that are sent at the end of a round or of the game.
 struct Scores {
-  /// How many rounds they cover.
+  /// The number of rounds that the scores cover.
   int rounds = 0;
   bool game_over = false;
   std::vector<ResultsRow> rows{};
@@ -61,7 +66,8 @@ struct Scores {
 
 using Message = std::variant<Unknown, GameStarted, Turn, Scores, GameAborted>;
 
-/// Also takes a line of a capture, `{"from", "to", "message"}`. Throws MalformedMessage.
+/// Parses one message, and throws MalformedMessage if it is bad. It also accepts a line of captured
+/// traffic, which wraps the message as `{"from", "to", "message"}`.
 Message decode(std::string_view text);
 
 }  // namespace epicycle::protocol::observer

@@ -9,18 +9,19 @@
 namespace epicycle::arena {
 namespace {
 
-/// One bot's turn.
+/// What happened to one bot's energy on one turn.
 struct TurnChange {
-  /// `other` is all that the events give no amount for.
+  /// The gains and losses of the turn. Its `other` holds every loss for which the events give no
+  /// amount.
   EnergyTotals change{};
   double energy = 0;
   bool hit_wall = false;
-  /// What would have killed it, if it is dead.
+  /// These two are the bullet and the collision that could have killed the bot, should it be dead.
   std::optional<Death> by_bullet{};
   std::optional<Death> by_crash{};
 };
 
-/// Those of the bots that are on the field.
+/// Returns what the turn's events did to the energy of each bot on the field.
 std::map<BotId, TurnChange> changes_of(const protocol::observer::Turn& turn) {
   std::map<BotId, TurnChange> entries;
   for (const auto& bot : turn.bots)
@@ -51,7 +52,8 @@ std::map<BotId, TurnChange> changes_of(const protocol::observer::Turn& turn) {
   return entries;
 }
 
-/// The server deals out harm in this order: walls, rams, bullets, inactivity.
+/// Returns the cause of a death. The server applies damage in this order: walls, collisions,
+/// bullets, inactivity.
 Death death_of(const TurnChange& entry, double energy_before, int turn) {
   const EnergyTotals& change = entry.change;
   if (change.inactivity > 0 && entry.energy + change.inactivity > -energy_noise) {
@@ -85,7 +87,7 @@ void add_change(EnergyTotals& totals, TurnChange entry, int turn) {
 void EnergyTracker::add_turn(const protocol::observer::Turn& turn) {
   for (const auto& [id, name, state, drawing] : turn.bots) {
     const double full = state.is_droid ? rules::droid_start_energy : rules::start_energy;
-    // Most rounds begin in full, but a recorder may have joined late.
+    // Bots start a round with full energy, but the recorder may have joined later.
     const double start = turn.turn == 1 && state.energy <= full ? full : state.energy;
     totals_.try_emplace(id, EnergyTotals{.start = start, .left = start});
   }
@@ -93,7 +95,8 @@ void EnergyTracker::add_turn(const protocol::observer::Turn& turn) {
   std::erase_if(entries, [&](const auto& each) { return totals_[each.first].death.has_value(); });
 
   const bool has_gap = turn.turn - std::exchange(last_turn_, turn.turn) > 1;
-  // No event tells of inactivity, but it shows on any bot that neither fired nor hit a wall.
+  // No event reports inactivity, but its loss shows in the energy of any bot that did not hit a
+  // wall or fire at full power.
   is_draining_ = is_draining_ && turn.events.hits.empty();
   for (auto& [id, entry] : entries) {
     EnergyTotals& change = entry.change;
@@ -107,7 +110,8 @@ void EnergyTracker::add_turn(const protocol::observer::Turn& turn) {
     EnergyTotals& change = entry.change;
     change.inactivity = is_draining_ ? rules::inactivity_damage : 0;
     change.other -= change.inactivity;
-    // The event of a wall has no amount, and a shot of more than full power is paid in full.
+    // The event for hitting a wall gives no amount, and a bot that orders more than full power pays
+    // for all of it. Either explains the remaining loss.
     if (!has_gap && change.other > 0 && (entry.hit_wall || change.fired >= rules::max_power)) {
       (entry.hit_wall ? change.walls : change.fired) += std::exchange(change.other, 0);
     }

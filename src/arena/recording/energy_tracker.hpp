@@ -1,4 +1,4 @@
-// Where each bot's energy went in one round, and what it died of.
+// Works out from a recording where each bot's energy went in one round, and what each bot died of.
 #pragma once
 
 #include <map>
@@ -13,12 +13,13 @@ struct Death {
 
   int turn = 0;
   Cause cause = Cause::unknown;
-  /// The bullet's owner, or the other bot of the crash.
+  /// The bot that caused the death: the bullet's owner, or the other bot in the collision.
   BotId other = 0;
   int bullet = 0;
 };
 
-/// What it started with and was paid back, less all the rest, is what it has left.
+/// One bot's gains and losses of energy in a round. `start` plus `paid_back`, less all the losses,
+/// equals `left`.
 struct EnergyTotals {
   double start = 0;
   double paid_back = 0;
@@ -27,16 +28,17 @@ struct EnergyTotals {
   double walls = 0;
   double rams = 0;
   double inactivity = 0;
-  /// What no event explains, as where turns are missing.
+  /// The loss that no event explains, as happens where turns are missing from the recording.
   double other = 0;
-  /// 0 for the dead: what a last blow took beyond that is not counted.
+  /// The energy that remains. It is 0 for a dead bot, because damage beyond a bot's last energy is
+  /// not counted.
   double left = 0;
   std::optional<Death> death{};
 };
 
 class EnergyTracker {
  public:
-  /// Takes the turns in order, each with its hits in the order of their bullets.
+  /// Adds a turn. Turns must come in order, each with its hits sorted by bullet id.
   void add_turn(const protocol::observer::Turn& turn);
 
   [[nodiscard]] const std::map<BotId, EnergyTotals>& totals_by_bot() const { return totals_; }
@@ -44,7 +46,7 @@ class EnergyTracker {
  private:
   std::map<BotId, EnergyTotals> totals_;
   int last_turn_ = 0;
-  /// Whether inactivity cost energy on the last turn.
+  /// Whether the bots lost energy to inactivity on the last turn.
   bool is_draining_ = false;
 };
 

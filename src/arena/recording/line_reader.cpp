@@ -102,7 +102,7 @@ std::string_view LineReader::inflate_block() {
     }
     const int outcome = inflate(&gzip_, Z_NO_FLUSH);
     if (outcome == Z_STREAM_END) {
-      // Files that were joined with `cat` are one file to gzip.
+      // Gzip files that were joined with `cat` count as one file, so reading goes on.
       ++whole_members_;
       inflateReset(&gzip_);
     } else if (outcome != Z_OK) {

@@ -1,3 +1,4 @@
+// Reads a recording line by line, whether or not it is gzipped.
 #pragma once
 
 #include <cstddef>
@@ -11,44 +12,45 @@
 
 namespace epicycle::arena {
 
-/// There is nothing in a file to show. The message says why, and can follow the file's name.
+/// The error for a file that holds no usable recording. The message says why, and is worded to
+/// follow the file's name.
 class BadRecording : public std::runtime_error {
  public:
   using runtime_error::runtime_error;
 };
 
-/// The lines of a text file, gzipped or not, in bounded memory.
+/// Reads the lines of a UTF-8 text file, gzipped or not, in bounded memory. Its methods throw
+/// BadRecording if the file cannot be read, or if it is a zip archive or UTF-16 text.
 class LineReader {
  public:
-  /// Throws BadRecording if the file cannot be read, here or later, or is of a kind that we know
-  /// not to be a recording.
   explicit LineReader(std::istream& file);
   LineReader(const LineReader&) = delete;
   LineReader& operator=(const LineReader&) = delete;
   ~LineReader();
 
-  /// The next line that is not blank, in UTF-8. One that is longer than any message may be is cut
-  /// off just past that limit.
+  /// Returns the next line that is not blank, or nothing at the end of the file. A byte order mark
+  /// is dropped, and each byte that is not UTF-8 becomes U+FFFD. A line that is longer than any
+  /// message may be is cut off just past that limit.
   std::optional<std::string> next();
 
-  /// That of the line last given, from 1.
+  /// Returns the number of the line that `next` last returned, counting from 1.
   [[nodiscard]] std::size_t number() const { return number_; }
-  /// Whether the text ran out before the end of the line last given.
+  /// Returns whether the file ended in the middle of the line that `next` last returned.
   [[nodiscard]] bool ran_out() const { return ran_out_; }
-  /// Whether the gzip data is corrupt, rather than merely cut short.
+  /// Returns whether the gzip data is corrupt, as opposed to merely cut short.
   [[nodiscard]] bool is_damaged() const { return damaged_; }
 
  private:
   std::string_view read_block();
   std::string_view inflate_block();
-  /// Whether there is any more text.
+  /// Reads another block if `text_` is used up, and returns whether there is any more text.
   bool refill();
   std::string read_line();
 
   std::istream& file_;
   std::string block_;
   std::string inflated_;
-  /// What is left of the last of those blocks.
+  /// The part of the latest block of text that has not been read yet.
   std::string_view text_;
   z_stream gzip_{};
   bool is_gzip_ = false;

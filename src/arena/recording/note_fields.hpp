@@ -1,5 +1,5 @@
-// A shot's note, which our recordings add to its BulletFiredEvent. The official programs pass over
-// members that they do not know.
+// The JSON form of a `ShotNote`, which our recordings add to the shot's BulletFiredEvent. The
+// official programs ignore members that they do not know, so they still read these recordings.
 #pragma once
 
 #include "api/game/shot_note.hpp"

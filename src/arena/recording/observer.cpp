@@ -19,7 +19,8 @@ Json identified(Json object, const Participant& bot) {
   return object;
 }
 
-/// A bot's events, without those that are private or that the other party reports.
+/// Returns the events that an observer gets from one bot. Private events are left out, and an event
+/// that two bots share is reported by only one of them.
 Json public_events(const BotTurn& bot) {
   const BotId id = bot.participant.id;
   Tick tick{.turn = bot.tick.turn, .events = bot.tick.events};

@@ -1,4 +1,5 @@
-// What a server sends to an observer, which is also what a recording holds.
+// Encodes the messages that a server sends to an observer. A recording holds one of them on each
+// line.
 #pragma once
 
 #include <map>
@@ -11,34 +12,36 @@
 
 namespace epicycle::protocol::observer {
 
+/// One bot of a game, as an observer is told of it.
 struct Participant {
   BotId id = 0;
   std::string name{};
   std::string version{};
   bool is_droid = false;
-  /// 0 for a lone bot.
+  /// The id of the bot's team, or 0 for a lone bot.
   int team_id = 0;
   std::string team_name{};
   std::string team_version{};
-  /// Where to find its colours of the moment, if it has any.
+  /// Points to the bot's current colours, or is null if it has none.
   const Colors* colors = nullptr;
 };
 
-/// One bot's part of a turn. The observer's tick is the union of all of them.
+/// One bot's part of a turn. The tick that an observer gets combines those of all bots.
 struct BotTurn {
   const Participant& participant;
   const Tick& tick;
-  /// Whether it was alive when the turn began. The bullets of the dead fly on.
+  /// Whether the bot was alive when the turn began. A dead bot is left out of the tick, but its
+  /// bullets are not.
   bool in_play;
-  /// Its debug graphics, if any.
+  /// The bot's debug graphics, which may be empty.
   const std::string& drawing;
-  /// What it ordered for this turn, with its console text.
+  /// The bot's intent for this turn, from which its console text is taken.
   const Intent& intent;
-  /// Of the shot that it fired on this turn, if there is one.
+  /// How the bot aimed the shot that it fired on this turn, or null.
   const ShotNote* note = nullptr;
 };
 
-/// The results of a lone bot, or of a whole team under the name of any member.
+/// The results of a lone bot or of a whole team. For a team, `participant` may be any member.
 struct Standing {
   const Participant& participant;
   Results results;
@@ -50,7 +53,8 @@ std::string encode_round_ended(int round, int turn, std::span<const Standing> st
 std::string encode_game_ended(int rounds, std::span<const Standing> standings);
 std::string encode_game_aborted();
 
-/// A message of the official server, with other names for some bots and teams, by their ids.
+/// Returns a message of the official server in which the bots and teams whose ids are in `names`
+/// have those names instead.
 std::string renamed(std::string_view message, const std::map<int, std::string>& names);
 
 }  // namespace epicycle::protocol::observer

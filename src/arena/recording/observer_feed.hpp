@@ -1,4 +1,5 @@
-// Tells a battle as a server tells it to an observer.
+// Turns a simulated battle into the messages that a server would send to an observer, which are the
+// lines of a recording.
 #pragma once
 
 #include <functional>
@@ -12,18 +13,21 @@
 
 namespace epicycle::arena {
 
-/// The bots of `sides`, numbered as in a battle. A lone bot has the name of its side.
+/// Returns the bots of `sides`, with the ids that they get in a battle. A lone bot has the name of
+/// its side.
 std::vector<protocol::observer::Participant> participants_of(std::span<const Side> sides);
 
-/// Takes each message that belongs in a recording, as the server sent it.
+/// A callback for each message that belongs in a recording, as JSON text.
 using MessageSink = std::function<void(std::string_view)>;
 
+/// An observer of a battle that encodes each turn and passes the messages to a sink.
 class ObserverFeed {
  public:
-  /// There is one participant for each tank, in the same order.
+  /// `participants` must have one element for each tank of the world, in the same order.
   ObserverFeed(std::vector<protocol::observer::Participant> participants, MessageSink sink);
 
-  /// Tells the turn just played, and whatever began or ended with it.
+  /// Sends the turn that was just played, along with the start or end of any round or game that it
+  /// brings.
   void operator()(const World& world) const;
 
  private:

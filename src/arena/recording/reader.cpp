@@ -16,18 +16,20 @@ namespace {
 
 namespace observer = protocol::observer;
 
-/// The server sends through a thread pool, so neighbouring messages can swap.
+/// The official server sends through a thread pool, so neighbouring messages can arrive out of
+/// order. This many turns are buffered to sort them.
 constexpr std::size_t turns_held_back = 16;
 
 std::string counted(std::int64_t count, const char* noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? " is" : "s are");
 }
 
-/// In the order of their first members.
+/// Groups the bots into sides and gives each its row of results. Sides are in the order of their
+/// first members.
 std::vector<ScoredSide> scored_sides(const Participants& bots,
                                      std::span<const protocol::observer::ResultsRow> rows) {
   std::vector<ScoredSide> sides;
-  // By whether it is a team, and its id.
+  // This maps whether a side is a team, and its id, to its index in `sides`.
   std::map<std::pair<bool, int>, std::size_t> places;
   const auto side_of = [&](int id, ScoredSide newcomer) -> ScoredSide& {
     const auto [entry, is_new] = places.try_emplace({newcomer.is_team, id}, sides.size());
@@ -76,7 +78,7 @@ class RecordingReader {
                  observer::decode(line));
       has_good_line_ = true;
     } catch (const protocol::MalformedMessage& error) {
-      // Half a line at the end is what a recording that was cut short looks like.
+      // A recording that was cut short usually ends in half a line, which is no error.
       const bool is_half = lines_.ran_out() && line.starts_with("{\"") && !line.ends_with('}');
       if (is_half || (lines_.ran_out() && (has_good_line_ || lines_.is_damaged()))) return;
       const std::string fault = fmt::format("line {}: {}", lines_.number(), error.what());
@@ -134,7 +136,8 @@ class RecordingReader {
     round_ = {.number = first.round, .first_turn = first.turn, .last_turn = first.turn};
   }
 
-  /// A recorder that joins late misses the game's start, so the turns must tell what they can.
+  /// Infers the bots and the size of the field from a turn. That is needed when the recorder joined
+  /// late and missed the game's start.
   void meet_bots(const observer::Turn& turn) {
     for (const observer::SeenBot& bot : turn.bots) {
       const Vec2 at = bot.state.position;
@@ -190,11 +193,11 @@ class RecordingReader {
   const RoundSink& sink_;
   Overview overview_;
   std::optional<Game> game_;
-  /// By round and turn.
+  /// The turns that are buffered for sorting, by round and turn number.
   std::map<std::pair<int, int>, observer::Turn> waiting_;
   Round round_;
   observer::Scores scores_;
-  /// The greatest coordinates of any bot.
+  /// The greatest x and y that any bot has had, from which the field's size is guessed.
   Vec2 reach_;
 
   bool has_good_line_ = false;

@@ -1,4 +1,5 @@
-// Reads a recording, ours or the official recorder's, whatever it holds.
+// Reads a recording, ours or the official recorder's, one round at a time. It makes what it can of
+// a file that is cut short or damaged.
 #pragma once
 
 #include <cstddef>
@@ -15,41 +16,44 @@
 
 namespace epicycle::arena {
 
-/// A lone bot or a team.
+/// One side of a recorded game, a lone bot or a team, with its results if the recording has them.
 struct ScoredSide {
   std::string name{};
   std::string version{};
   bool is_team = false;
-  /// Empty for a team of which the recording has only the results.
+  /// The ids of the side's bots. There are none for a team of which the recording has only the
+  /// results.
   std::vector<BotId> members{};
   std::optional<protocol::Results> results{};
 };
 
+/// These limits keep a huge or malformed file from using up the memory.
 inline constexpr std::size_t max_bots = 1000;
 inline constexpr int max_rounds = 10'000;
 inline constexpr std::size_t max_round_bytes = std::size_t{256} << 20;
 
-/// All of a recording but its turns.
+/// Everything that a recording says apart from its turns.
 struct Overview {
-  /// Empty if the recording lacks the game's start.
+  /// The game type, such as `1v1`. It is empty if the recording lacks the game's start.
   std::string game_type{};
   Field field{};
   Participants bots{};
   std::vector<ScoredSide> sides{};
   /// How many rounds the sides' results cover.
   int scored_rounds = 0;
-  /// How many were read, whole or in part.
+  /// How many rounds were read, whole or in part.
   int rounds = 0;
   std::int64_t turns = 0;
-  /// A sentence for each way in which this falls short of a whole game.
+  /// A sentence for each way in which the recording falls short of a whole game.
   std::vector<std::string> warnings{};
 };
 
-/// Takes the rounds in order, each with the field and the bots as far as they are known, and
-/// returns whether it has room for more.
+/// A callback that gets each round in order, with the overview as far as it is known. It returns
+/// whether it has room for more rounds.
 using RoundSink = std::function<bool(const Round&, const Overview&)>;
 
-/// Holds one round in memory at a time. Throws BadRecording unless there is a turn to show.
+/// Reads a recording and passes each round to `sink`, holding only one in memory at a time. Throws
+/// BadRecording if the file has no turn that can be read.
 Overview read_recording(std::istream& file, const RoundSink& sink);
 
 }  // namespace epicycle::arena

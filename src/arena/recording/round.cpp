@@ -23,7 +23,7 @@ void add_bullet(Round& round, const Bullet& bullet) {
   const auto [entry, is_new] =
       round.bullets.try_emplace(bullet.id, Trajectory{bullet.owner, bullet.power, now});
   entry->second.last = now;
-  // It is also in a tree or two.
+  // The factor allows for the map's node and for the JSON that is made from the bullet.
   if (is_new) round.bytes += 4 * sizeof(Trajectory);
 }
 
@@ -33,7 +33,7 @@ void add_shot(Round& round, Bullet bullet, const std::map<int, ShotNote>& notes)
       round.shots.try_emplace(bullet.id, FiredShot{bullet, round.last_turn});
   if (!is_new) return;
   ++round.shot_counts[bullet.owner].shots;
-  // It will be explained, and written out.
+  // The factor allows for the shot's explanation and for the JSON that is made from it.
   round.bytes += 16 * sizeof(FiredShot);
   const auto note = notes.find(bullet.id);
   if (note == notes.end()) return;
@@ -41,8 +41,9 @@ void add_shot(Round& round, Bullet bullet, const std::map<int, ShotNote>& notes)
   for (const GunAim& aim : note->second.aims) round.bytes += 4 * sizeof(GunAim) + aim.gun.size();
 }
 
-/// A bullet can meet another and hit a bot on one turn, so the greater fate wins. Returns the shot,
-/// if its firing is in the recording.
+/// Records how a shot ended, and returns the shot, or null if its firing is not in the recording or
+/// it has a greater fate already. A bullet can meet another and hit a bot on the same turn, and
+/// then the fate that comes later in the enum counts.
 FiredShot* end_shot(Round& round, const Bullet& bullet, FiredShot::Fate fate, BotId met) {
   const auto entry = round.shots.find(bullet.id);
   if (entry == round.shots.end() || fate < entry->second.fate) return nullptr;
@@ -79,7 +80,8 @@ bool are_enemies(const Participants& bots, BotId one, BotId other) {
 void add_turn(Round& round, protocol::observer::Turn turn, const Participants& bots) {
   round.last_turn = turn.turn;
   std::erase_if(turn.bots, [&](const auto& bot) { return !bots.contains(bot.id); });
-  // The server sends a turn's events in no order, but lands its bullets by age.
+  // The server sends a turn's events in no fixed order, but it applies the hits of older bullets
+  // first.
   std::ranges::sort(turn.events.hits, {},
                     [](const BulletHit& hit) { return std::pair(hit.bullet.id, hit.victim); });
   round.energy.add_turn(turn);

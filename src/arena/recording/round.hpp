@@ -1,4 +1,5 @@
-// One round of a recording, boiled down to what a report shows.
+// One round of a recording, reduced to what a report shows: each bot's path, the bullets, the shots
+// and the drawings.
 #pragma once
 
 #include <cstddef>
@@ -13,6 +14,7 @@
 
 namespace epicycle::arena {
 
+/// One bot's state on one turn.
 struct Pose : Motion {
   int turn = 0;
   double gun_direction = 0;
@@ -21,12 +23,13 @@ struct Pose : Motion {
   double energy = 0;
 };
 
+/// Where a bullet was on one turn.
 struct Sighting {
   int turn = 0;
   Vec2 position{};
 };
 
-/// A bullet flies straight, so where it was first and last seen says it all.
+/// The path of a bullet. It flies straight, so its first and last sightings describe it fully.
 struct Trajectory {
   BotId owner = 0;
   double power = 0;
@@ -46,18 +49,19 @@ struct Hit {
 struct FiredShot {
   enum class Fate { flying, hit_wall, shot_down, hit_bot };
 
-  /// At the muzzle.
+  /// The bullet as it was fired, with its position at the muzzle.
   Bullet bullet{};
-  /// The first on which it flew.
+  /// The first turn on which the bullet flew.
   int turn = 0;
   std::optional<ShotNote> note{};
   Fate fate = Fate::flying;
   int end_turn = 0;
-  /// The owner of the bullet that it met, or the bots that it hit.
+  /// The bots that the shot hit or, if it was shot down, the owners of the bullets that it met.
   std::vector<BotId> met{};
   ShotEffect effect{};
 };
 
+/// One bot's debug graphics on one turn.
 struct Drawing {
   int turn = 0;
   BotId bot = 0;
@@ -66,35 +70,36 @@ struct Drawing {
 
 struct ShotCount {
   int shots = 0;
-  /// Those of the shots that hit an enemy.
+  /// How many of the shots hit an enemy.
   int hits = 0;
 };
 
 using Participants = std::map<BotId, protocol::observer::Participant>;
 
-/// Whether two bots are neither the same nor teammates.
+/// Returns whether two bots are neither the same bot nor teammates.
 bool are_enemies(const Participants& bots, BotId one, BotId other);
 
-/// Every list is in the order of the turns.
+/// Everything that happened in one round. Every list is in the order of the turns.
 struct Round {
   int number = 0;
   int first_turn = 0;
   int last_turn = 0;
   std::map<BotId, std::vector<Pose>> poses{};
-  /// These two are by bullet id.
+  /// The keys of `bullets` and `shots` are bullet ids.
   std::map<int, Trajectory> bullets{};
   std::map<int, FiredShot> shots{};
   std::vector<Hit> hits{};
-  /// Where bullets shot each other down.
+  /// The points at which bullets destroyed each other.
   std::vector<Sighting> clashes{};
   std::vector<Drawing> drawings{};
   std::map<BotId, ShotCount> shot_counts{};
   EnergyTracker energy{};
-  /// Roughly the memory that all this takes.
+  /// An estimate of the memory that this round needs, in bytes.
   std::size_t bytes = 0;
 };
 
-/// Adds a turn that is later than all before it. Tanks that are not among `bots` are left out.
+/// Adds a turn, which must be later than all before it. Bots that are not among `bots` are left
+/// out.
 void add_turn(Round& round, protocol::observer::Turn turn, const Participants& bots);
 
 }  // namespace epicycle::arena

@@ -33,7 +33,7 @@ std::filesystem::path replaceable(const std::filesystem::path& path) {
 
 }  // namespace
 
-// Level 3 favours speed.
+// The 3 in "wb3" is a compression level that favours speed.
 RecordingWriter::RecordingWriter(const std::filesystem::path& path)
     : output_(replaceable(path)), file_(gzopen(output_.draft().string().c_str(), "wb3"), gzclose) {
   if (!file_) output_.fail(errno);
@@ -42,7 +42,7 @@ RecordingWriter::RecordingWriter(const std::filesystem::path& path)
 void RecordingWriter::write(std::string_view message) {
   if (error_ != 0) return;
   has_turn_ = has_turn_ || is_of_type(message, "TickEventForObserver");
-  // A round that is on the disk outlasts a kill.
+  // Each finished round is flushed, so that it survives if the process is killed.
   const bool ends_round = is_of_type(message, "RoundEndedEventForObserver");
   if (gzfwrite(message.data(), 1, message.size(), file_.get()) != message.size() ||
       gzputc(file_.get(), '\n') < 0 || (ends_round && gzflush(file_.get(), Z_SYNC_FLUSH) != Z_OK)) {

@@ -1,3 +1,4 @@
+// Writes a recording in the official recorder's format: a gzip file with one message on each line.
 #pragma once
 
 #include <zlib.h>
@@ -10,18 +11,20 @@
 
 namespace epicycle::arena {
 
-/// A file in the official recorder's format: gzip of one message a line, written as they come.
+/// A recording that is being written. Messages are written as they come, so memory does not grow
+/// with the battle.
 class RecordingWriter {
  public:
-  /// Throws UsageError if the file holds anything but a recording, and std::system_error if it
-  /// cannot be written.
+  /// Opens the file. Throws UsageError if it already holds anything but a recording, and
+  /// std::system_error if it cannot be written.
   explicit RecordingWriter(const std::filesystem::path& path);
 
-  /// A failure must not end the battle, so it is left for `close` to report.
+  /// Appends a message. A failure to write must not end the battle, so it is left for `close` to
+  /// report.
   void write(std::string_view message);
 
-  /// Returns whether there was a turn to keep. If not, or if it throws std::system_error, any
-  /// earlier file is as it was.
+  /// Finishes the file, and returns whether it holds a turn. If it holds none, or if writing failed
+  /// and this throws std::system_error, any earlier file at the path is left as it was.
   bool close();
 
  private:

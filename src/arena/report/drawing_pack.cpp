@@ -16,38 +16,43 @@
 namespace epicycle::arena::report {
 namespace {
 
-/// Numbers are held in thousandths. Further digits become numbers of their own.
+/// Numbers are stored in thousandths. Any digits beyond these limits are stored as separate
+/// numbers.
 constexpr int most_decimals = 3;
 constexpr int most_whole_digits = 9;
 constexpr std::array<double, most_decimals + 1> unit_of{1000, 100, 10, 1};
-/// Stands for a number in a pattern. No UTF-8 text has this byte.
+/// This byte marks the place of a number in a pattern. It never occurs in UTF-8 text.
 constexpr char blank = '\xff';
 
-/// Rough sizes in bits, by which the best guide is chosen.
+/// These are rough sizes in bits of what a tag may have to store. The guide with the lowest total
+/// is chosen.
 constexpr int cost_of_pattern = 8;
 constexpr int cost_of_distance = 12;
 constexpr int cost_of_manner = 3;
 constexpr int fair_cost_of_number = 4;
-/// Bounds the search for a guide.
+/// At most this many tags of the bot's previous drawing are tried as a guide.
 constexpr std::size_t most_candidates = 256;
 
+/// The text of a tag with its numbers replaced by blanks.
 struct Pattern {
   std::string text;
-  /// For each blank, the most that any of its numbers has.
+  /// For each blank, the most decimal places that any number in that place has.
   std::vector<int> decimals;
 };
 
 struct Tag {
   std::size_t pattern = 0;
   std::vector<double> numbers{};
-  /// How fast each number changes, from its guide's guide to here.
+  /// How much each number changes from one tag to the next along the chain of guides that ends
+  /// here.
   std::vector<double> steps{};
 };
 
-/// How a tag follows from an earlier one.
+/// The earlier tag from which a tag is predicted, given by how many tags back it lies.
 struct Guide {
   std::size_t distance = 1;
-  /// Whether its numbers go on changing as the guide's did.
+  /// Whether the numbers are predicted to go on changing as the guide's did, instead of staying the
+  /// same.
   bool moves = false;
   int cost = std::numeric_limits<int>::max();
 };
@@ -62,8 +67,8 @@ struct Numeral {
   int decimals = 0;
 };
 
-/// The number at the start of `text`, as far as JavaScript would print it the same. Its length is 0
-/// if there is none.
+/// Reads as much of the number at the start of `text` as JavaScript would print back unchanged. The
+/// result's length is 0 if there is no number.
 Numeral read_numeral(std::string_view text) {
   const std::size_t start = text.starts_with('-') ? 1 : 0;
   if (!is_digit(text, start)) return {};
@@ -85,7 +90,7 @@ Numeral read_numeral(std::string_view text) {
   return numeral.thousandths == 0 ? Numeral{} : numeral;
 }
 
-/// Seven bits a byte, with the sign in the lowest bit.
+/// Appends a variable-length integer, with seven bits in each byte and the sign in the lowest bit.
 void write_integer(std::string& bytes, std::int64_t value) {
   auto rest = static_cast<std::uint64_t>(value < 0 ? -2 * value - 1 : 2 * value);
   for (; rest >= 0x80; rest >>= 7) bytes += static_cast<char>(rest | 0x80);
@@ -117,7 +122,7 @@ class DrawingPacker {
   }
 
  private:
-  /// The tags of one drawing.
+  /// The range of `tags_` that belongs to one drawing.
   struct Run {
     std::size_t first = 0;
     std::size_t end = 0;
@@ -150,14 +155,16 @@ class DrawingPacker {
     for (std::size_t i = 0; i < most.size(); ++i) most[i] = std::max(most[i], decimals[i]);
   }
 
-  /// Whether it is a line that starts where the one before it ended.
+  /// Returns whether a tag is a line that starts where the tag before it ended, so that its first
+  /// two numbers need not be stored.
   [[nodiscard]] bool joins(std::size_t place) const {
     const std::vector<double>& line = tags_[place].numbers;
     const std::vector<double>& before = tags_[place - 1].numbers;
     return line.size() >= 4 && before.size() >= 4 && line[0] == before[2] && line[1] == before[3];
   }
 
-  /// In units of the number's last decimal place.
+  /// Returns the error of predicting a tag's number `i` from `guide`, in units of that number's
+  /// last decimal place.
   [[nodiscard]] std::int64_t surprise(const Tag& tag, std::size_t i, const Tag& guide,
                                       bool moves) const {
     const double unit = unit_of[patterns_[tag.pattern].decimals[i]];
@@ -166,7 +173,8 @@ class DrawingPacker {
     return static_cast<std::int64_t>(tag.numbers[i] / unit - std::floor(expected / unit + 0.5));
   }
 
-  /// `before` is the same bot's last drawing.
+  /// Returns the guide that stores the tag at `place` most cheaply. `before` is the same bot's
+  /// previous drawing.
   [[nodiscard]] Guide choose_guide(std::size_t place, Run before) const {
     const Tag& tag = tags_[place];
     const std::size_t first_number = joins(place) ? 2 : 0;
@@ -210,12 +218,13 @@ class DrawingPacker {
       if (!is_joined || i >= 2) write_integer(surprises_, surprise(tag, i, guide, choice.moves));
       if (i >= guide.numbers.size()) continue;
       const double step = tag.numbers[i] - guide.numbers[i];
-      // The mean evens out the rounding of the drawing's numbers.
+      // Averaging with the guide's step evens out the rounding of the drawing's numbers.
       tag.steps[i] = choice.moves ? (step + guide.steps[i]) / 2 : step;
     }
   }
 
-  /// Each as a list in which texts alternate with the units of its blanks.
+  /// Returns the patterns, each as a list in which pieces of text alternate with the units of the
+  /// blanks between them.
   [[nodiscard]] nlohmann::json patterns_as_json() const {
     nlohmann::json list = nlohmann::json::array();
     for (const auto& [text, decimals] : patterns_) {
@@ -232,7 +241,8 @@ class DrawingPacker {
     return list;
   }
 
-  /// Both begin with an empty one, so that every real tag has a guide.
+  /// The tags and the patterns both begin with an empty element, so that even the first real tag
+  /// has a guide.
   std::vector<Tag> tags_{Tag{}};
   std::vector<Pattern> patterns_{Pattern{}};
   std::unordered_map<std::string, std::size_t> pattern_places_;

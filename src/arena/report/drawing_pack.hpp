@@ -1,8 +1,9 @@
-// Packs a run of drawings without loss, for page/album.js to unpack.
+// Compresses the bots' drawings of consecutive turns without loss. The page's script unpacks them.
 //
-// From turn to turn a drawing keeps its shapes and only moves them. So each is cut into its tags,
-// and each tag into a pattern and numbers; and of the numbers only the surprise is kept, which is
-// how far they are from where an earlier tag was heading.
+// From turn to turn a drawing mostly keeps its shapes and only moves them. So each drawing is cut
+// into its SVG tags, and each tag into a pattern of text and a list of numbers. Each tag names an
+// earlier tag as its guide, from which its numbers are predicted. Only the errors of that
+// prediction, called surprises, are stored.
 #pragma once
 
 #include <span>
@@ -12,7 +13,8 @@
 
 namespace epicycle::arena::report {
 
-/// A line of JSON, and then whole numbers of varying length. It is meant to be deflated.
+/// Returns the packed drawings: a line of JSON followed by variable-length integers. The result is
+/// meant to be deflated.
 std::string pack_drawings(std::span<const Drawing> drawings);
 
 }  // namespace epicycle::arena::report

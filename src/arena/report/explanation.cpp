@@ -14,22 +14,24 @@ namespace {
 
 using Poses = std::span<const Pose>;
 
-/// A gun is turned on one tick and fired on the next, and the bullet flies on the one after.
+/// A shot flies this many turns after the last one that its shooter saw before aiming: the gun is
+/// turned on one tick and fired on the next.
 constexpr int aiming_turns = 2;
-/// A bot that has stood still for longer counts as circling anticlockwise.
+/// A bot that has stood still for more than this many turns counts as orbiting anticlockwise.
 constexpr std::size_t longest_look_back = 200;
 /// No bullet flies this long on the largest field that a server allows.
 constexpr int longest_flight = 700;
 /// A shot within this guess factor of a bot can have been meant for it.
 constexpr double widest_aim = 1.15;
 
-/// A bot's poses up to the last that a shooter had seen; at least one.
+/// Returns a bot's poses up to the last one that the shooter had seen when it aimed. There is
+/// always at least one.
 Poses seen_poses(Poses poses, const FiredShot& shot) {
   const auto end = std::ranges::upper_bound(poses, shot.turn - aiming_turns, {}, &Pose::turn);
   return {poses.begin(), std::max(end, poses.begin() + 1)};
 }
 
-/// 1 if the bot was last circling `centre` anticlockwise, and -1 if clockwise.
+/// Returns 1 if the bot was last orbiting `centre` anticlockwise, and -1 if clockwise.
 double side_of(Poses seen, Vec2 centre) {
   const Vec2 axis = unit_towards(centre, seen.back().position);
   for (std::size_t age = 0; age < std::min(seen.size(), longest_look_back); ++age) {
@@ -40,8 +42,8 @@ double side_of(Poses seen, Vec2 centre) {
   return 1;
 }
 
-/// The enemy that it hit; or else the nearest of those that it could have hit; or else the one that
-/// it came closest to.
+/// Guesses the target of a shot that has no note. That is the enemy that it hit; or else the
+/// nearest enemy that it could have hit; or else the one that it was aimed closest to.
 void guess_target(Explanation& explanation, const FiredShot& shot, const Round& round,
                   const Participants& bots) {
   const Bullet& bullet = shot.bullet;
@@ -67,7 +69,7 @@ ArcForecast true_motion(Poses seen) {
   return {last, last.turn, relative_angle(last.direction - before.direction) / turns};
 }
 
-/// The forecast's points, from its own turn to the one on which the shot would meet it.
+/// Returns the forecast's positions, from its own turn to the one on which the shot would meet it.
 std::vector<Vec2> play_forward(const ArcForecast& forecast, const FiredShot& shot,
                                const Field& field) {
   const double speed = rules::bullet_speed(shot.bullet.power);
@@ -92,7 +94,8 @@ std::vector<GunAim> textbook_aims(const ArcForecast& motion, const FiredShot& sh
           {"circular", towards(play_forward(motion, shot, field).back())}};
 }
 
-/// From the edge of a bot to the stretch that the server tests for this bullet on this turn.
+/// Returns the distance from the edge of a bot to the segment that the server tests for this bullet
+/// on the pose's turn.
 double gap_to(const Pose& pose, const FiredShot& shot) {
   const double speed = rules::bullet_speed(shot.bullet.power);
   const double flown = (pose.turn - shot.turn + 1) * speed;

@@ -1,4 +1,5 @@
-// Why a shot hit or missed, from the recording alone.
+// Works out from a recording why a shot hit or missed: whom it was meant for, which angles would
+// have hit, and where other guns would have aimed.
 #pragma once
 
 #include <optional>
@@ -11,24 +12,29 @@ namespace epicycle::arena::report {
 
 struct Explanation {
   BotId target = 0;
-  /// Whether there were several enemies, and no note says which was meant.
+  /// Whether the target is a guess, because there were several enemies and the shot has no note.
   bool is_guess = false;
-  /// The last turn that the shooter had seen when it turned its gun, and the distance then.
+  /// `seen_turn` is the last turn that the shooter had seen when it turned its gun, and `range` is
+  /// the distance to the target then.
   int seen_turn = 0;
   double range = 0;
-  /// Degrees anticlockwise from head-on at guess factor 1.
+  /// The angle of guess factor 1, in degrees anticlockwise from head-on.
   double unit = 0;
   HitWindow window;
-  /// The turn on which it hit the target, or on which its line passed nearest to it. There is none
-  /// if the target or the round did not last that long.
+  /// The turn on which the bullet hit the target or passed nearest to it. There is none if the
+  /// target died or the round ended before then.
   std::optional<int> arrival{};
-  /// From the bullet to the target's edge on that turn; below 0 if they overlap.
+  /// The distance from the bullet to the target's edge on the turn of `arrival`. It is negative if
+  /// they overlap.
   double gap = 0;
-  /// The note's forecast, or else the target's true motion on `seen_turn`.
+  /// The target's motion as the shot's note forecast it or, without a note, its true motion on
+  /// `seen_turn`.
   ArcForecast forecast{};
-  /// The note's aims, or else those of the head-on, linear and circular guns.
+  /// Where each gun in the shot's note aimed or, without a note, where head-on, linear and circular
+  /// targeting would have aimed.
   std::vector<GunAim> aims{};
-  /// The note's forecast, a point for each turn until the bullet would have met it.
+  /// The path that the note forecast for the target, with a point for each turn until the bullet
+  /// would have met it.
   std::vector<Vec2> arc{};
 
   [[nodiscard]] double guess_factor(double direction) const {
@@ -36,7 +42,7 @@ struct Explanation {
   }
 };
 
-/// There is none if no enemy was on the field.
+/// Explains a shot. Returns nothing if no enemy was on the field.
 std::optional<Explanation> explain(const FiredShot& shot, const Round& round,
                                    const Overview& overview);
 

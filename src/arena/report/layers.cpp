@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_layers = 120;
 constexpr std::size_t longest_layer_name = 200;
 
-/// Empty if the tag has none.
+/// Returns the value of a tag's attribute, or an empty string if the tag does not have it.
 std::string_view attribute_of(std::string_view tag, std::string_view name) {
   const std::size_t start = tag.find(' ' + std::string(name) + '=');
   if (start == std::string_view::npos) return {};

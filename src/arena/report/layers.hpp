@@ -1,4 +1,4 @@
-// The named layers of the bots' drawings, from which the page makes its legend.
+// Finds the named layers in the bots' drawings, from which the page makes its legend.
 #pragma once
 
 #include <string>
@@ -8,16 +8,18 @@
 
 namespace epicycle::arena::report {
 
-/// A group such as `<g class="waves" stroke="#FF4D5E">`, which is how `Canvas` writes a layer.
+/// One layer of a bot's drawings. `Canvas` writes a layer as an SVG group such as `<g class="waves"
+/// stroke="#FF4D5E">`.
 struct Layer {
   BotId bot = 0;
-  /// As written, so it may hold XML's escapes.
+  /// The layer's name as it stands in the SVG, so it may contain XML escapes.
   std::string name{};
-  /// `#RGB` or `#RRGGBB`.
+  /// The layer's colour in hexadecimal, such as `#RGB` or `#RRGGBB`.
   std::string color{};
 };
 
-/// Adds those that are new, until there are as many as a legend can hold.
+/// Adds the drawing's layers that are not yet in `layers`, until there are as many as a legend can
+/// hold.
 void add_layers(std::vector<Layer>& layers, const Drawing& drawing);
 
 }  // namespace epicycle::arena::report

@@ -1,5 +1,5 @@
-// Writes what page/recording.js reads. Only the overview is plain JSON; each round, each run of
-// drawings and the summaries are parcels, which the page unpacks when it wants them.
+// Writes the data that page/recording.js reads. Only the overview is plain JSON. Each round, each
+// pack of drawings and the summaries are compressed, and the page unpacks them when it needs them.
 #include "arena/report/page.hpp"
 
 #include <new>
@@ -22,16 +22,17 @@ namespace {
 
 using nlohmann::json;
 
-/// About the most that a browser will open.
+/// A browser will not open a page that is much larger than this.
 constexpr std::size_t max_page_bytes = std::size_t{400} << 20;
-/// Small enough to unpack between two frames.
+/// A pack holds about this much SVG, which the page can unpack between two frames.
 constexpr std::size_t drawing_pack_bytes = std::size_t{768} << 10;
 
 std::string json_text(const json& value) {
   return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-// With no `<` in it, no text can end the element.
+// Returns an element with plain JSON, which the page reads at once. Every `<` is escaped, so that
+// no text can end the element.
 std::string json_element(std::string_view id, const json& value) {
   std::string element = fmt::format(R"(<script type="application/json" id="{}">)", id);
   for (const char letter : json_text(value)) {
@@ -40,6 +41,8 @@ std::string json_element(std::string_view id, const json& value) {
   return element + "</script>\n";
 }
 
+/// Returns an element with `bytes` deflated and in base64, which the page unpacks when it needs
+/// them.
 std::string compressed_element(std::string_view id, std::string_view bytes) {
   uLongf size = compressBound(bytes.size());
   std::vector<Bytef> packed(size);
@@ -53,8 +56,8 @@ std::string compressed_element(std::string_view id, std::string_view bytes) {
                      std::string(Base64(packed.data()), Base64(packed.data() + size)));
 }
 
-/// Adds the round's drawings to the page in runs of whole turns, and returns the first turn of
-/// each.
+/// Adds the round's drawings to the page in packs of whole turns, and returns the first turn of
+/// each pack.
 json add_drawing_packs(std::string& html, const Round& round) {
   json first_turns = json::array();
   for (auto drawing = round.drawings.begin(); drawing != round.drawings.end();) {

@@ -1,4 +1,4 @@
-// The report: one HTML page that replays a recording, and needs nothing else.
+// Makes the report: one self-contained HTML page that replays a recording.
 #pragma once
 
 #include <istream>
@@ -9,7 +9,8 @@
 
 namespace epicycle::arena::report {
 
-/// How every page begins.
+/// Every page that the arena writes begins with this text, by which it knows the files that it may
+/// overwrite.
 inline constexpr std::string_view page_start = "<!doctype html>";
 
 struct Page {
@@ -17,7 +18,8 @@ struct Page {
   Overview overview{};
 };
 
-/// Takes any bytes. Throws BadRecording unless they hold a turn to show.
+/// Makes the page for a recording, which may hold any bytes. Throws BadRecording if it has no turn
+/// to show.
 Page make_page(std::istream& recording, std::string_view file_name);
 
 }  // namespace epicycle::arena::report

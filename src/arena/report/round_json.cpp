@@ -15,11 +15,13 @@ namespace {
 
 using nlohmann::json;
 
-/// In the order of their enums.
+/// These are the page's names for the values of `FiredShot::Fate` and `Death::Cause`, in the order
+/// of those enums.
 constexpr std::array fate_names{"flying", "hitWall", "shotDown", "hitBot"};
 constexpr std::array cause_names{"bullet", "rammed", "collision", "wall", "inactivity", "unknown"};
 
-/// Fine enough for the page to give angles to a hundredth of a degree.
+/// Guess factors are rounded to one part in this many, so that the page can give angles to a
+/// hundredth of a degree.
 constexpr double factor_parts = 10'000;
 
 std::int64_t in_parts(double value, double parts) {
@@ -32,7 +34,8 @@ double rounded(double value, double parts) {
   return static_cast<double>(in_parts(value, parts)) / parts;
 }
 
-/// Each value as its step from the one before, which deflates far better.
+/// Returns a list that holds each value as its difference from the one before, which deflates far
+/// better.
 json steps(const auto& items, auto value_of) {
   json list = json::array();
   std::int64_t last = 0;
@@ -43,7 +46,8 @@ json steps(const auto& items, auto value_of) {
   return list;
 }
 
-/// The dead keep an energy below 0.
+/// Returns a bot's energy in tenths. That of a dead bot never rounds up to 0, so the page can tell
+/// that it is dead.
 std::int64_t energy_tenths(const Pose& pose) {
   return pose.energy < 0 ? std::min<std::int64_t>(tenths(pose.energy), -1) : tenths(pose.energy);
 }
@@ -102,7 +106,7 @@ json replay_of(const Round& round) {
           {"deaths", deaths_of(round)},  {"shots", json::array()}};
 }
 
-/// The guess factors that would have hit, the lower first.
+/// Returns the lowest and the highest guess factor that would have hit.
 std::pair<double, double> window_of(const Explanation& why) {
   const Span angles = why.window.angles();
   return std::minmax({angles.low / why.unit, angles.high / why.unit});
@@ -154,7 +158,8 @@ json shot_of(const FiredShot& shot) {
           {"met", shot.met}};
 }
 
-/// In hundredths.
+/// Returns a shot's row for the charts: the shooter, the target, and then in hundredths the guess
+/// factor fired at and the lowest and highest that would have hit.
 json factors_of(const Explanation& why, const FiredShot& shot) {
   const auto [low, high] = window_of(why);
   return json::array({shot.bullet.owner, why.target,

@@ -1,4 +1,4 @@
-// One round as the page reads it. page/types.d.ts describes the members.
+// Converts one round to the JSON that the page reads. page/types.d.ts describes its members.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -8,9 +8,9 @@
 namespace epicycle::arena::report {
 
 struct RoundJson {
-  /// What the replay needs while the round is on show.
+  /// The data that the replay needs while this round is shown.
   nlohmann::json turns;
-  /// Its part of the charts and tables that cover all rounds.
+  /// This round's part of the charts and tables that cover all rounds.
   nlohmann::json summary;
 };
 

@@ -1,10 +1,12 @@
+// The report's HTML, CSS and scripts, which CMake builds into the program from the files of
+// `page/`.
 #pragma once
 
 #include <string_view>
 
 namespace epicycle::arena::report {
 
-/// The files of `page/` as one document. The battle's data goes between the two parts.
+/// These are the two halves of the page. The battle's data goes between them.
 extern const std::string_view template_head;
 extern const std::string_view template_tail;
 

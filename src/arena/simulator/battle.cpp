@@ -11,6 +11,7 @@
 namespace epicycle::arena {
 namespace {
 
+/// A player whose bot runs in this process, on the battle's own thread.
 class LocalPlayer final : public Player {
  public:
   LocalPlayer(std::unique_ptr<Bot> bot, std::optional<Colors> colors)
@@ -47,7 +48,7 @@ class LocalPlayer final : public Player {
   int rounds_ = 0;
 };
 
-/// A world and the players of its tanks.
+/// A battle in progress: the world, and the player that controls each of its tanks.
 class Battle {
  public:
   Battle(const Setup& setup, std::span<Side> sides)
@@ -70,7 +71,7 @@ class Battle {
     for (std::size_t i = 0; i < players_.size(); ++i) visit(*players_[i], world_.tanks[i]);
   }
 
-  /// Returns whether the round was played to its end.
+  /// Plays the next round, and returns false if `stop` was set before it ended.
   bool play_round(const Observer& observer, const std::atomic<bool>& stop) {
     start_round(world_, random_starts(world_.setup.field, players_.size(), random_));
     for (Player* player : players_) player->start_round(world_.round);

@@ -1,4 +1,5 @@
-// One battle, from the first tick to the final scores.
+// Plays one battle in the simulator: it sends each player its ticks, collects the intents, and
+// returns the final scores.
 #pragma once
 
 #include <atomic>
@@ -15,17 +16,18 @@
 
 namespace epicycle::arena {
 
-/// What a tank's bot is told when the game starts.
+/// Returns the description of the game that a tank's bot is given when the game starts.
 Game game_for(const World& world, const Tank& tank);
 
-/// Seats a bot that runs in this process.
+/// Wraps a bot that runs in this process as a player. It has `colors` until it sets its own.
 std::unique_ptr<Player> make_player(std::unique_ptr<Bot> bot, std::optional<Colors> colors = {});
 
-/// Shown the truth after each turn, once the players have been sent their ticks.
+/// A callback that sees the whole world after each turn, once the players have been sent their
+/// ticks.
 using Observer = std::function<void(const World&)>;
 
-/// Plays the setup's rounds, or until `stop` is set; an unfinished round is not scored. If a bot
-/// is absent, it plays none.
+/// Plays the setup's rounds, or stops early once `stop` is set. An unfinished round is not scored.
+/// If a bot failed to start, no round is played.
 BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observer& observer = {},
                         const std::atomic<bool>& stop = std::atomic<bool>{false});
 

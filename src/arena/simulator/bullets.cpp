@@ -1,3 +1,4 @@
+// The phases of a turn that fire bullets, move them, and find what they hit.
 #include <algorithm>
 
 #include "arena/simulator/contact.hpp"
@@ -6,18 +7,21 @@
 namespace epicycle::arena {
 namespace {
 
+/// Returns the direction of a tank's shot. With fire assist, the server aims at a bot that was just
+/// scanned, provided that the gun and the radar point exactly the same way.
 double firing_direction(const Tank& tank) {
   const BotState& self = tank.tick.self;
   const std::vector<Scan>& scans = tank.tick.events.scans;
   if (!tank.intent.fire_assist || self.gun_direction != self.radar_direction || scans.empty()) {
     return self.gun_direction;
   }
-  // The server takes whichever scan heads a hash set. Going by the turn is as impartial.
+  // Of several scans, the server takes whichever comes first in a hash set. Choosing by the turn
+  // number is just as arbitrary, and can be repeated.
   const Scan& scan = scans[static_cast<std::size_t>(tank.tick.turn) % scans.size()];
   return direction_of(scan.position - self.position);
 }
 
-/// Empties the lists but keeps their storage, so that a turn allocates nothing.
+/// Clears the last turn's events but keeps the lists' storage, so that a turn allocates nothing.
 void clear_events(Events& events) {
   [](auto&... lists) { (lists.clear(), ...); }(events.scans, events.shots, events.misses,
                                                events.hits, events.clashes, events.collisions,
@@ -26,13 +30,16 @@ void clear_events(Events& events) {
   events.won_round = false;
 }
 
-/// The longest segment that a bullet covers in a turn; it rules out most pairs at a glance.
+/// No bullet moves farther than this in a turn, so a cheap test of distance rules out most
+/// collisions.
 constexpr double longest_step = rules::bullet_speed(0);
 
 void remove_spent(World& world) {
   std::erase_if(world.bullets, [](const FlyingBullet& flying) { return flying.spent; });
 }
 
+/// Returns whether a bullet can still hit something on this turn. On older servers it can even
+/// after it has hit something else.
 bool can_strike(const World& world, const FlyingBullet& flying) {
   return !flying.spent || !world.setup.server.bullets_have_one_outcome;
 }
@@ -40,7 +47,8 @@ bool can_strike(const World& world, const FlyingBullet& flying) {
 void advance_bullets(World& world) {
   const Field& field = world.setup.field;
   for (FlyingBullet& flying : world.bullets) {
-    // From the muzzle, as on the server: summed steps would round differently.
+    // The server computes the position from the muzzle. Adding up the steps would round
+    // differently.
     const double speed = rules::bullet_speed(flying.bullet.power);
     ++flying.turns;
     const Vec2 at = flying.muzzle + flying.heading * (speed * flying.turns);
@@ -76,7 +84,7 @@ void land_hit(World& world, FlyingBullet& flying, std::size_t victim_index) {
   harm.bullet_kill |= victim.alive() && energy < damage;
 
   energy -= damage;
-  // This can save a shooter that was hit earlier in the same turn.
+  // The energy that a hit returns can save a shooter that was hit earlier in the same turn.
   if (shooter.in_play) shooter.tick.self.energy += rules::bullet_refund(flying.bullet.power);
 
   const BulletHit hit{flying.bullet, victim.id, damage, energy};

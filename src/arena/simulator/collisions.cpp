@@ -1,3 +1,4 @@
+// The phase of a turn that handles collisions between tanks.
 #include <boost/container/small_vector.hpp>
 
 #include "arena/simulator/contact.hpp"
@@ -6,7 +7,8 @@
 namespace epicycle::arena {
 namespace {
 
-/// One bot's part in a collision.
+/// One of the two tanks in a collision: its index in `World::tanks`, and whether it was driving
+/// towards the other.
 struct Party {
   std::size_t index;
   bool rams;
@@ -40,7 +42,7 @@ void suffer_collision(World& world, Party party, Party other) {
 }  // namespace
 
 void collide_tanks(World& world) {
-  // All collisions are found before any bot is put back.
+  // The server finds all collisions before it moves any tank back.
   boost::container::small_vector<std::pair<Party, Party>, 8> crashes;
   for (std::size_t i = 0; i < world.tanks.size(); ++i) {
     if (!world.tanks[i].in_play) continue;
@@ -58,7 +60,8 @@ void collide_tanks(World& world) {
     suffer_collision(world, second, first);
   }
 
-  // A step across a corner is still outside after one pull back.
+  // A tank that stepped across a corner of the field is still outside after being pulled back from
+  // one wall.
   for (Tank& tank : world.tanks) {
     Vec2& position = tank.tick.self.position;
     if (rules::fits(world.setup.field, position)) continue;

@@ -1,4 +1,4 @@
-// Whether two shapes touch.
+// Tests of whether points, line segments and bots touch, for bullets, radars and collisions.
 #pragma once
 
 #include <algorithm>
@@ -8,17 +8,18 @@
 
 namespace epicycle::arena {
 
+/// Returns whether `a` and `b` are at most `reach` apart, without taking a square root.
 constexpr bool within(Vec2 a, Vec2 b, double reach) { return dot(b - a, b - a) <= reach * reach; }
 
-/// Whether the segment from `start` to `end` touches a bot centred on `centre`.
+/// Returns whether the segment from `start` to `end` touches a bot centred on `centre`.
 constexpr bool segment_touches_bot(Vec2 start, Vec2 end, Vec2 centre) {
   const Vec2 along = end - start;
   const double nearest = std::clamp(dot(centre - start, along) / dot(along, along), 0.0, 1.0);
   return within(start + along * nearest, centre, rules::bot_radius);
 }
 
-/// Whether the segments a1-a2 and b1-b2 share a point. Two bots that shoot straight at each other
-/// make a case that rounding decides, so the arithmetic is the same as the server's.
+/// Returns whether the segments a1-a2 and b1-b2 share a point. When two bots shoot straight at each
+/// other, rounding decides the answer, so the arithmetic is the same as the server's.
 constexpr bool segments_cross(Vec2 a1, Vec2 a2, Vec2 b1, Vec2 b2) {
   if (const double area = cross(a2 - a1, b2 - b1); area != 0) {
     const auto is_fraction = [area](double part) {

@@ -1,3 +1,4 @@
+// The phase of a turn that moves a tank and turns its body, gun and radar.
 #include <algorithm>
 
 #include "arena/simulator/phases.hpp"
@@ -7,8 +8,8 @@ namespace {
 
 double limited(double rate, double limit) { return std::clamp(rate, -limit, limit); }
 
-/// Fire assist needs gun and radar to be equal to the last bit, so terms that cancel are kept, in
-/// the server's order.
+/// Turns the gun and the radar. Fire assist needs their directions to be equal to the last bit, so
+/// the sums keep the terms that cancel, in the server's order.
 void turn_gun_and_radar(BotState& self, const Intent& intent) {
   self.gun_turn_rate = limited(intent.gun_turn_rate, rules::max_gun_turn_rate);
   self.radar_turn_rate = limited(intent.radar_turn_rate, rules::max_radar_turn_rate);
@@ -28,7 +29,8 @@ void turn_gun_and_radar(BotState& self, const Intent& intent) {
   self.radar_sweep = radar;
 }
 
-/// One edge of a sweep is where the last one ended, which saves a sine and a cosine.
+/// Updates the edges of the radar's sweep. One edge is where the last sweep ended, which saves a
+/// sine and a cosine.
 void advance_sweep(Tank& tank) {
   const Vec2 old_edge = tank.before.radar_sweep >= 0 ? tank.sweep.to : tank.sweep.from;
   const Vec2 new_edge = unit_vector(tank.tick.self.radar_direction);

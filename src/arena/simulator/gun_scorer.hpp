@@ -1,3 +1,5 @@
+// Scores a bot's guns while a battle is played, for the table of guns that `epicycle-arena battle`
+// prints.
 #pragma once
 
 #include <cstddef>
@@ -10,21 +12,22 @@
 
 namespace epicycle::arena {
 
-/// Follows the shots that come with a note to their end, and keeps each side's table of guns.
+/// Follows each shot that comes with a `ShotNote` to its end, and counts it in its side's table of
+/// guns.
 class GunScorer {
  public:
   explicit GunScorer(std::size_t sides) : tables_(sides) {}
 
-  /// Call after each turn.
+  /// Follows the shots through the turn that was just played. It must be called after every turn.
   void observe(const World& world);
 
-  /// Over the finished rounds.
+  /// Returns a side's table of guns, which covers the finished rounds.
   [[nodiscard]] const GunTable& table(std::size_t side) const { return tables_[side]; }
 
  private:
   struct TrackedShot {
     int bullet;
-    /// Places in `World::tanks`.
+    /// The shooter and the target are indices into `World::tanks`.
     std::size_t shooter;
     std::size_t target;
     ShotNote note;
@@ -33,15 +36,15 @@ class GunScorer {
     bool hit_target = false;
   };
 
-  /// Null for a bullet that came with no note.
+  /// Returns the record of a bullet, or null if the bullet came with no note.
   TrackedShot* find_tracked(const Bullet& bullet);
   void note_hit(const World& world, const BulletHit& hit);
   void note_clash(const World& world, const BulletClash& clash);
 
   std::vector<GunTable> tables_;
-  /// Those of this round, in the order of their bullets.
+  /// The shots of this round, in order of bullet id.
   std::vector<TrackedShot> tracked_;
-  /// The places of those whose target can still be hit.
+  /// The indices in `tracked_` of the shots whose wave has not yet passed the target.
   std::vector<std::size_t> open_;
 };
 

@@ -1,4 +1,5 @@
-// How each of a bot's guns has done, and would have done.
+// Statistics for each of a bot's guns: how its real shots did, and how its virtual bullets would
+// have done.
 #pragma once
 
 #include <string>
@@ -14,27 +15,29 @@ class HitWindow;
 
 struct GunRow {
   std::string name{};
-  /// The real shots that it aimed, and those of them that hit an enemy.
+  /// `shots` counts the real shots that this gun aimed, and `hits` those of them that hit an enemy.
   int shots = 0;
   int hits = 0;
-  /// Those of its shots that destroyed an enemy's bullet.
+  /// How many of this gun's real shots destroyed an enemy's bullet.
   int blocks = 0;
-  /// The real shots, of any gun, on which it was asked and which got as far as their target; and
-  /// those on which its own direction would have hit.
+  /// `virtual_shots` counts the real shots, by any gun, for which this gun also gave an aim and
+  /// whose wave reached the target. `virtual_hits` counts those on which this gun's aim would have
+  /// hit.
   int virtual_shots = 0;
   int virtual_hits = 0;
 };
 
-/// In the order in which the guns first appear.
+/// A row for each gun, in the order in which the guns first appear.
 using GunTable = std::vector<GunRow>;
 
-/// What a shot did to the other side.
+/// What a real shot did to the enemies: whether it hit a tank, and whether it destroyed a bullet.
 struct ShotEffect {
   bool hit_enemy = false;
   bool blocked_enemy = false;
 };
 
-/// `window` is null if the shot never got as far as its target.
+/// Adds a shot to the rows of all the guns that its note names. `window` holds the directions that
+/// would have hit, and is null if the shot's wave never reached the target.
 void count_shot(GunTable& table, const ShotNote& note, ShotEffect effect, const HitWindow* window);
 
 }  // namespace epicycle::arena

@@ -1,4 +1,4 @@
-// Who takes part in a battle.
+// The interface through which a battle drives a bot, and the grouping of bots into sides.
 #pragma once
 
 #include <memory>
@@ -13,8 +13,9 @@
 
 namespace epicycle::arena {
 
-/// A bot as the arena drives it, in this process or at the end of a socket. One thread makes all
-/// the calls. A player that cannot go on says so in its conduct, and its tank stays in the battle.
+/// A bot as a battle drives it, whether it runs in this process or behind a socket. One thread
+/// makes all the calls. A player that cannot go on reports that in its `status`, and its tank stays
+/// in the battle.
 class Player {
  public:
   Player() = default;
@@ -24,38 +25,41 @@ class Player {
 
   virtual void start_game(const Game& game) = 0;
 
-  /// Goes to the dead too, before the round's first tick.
+  /// Announces a round, before its first tick. Bots that died in the last round are told too.
   virtual void start_round(int /*round*/) {}
 
-  /// Hands over a tick. Every player has its tick before any is asked for an answer, so those in
-  /// other processes think at the same time. A bot's last tick of a round is the one of its death.
+  /// Sends the bot a tick. Every player has its tick before any is asked for an intent, so bots in
+  /// other processes think at the same time. A bot's last tick of a round is the one on which it
+  /// dies.
   virtual void send(const Tick& tick) = 0;
 
-  /// Waits for the answer to the last tick, and leaves it open to more from the bot while the
-  /// others are waited for.
+  /// Waits for the bot to answer the last tick. The bot may still amend that answer until
+  /// `receive`, while the battle waits for the other players.
   virtual void await() {}
 
-  /// The answer to the last tick, which it waits for if need be. It is not asked for once the bot
-  /// is dead or the round is over, which in a draw can be so although `ends_round(tick)` is false.
-  /// A bot that misses the turn repeats its last orders.
+  /// Returns the bot's intent for the last tick, and waits for it if need be. A bot that skips the
+  /// turn repeats its last orders. This is not called once the bot is dead or the round is over,
+  /// and a drawn round can be over although `ends_round(tick)` is false.
   virtual Intent receive() = 0;
 
-  /// Once every player's answer has been received.
+  /// Lets the bot do the work that it has put off. It is called once every player's intent has been
+  /// received.
   virtual void spare_time() {}
 
-  /// `score` is this bot's own, over all rounds so far.
+  /// Announces the end of a round. `score` is this bot's own total over all rounds so far.
   virtual void end_round(int /*round*/, int /*turn*/, const Score& /*score*/) {}
   virtual void end_game(int /*rounds*/, const Score& /*score*/) {}
 
   [[nodiscard]] virtual RunStatus status() const { return {}; }
 
-  /// How the bot is painted just now; null if it never is.
+  /// Returns the bot's current colours, or null if it has none.
   [[nodiscard]] virtual const Colors* colors() const { return nullptr; }
 
-  /// How it aimed the last shot that it ordered; null if it does not say.
+  /// Returns how the bot aimed the last shot that it ordered, or null if it does not say.
   [[nodiscard]] virtual const ShotNote* last_shot() const { return nullptr; }
 };
 
+/// One bot of a side.
 struct Member {
   std::string name{};
   std::string version{};
@@ -63,8 +67,8 @@ struct Member {
   std::unique_ptr<Player> player{};
 };
 
-/// A lone bot, or a team if it has several seats. Bots are numbered from 1, in the order of the
-/// sides and then of their seats.
+/// One side of a battle: a lone bot, or a team if it has several members. Bots get their ids from 1
+/// upwards, in the order of the sides and then of their members.
 struct Side {
   std::string name{};
   std::string version{};

@@ -1,14 +1,18 @@
+// The phase of a turn in which radars scan other tanks.
 #include "arena/simulator/contact.hpp"
 #include "arena/simulator/phases.hpp"
 
 namespace epicycle::arena {
 namespace {
 
-/// A bot that has died on this turn is gone only if the radars sweep after the bullets.
+/// Returns whether a tank can scan and be scanned. One that died on this turn still can, unless the
+/// server sweeps the radars after the bullets have hit.
 bool is_on_field(const World& world, const Tank& tank) {
   return world.setup.server.scans_after_hits ? tank.alive() : tank.in_play;
 }
 
+/// Returns whether a tank's radar scans on this turn, which takes a move, a turn of any part, or an
+/// order to rescan.
 bool is_scanning(const World& world, const Tank& tank) {
   const BotState& now = tank.tick.self;
   const BotState& before = tank.before;
@@ -18,7 +22,7 @@ bool is_scanning(const World& world, const Tank& tank) {
           now.gun_direction != before.gun_direction);
 }
 
-/// `offset` leads from the radar to the other bot's centre.
+/// Returns whether a sweep touches the bot whose centre is at `offset` from the radar.
 bool sweep_touches(const Sweep& sweep, Vec2 offset) {
   if (!within({}, offset, rules::radar_range + rules::bot_radius)) return false;
   return (cross(sweep.from, offset) > 0 && cross(sweep.to, offset) <= 0) ||

@@ -1,4 +1,4 @@
-// What a battle yields.
+// The results of a battle: each side's points and rank, and whether its bots ran properly.
 #pragma once
 
 #include <cmath>
@@ -13,7 +13,8 @@
 
 namespace epicycle::arena {
 
-/// The points of a bot or team, summed over the rounds played. The server rounds only to report.
+/// The points of a bot or team, summed over the rounds played. As on the server, they are rounded
+/// only when they are reported.
 struct Score {
   double bullet_damage = 0;
   double bullet_kill_bonus = 0;
@@ -21,11 +22,12 @@ struct Score {
   double ram_kill_bonus = 0;
   double survival = 0;
   double last_survivor_bonus = 0;
-  /// Rounds in which the bot or team had the highest, second or third score.
+  /// These three count the rounds in which the bot or team had the highest, second or third score.
   int first_places = 0;
   int second_places = 0;
   int third_places = 0;
-  /// 1 for the highest total; equal totals share a rank. It is 0 if nobody has scored.
+  /// The rank is 1 for the highest total, and equal totals share a rank. It is 0 if nobody has
+  /// scored.
   int rank = 0;
 
   [[nodiscard]] double total() const {
@@ -33,23 +35,26 @@ struct Score {
            last_survivor_bonus;
   }
 
-  /// Adds all but the rank.
+  /// Adds the other's points and places. The rank is left as it is.
   Score& operator+=(const Score& other);
 };
 
+/// Sets the `rank` of each score from the totals.
 void assign_ranks(std::span<Score> scores);
 
-/// Ranks the scores of one round, and sets their places by that.
+/// Ranks the scores of one round, and sets their first, second and third places from those ranks.
 void award_places(std::span<Score> round);
 
-/// How well a bot or team kept to the protocol.
+/// Whether a bot or team started, answered every turn, and kept running.
 struct RunStatus {
   int skipped_turns = 0;
-  /// The first thing that went wrong, with its last output; empty if nothing did.
+  /// The first thing that went wrong, with the end of the bot's output. It is empty if nothing did.
   std::string failure{};
-  /// It never got ready to play, so there was no battle.
+  /// Whether the bot never got ready to play, in which case there was no battle.
   bool failed_to_start = false;
 
+  /// Adds the status of another member or battle. The first failure is kept, but a failure to start
+  /// takes precedence.
   RunStatus& operator+=(const RunStatus& other);
 };
 
@@ -60,27 +65,31 @@ struct SideResult {
 };
 
 struct BattleResult {
-  /// In the order of the line-up.
+  /// The result of each side, in the order of the line-up.
   std::vector<SideResult> sides{};
-  /// Whole rounds played: fewer than the setup's if the battle was stopped.
+  /// The number of whole rounds played, which is less than the setup's if the battle was stopped.
   int rounds = 0;
   std::int64_t turns = 0;
-  /// Why the official server did not play on; empty if it did.
+  /// Why the official server stopped before the battle's end. It is empty if the server did not
+  /// fail.
   std::string server_failure{};
-  /// By name, for the sides whose bots say how they aim.
+  /// The table of guns of each side whose bots say how they aim, by the side's name.
   std::map<std::string, GunTable> guns{};
 };
 
-/// For work that is worthless if a bot has failed. Throws std::runtime_error with the failure.
+/// Throws std::runtime_error with the failure if any bot of the battle failed.
 void throw_if_a_bot_failed(const BattleResult& result);
 
-/// A side's part of all points, in percent. If nobody scored, those present share evenly.
+/// Returns a side's share of all points, in percent. If nobody scored, the sides that started share
+/// evenly.
 double share(const BattleResult& result, std::size_t side);
 
-/// Our part of the points of two sides, in percent: what the Rumble averages, in melee too.
+/// Returns our share of the points of two sides, in percent. The Rumble averages this into the APS,
+/// in melee too.
 double pairwise_share(const Score& ours, const Score& theirs);
 
-/// A score as the server reports it: every part is rounded, but the bullet kill bonus is cut off.
+/// Returns a score as the server reports it: every part is rounded to the nearest whole number,
+/// except the bullet kill bonus, which is rounded down.
 inline notice::Results reported_results(const Score& score) {
   const auto rounded = [](double points) { return static_cast<int>(std::lround(points)); };
   return {score.rank,

@@ -1,3 +1,4 @@
+// The phases of a turn that award points: for surviving, and at the end of a round for damage.
 #include <algorithm>
 
 #include "api/game/points.hpp"
@@ -11,8 +12,8 @@ double count_tanks(const World& world, auto matches) {
   return static_cast<double>(std::ranges::count_if(world.tanks, matches));
 }
 
-/// Teams play no part here: a bot is paid for outliving its teammate, and a team that wins with
-/// two bots left has no last survivor.
+/// Awards survival points as servers before 1.4 do. They ignore teams: a bot is paid for outliving
+/// its teammate, and a team that wins with two bots left has no last survivor.
 void score_deaths_per_turn(World& world) {
   const double living = count_tanks(world, &Tank::alive);
   const double dead = static_cast<double>(world.tanks.size()) - living;
@@ -24,6 +25,7 @@ void score_deaths_per_turn(World& world) {
   }
 }
 
+/// Awards survival points as servers from 1.4 on do, for each enemy that a bot outlives.
 void score_deaths_per_opponent(World& world) {
   for (Tank& tank : world.tanks) {
     if (!tank.alive()) continue;

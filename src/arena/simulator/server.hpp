@@ -1,4 +1,5 @@
-// The versions of the official server, as far as their rules differ.
+// The versions of the official server that the simulator can imitate, and the rules in which they
+// differ.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +13,11 @@
 
 namespace epicycle::arena {
 
-/// How survival is scored. The values are those of the handshake's `behaviorVersion`.
+/// Whether a survivor is paid once for each turn on which bots die, or once for each enemy that
+/// dies. The values are those of the handshake's `behaviorVersion`.
 enum class Scoring { per_turn = 1, per_opponent = 2 };
 
+/// The rules of one version of the server.
 struct Server {
   std::string_view version;
   Scoring scoring = Scoring::per_turn;
@@ -24,7 +27,7 @@ struct Server {
   bool names_bots = false;
   /// Whether radars sweep after the turn's bullets have hit, and so find no bot that died of them.
   bool scans_after_hits = false;
-  /// Whether they also sweep after the drain of inactivity.
+  /// Whether radars also sweep after inactivity has drained the bots' energy.
   bool scans_after_drain = false;
   /// Whether a bullet is spent by the first thing that it meets. If not, it can destroy several
   /// bullets and hit several bots on one turn.
@@ -36,8 +39,8 @@ inline constexpr Server server_1_1{.version = "1.1"};
 inline constexpr Server server_1_3{.version = "1.3", .reports_deaths = true};
 inline constexpr Server server_1_4{
     .version = "1.4", .scoring = Scoring::per_opponent, .reports_deaths = true, .names_bots = true};
-/// The servers after 1.4.0, as upstream's changelog describes them. It does not say where the drain
-/// comes, which is taken for a part of the turn's damage.
+/// The rules of the servers after 1.4.0, as the Tank Royale changelog describes them. It does not
+/// say when inactivity drains energy, so we treat that as part of the turn's damage.
 inline constexpr Server server_1_5{.version = "1.5",
                                    .scoring = Scoring::per_opponent,
                                    .reports_deaths = true,

@@ -1,4 +1,5 @@
-// The terms of a battle.
+// What must be chosen before a battle: the game type, the field, the rounds, the server's rules and
+// the seed.
 #pragma once
 
 #include <array>
@@ -14,6 +15,7 @@
 
 namespace epicycle::arena {
 
+/// A kind of game, with the field and the number of rounds that the Rumble uses for it.
 struct GameType {
   static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
@@ -22,9 +24,9 @@ struct GameType {
   int rounds;
   std::size_t min_sides;
   std::size_t max_sides;
-  /// The sides in each battle of a gauntlet or comparison.
+  /// The number of sides in each battle of a gauntlet, comparison or league.
   std::size_t usual_sides;
-  /// The bots on each side; 0 if it is free.
+  /// The number of bots on each side, or 0 if a side may have any number.
   std::size_t team_size;
 };
 
@@ -35,22 +37,24 @@ inline constexpr std::array<GameType, 4> game_types{{
     {"twinduel", {800, 800}, 75, 2, 2, 2, 2},
 }};
 
+/// The parameters of one battle.
 struct Setup {
   std::string game_type = "1v1";
   Field field{};
   int rounds = 35;
   double gun_cooling_rate = 0.1;
   int max_inactivity_turns = 450;
-  /// What the bots are told. The arena waits longer for a bot that is slow.
+  /// The turn timeout that the bots are told. The arena itself waits longer for a slow bot.
   int turn_timeout_us = 30'000;
   Server server = default_server;
   /// Whether every bot is asked for its debug graphics.
   bool drawings = false;
-  /// Decides where the bots start.
+  /// The seed from which the bots' starting positions are drawn.
   std::uint64_t seed = 1;
 };
 
-/// A seed for the part `index` of whatever `seed` is for, unrelated to those of the other parts.
+/// Returns a seed for the part `index` of whatever `seed` is for, such as one side of a battle. The
+/// seeds of different parts are unrelated.
 inline std::uint64_t derive_seed(std::uint64_t seed, std::uint64_t index) {
   std::seed_seq mixer{seed, seed >> 32, index};
   std::array<std::uint32_t, 2> halves{};

@@ -13,7 +13,7 @@ int cells_along(double side) { return static_cast<int>(side) / 50; }
 
 int cell_count(const Field& field) { return cells_along(field.width) * cells_along(field.height); }
 
-/// A coordinate at which a bot lies wholly within the given cell.
+/// Returns a random coordinate at which a bot lies wholly within the given cell.
 double place_in_cell(int cell, double side, Random& random) {
   const int cell_size = static_cast<int>(side) / cells_along(side);
   return cell * cell_size + random.uniform(rules::bot_radius, cell_size - rules::bot_radius);
@@ -55,7 +55,8 @@ void punish_inactivity(World& world) {
   }
 }
 
-/// The dead belong to no side, so to them every living bot counts.
+/// Sets each tank's count of living enemies. A dead tank belongs to no side, so for it every living
+/// bot counts.
 void count_enemies(World& world) {
   for (Tank& tank : world.tanks) {
     tank.tick.self.enemy_count =
@@ -81,7 +82,7 @@ bool is_round_over(const World& world) {
   const auto has_living_enemy = [](const Tank& tank) {
     return tank.alive() && tank.tick.self.enemy_count > 0;
   };
-  // The server writes a team off as soon as one member is disabled.
+  // The server counts a whole team as out of action as soon as one member is disabled.
   const auto is_written_off = [&](const Tank& tank) {
     return !tank.alive() || std::ranges::any_of(world.tanks, [&](const Tank& member) {
       return member.side == tank.side && rules::is_disabled(member.tick.self.energy);

@@ -1,4 +1,4 @@
-// The true state of a battle, of which each bot is shown only its own tick.
+// The whole state of a simulated battle. Each bot is shown only its own tick of it.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@
 
 namespace epicycle::arena {
 
-/// What one bot has done to another in this round.
+/// The damage that one bot has done to another in this round, from which its points are computed.
 struct Harm {
   double bullet_damage = 0;
   int rams = 0;
@@ -27,32 +27,36 @@ struct Sweep {
   Vec2 to{};
 };
 
+/// The simulator's state for one bot.
 struct Tank {
   BotId id = 0;
-  /// Teammates share a side. Sides are numbered from 0 without gaps.
+  /// The index of the tank's side, which teammates share. Sides are numbered from 0 without gaps.
   int side = 0;
-  /// Its state, bullets and events after the last turn: the very tick that the bot is sent.
+  /// The tank's state, bullets and events after the last turn. This is the tick that its bot is
+  /// sent.
   Tick tick{};
-  /// Its orders for the next turn.
+  /// The bot's orders for the next turn.
   Intent intent{};
-  /// The debug graphics that it last sent in this round, if they were asked for.
+  /// The debug graphics that the bot last sent in this round, if the setup asks for them.
   std::string drawing{};
-  /// What its bot says of the shot that it fired on the last turn. The bot owns it.
+  /// How the bot aimed the shot that it fired on the last turn, or null. The bot owns the note.
   const ShotNote* note = nullptr;
-  /// Whether it was alive when the last turn began. Only then is it sent the tick; its bullets fly
-  /// on and gather events either way.
+  /// Whether the tank was alive when the last turn began. Only then is its bot sent the tick. Its
+  /// bullets fly on and cause events either way.
   bool in_play = true;
 
-  /// Its state when the last turn began.
+  /// The tank's state when the last turn began.
   BotState before{};
   bool hit_wall_before = false;
   Sweep sweep{};
 
-  /// By the victim's place in `World::tanks`.
+  /// The damage that this tank has done to each other tank, by the victim's index in
+  /// `World::tanks`.
   std::vector<Harm> harm{};
-  /// Survival points of this round; the points for harm join them when it ends.
+  /// The points of this round. Survival points are added as bots die, and those for damage when the
+  /// round ends.
   Score round_score{};
-  /// Over all finished rounds.
+  /// The total over all finished rounds.
   Score score{};
 
   [[nodiscard]] bool alive() const { return tick.self.energy >= 0; }
@@ -62,22 +66,25 @@ struct Tank {
 /// A bullet in the air.
 struct FlyingBullet {
   Bullet bullet{};
-  /// The owner's place in `World::tanks`.
+  /// The owner's index in `World::tanks`.
   std::size_t owner = 0;
   Vec2 muzzle{};
   Vec2 heading{};
   int turns = 0;
-  /// One step beyond the bullet: the far end of the segment that is tested for hits.
+  /// The point one step ahead of the bullet. The server tests the segment from the bullet to this
+  /// point for hits.
   Vec2 tip{};
+  /// Whether the bullet has hit something, and is to be removed at the end of the phase.
   bool spent = false;
 };
 
 struct World {
   Setup setup{};
-  /// The order settles what happens first within a turn, as the order of joining does on a server.
+  /// The order of the tanks decides which acts first within a turn, as the order of joining does on
+  /// a server.
   std::vector<Tank> tanks{};
   std::vector<FlyingBullet> bullets{};
-  /// By side, over all finished rounds; empty before the first.
+  /// Each side's total over all finished rounds. It is empty until the first round ends.
   std::vector<Score> side_scores{};
   int round = 0;
   int turn = 0;

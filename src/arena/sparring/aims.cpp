@@ -12,12 +12,14 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-/// Moves the target by one `step()` a turn until the bullet would reach it.
+/// Advances the target by one `step()` a turn until the bullet would reach it, and returns the
+/// direction to that point.
 double intercept(const Tracker& tracker, const AimRequest& shot, auto step) {
   Vec2 position = shot.target.position;
   if (shot.imminent) {
     const double speed = rules::bullet_speed(shot.power);
-    // The shot leaves on the turn after next, and is at once tested out to two steps.
+    // The shot leaves on the turn after next, and on that turn the server already tests it for hits
+    // out to two steps.
     for (int turn = shot.target.turn - tracker.me.turn;
          turn < 2 || !within(shot.muzzle, position, speed * turn); ++turn) {
       position = rules::nearest_fit(tracker.field(), position + step());
@@ -60,7 +62,7 @@ class PatternMatcher {
 
   static constexpr double steps_per_degree = 2;
   static constexpr std::size_t memory = 4000;
-  /// A repeat must be this many turns old, so that there is something to replay.
+  /// A repeat must be at least this many turns old, so that there are moves after it to replay.
   static constexpr std::size_t replay_turns = 50;
 
   [[nodiscard]] std::size_t end_of_longest_repeat() const {
@@ -68,7 +70,8 @@ class PatternMatcher {
     std::size_t best_end = now - replay_turns;
     std::size_t longest = 0;
     for (std::size_t end = best_end; end >= depth_ && longest < depth_; --end) {
-      // A longer repeat must match at this depth too, and few do.
+      // A longer repeat must also match one move further back than the best so far. Few do, so that
+      // move is tested first.
       if (moves_[end - 1 - longest] != moves_[now - 1 - longest]) continue;
       std::size_t size = 0;
       while (size < depth_ && moves_[end - 1 - size] == moves_[now - 1 - size]) ++size;
@@ -116,9 +119,9 @@ class GuessFactorGun {
   struct VirtualGun {
     std::vector<WeightedLearner> learners;
     double guess = 0;
-    /// Its guesses at the real shots that are in the air, by their turn.
+    /// The turn and this gun's guess factor for each real shot that is in the air.
     std::vector<std::pair<int, double>> shots{};
-    /// A fading count of the guesses that would have hit.
+    /// How many of this gun's guesses would have hit, with older ones counting for less.
     double hits = 0;
   };
 

@@ -16,8 +16,8 @@ void for_bins_between(double low, double high, auto visit) {
   }
 }
 
-/// Marks the bearings at which the wave's bullet would meet `bullet`. Over one turn both radii are
-/// taken to change evenly along our bullet's step.
+/// Marks the bullet shadow that our `bullet` casts on a wave. Within a turn, the bullet's distance
+/// from the wave's origin is taken to change at a constant rate.
 void cast_shadow(EnemyWave& enemy_wave, const Bullet& bullet, int now) {
   const Vec2 step = unit_vector(bullet.direction) * rules::bullet_speed(bullet.power);
   Vec2 start = bullet.position;
@@ -115,7 +115,7 @@ void EnemyWaves::assess(EnemyWave& enemy_wave) {
   danger.add(0, guesswork);
   if (model_.expects_lead) danger.add(enemy_wave.features.lateral_speed, guesswork / 2);
 
-  // Twenty imagined misses keep a few early hits from switching the flattener on.
+  // Twenty extra misses are assumed, so that a few early hits do not switch the flattener on.
   const double hit_rate = hits_taken_ / (waves_met_ + 20);
   if (hit_rate > model_.flatten_above) {
     const Histogram visits = predict_all(model_.flattener, enemy_wave.features);
@@ -124,7 +124,8 @@ void EnemyWaves::assess(EnemyWave& enemy_wave) {
 
   enemy_wave.danger = {};
   enemy_wave.danger.blend(danger.blurred(0.1), 1);
-  // Some danger everywhere makes it worth being narrow: far away, or in a shadow.
+  // A little danger in every bin makes the bot prefer to cover few bins, which it does far from the
+  // enemy or in a shadow.
   for (float& bin : enemy_wave.danger.bins)
     bin += static_cast<float>(2 * hit_rate / Histogram::size);
 }

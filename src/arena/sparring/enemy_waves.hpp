@@ -1,4 +1,4 @@
-// The enemy's waves, and how dangerous each part of them is.
+// The enemy waves that a sparring surfer tracks, and the danger of each guess factor on them.
 #pragma once
 
 #include <vector>
@@ -7,26 +7,29 @@
 
 namespace epicycle::arena::sparring {
 
+/// How a surfer estimates the danger on a wave.
 struct DangerModel {
-  /// These learn from the enemy bullets that are seen: those that hit us or a bullet of ours.
+  /// These learners are given the enemy bullets that we see, which are those that hit us or a
+  /// bullet of ours.
   std::vector<WeightedLearner> bullets{};
-  /// These learn where we went on every wave, so that a learning gun finds no favourite.
+  /// These learners are given the guess factor that we visited on every wave. Avoiding those
+  /// flattens our movement, so that a learning gun finds no peak.
   std::vector<WeightedLearner> flattener{};
-  /// The enemy hit rate above which the flattener has a say.
+  /// The flattener is used while the enemy's hit rate is above this.
   double flatten_above = 0.09;
-  /// Whether it fears linear aim from the start, as well as head-on aim.
+  /// Whether the surfer expects linear targeting from the start, as well as head-on targeting.
   bool expects_lead = false;
-  /// Whether it knows that no bullet gets past one of ours.
+  /// Whether the surfer treats the shadows of its own bullets as safe.
   bool sees_shadows = false;
 };
 
 struct EnemyWave : Wave {
   Histogram danger{};
-  /// The part of each bin that no bullet of ours has swept.
+  /// The fraction of each bin that lies outside the shadows of our bullets.
   Histogram exposure{};
   bool has_reached_us = false;
 
-  /// The danger that lies between two guess factors.
+  /// Returns the danger between two guess factors, without what lies in bullet shadows.
   [[nodiscard]] double danger_between(double low, double high) const;
 };
 
@@ -35,11 +38,12 @@ class EnemyWaves {
   explicit EnemyWaves(DangerModel model);
   void update(const Tracker& tracker);
 
-  /// The waves that can still hit us, the soonest first.
+  /// Returns the waves that can still hit us, in the order in which they will arrive.
   [[nodiscard]] const std::vector<EnemyWave>& waves() const { return waves_; }
 
  private:
-  /// Returns whether the bullet was on a known wave.
+  /// Learns from an enemy bullet that has been seen, and removes its wave. Returns false if the
+  /// bullet was on no known wave.
   bool learn_from(const Bullet& bullet, int now);
   void retire_passed_waves(const Track& me);
   void assess(EnemyWave& enemy_wave);

@@ -34,7 +34,7 @@ Histogram Histogram::blurred(double width) const {
   const auto step = static_cast<float>(2 / (width * (size - 1)));
   for (int i = 0; i < static_cast<int>(bell.size()); ++i) {
     const float x = step * static_cast<float>(i - static_cast<int>(size - 1));
-    // The square of Cauchy's bell, which is at one half where x is 0.644.
+    // The curve is the square of a Cauchy curve, and falls to one half where its argument is 0.644.
     const float root = 1 / (1 + 0.644F * 0.644F * x * x);
     bell[static_cast<std::size_t>(i)] = root * root;
   }
@@ -71,7 +71,8 @@ std::size_t Segments::index_of(const Features& features) const {
 void Segments::learn(const Features& features, double factor) {
   const std::size_t index = index_of(features);
   if (index >= histograms_.size()) histograms_.resize(index + 1);
-  // Subnormal numbers are slow, so what has all but faded is dropped.
+  // Arithmetic on subnormal numbers is slow, so a weight that has decayed almost to zero is set to
+  // zero.
   for (float& bin : histograms_[index].bins) bin = bin > 1e-9F ? bin * retention_ : 0;
   histograms_[index].add(factor, 1);
 }
@@ -86,7 +87,7 @@ Neighbours::Neighbours(Features weights, std::size_t count, std::size_t memory, 
 
 void Neighbours::learn(const Features& features, double factor) {
   const auto append = [this](std::vector<float>& column, float value) {
-    // Forgetting a tenth at a time keeps the copying rare.
+    // Dropping a tenth of the samples at a time keeps the copying rare.
     if (column.size() == memory_) {
       column.erase(column.begin(), column.begin() + static_cast<std::ptrdiff_t>(memory_ / 10));
     }
@@ -117,7 +118,8 @@ Histogram Neighbours::predict(const Features& features) {
   if (factors_.empty()) return histogram;
   measure_distances(features);
 
-  // Candidates are cut back to the nearest whenever they have tripled, which tightens the bound.
+  // Whenever there are three times as many candidates as needed, only the nearest are kept. That
+  // tightens the bound which later samples must beat.
   const std::size_t count = std::min(count_, factors_.size() / 3 + 1);
   float bound = HUGE_VALF;
   const auto cut_back = [&] {

@@ -1,5 +1,6 @@
-// Two ways to learn which guess factors go with which features. Guns learn where the target went,
-// and surfers where the bullets went.
+// The sparring bots' two ways to learn which guess factors go with which features: segmented visit
+// counts and nearest neighbours. Guns learn where the target went, and surfers learn where the
+// enemy's bullets went.
 #pragma once
 
 #include <array>
@@ -12,34 +13,37 @@
 
 namespace epicycle::arena::sparring {
 
-/// Weights over the guess factors from -1 to 1.
+/// A histogram of weights over the guess factors from -1 to 1.
 class Histogram {
  public:
   static constexpr std::size_t size = 65;
 
-  /// The place of a guess factor among the bins, from 0 to `size` - 1.
+  /// Returns the position of a guess factor among the bins, from 0 to `size` - 1.
   static double place_of(double factor);
   static double factor_of(std::size_t bin);
 
   /// Shares `weight` between the two bins nearest to `factor`.
   void add(double factor, double weight);
 
-  /// Adds `other`, scaled to sum to `weight`, unless it is empty.
+  /// Adds `other`, scaled so that it sums to `weight`. An empty histogram adds nothing.
   void blend(const Histogram& other, double weight);
 
-  /// Spread by a bell that falls to half at `width` guess factors from its middle.
+  /// Returns a copy that is smoothed by a bell curve, which falls to half its height at `width`
+  /// guess factors from its middle.
   [[nodiscard]] Histogram blurred(double width) const;
 
-  /// The guess factor with the most weight, or 0 if there is none.
+  /// Returns the guess factor with the most weight, or 0 if the histogram is empty.
   [[nodiscard]] double peak() const;
 
   std::array<float, size> bins{};
 };
 
-/// Splits each feature into a few slices, and keeps one profile for each combination.
+/// Segmented visit counts: each feature is split into a few slices, and each combination of slices
+/// has its own histogram.
 class Segments {
  public:
-  /// Features with no slices are ignored. A profile remembers about `memory` samples.
+  /// `slices` gives the number of slices for each feature, and a feature with none is ignored. Each
+  /// histogram remembers about `memory` samples.
   Segments(FeatureSet<int> slices, double memory);
 
   void learn(const Features& features, double factor);
@@ -53,10 +57,12 @@ class Segments {
   std::vector<Histogram> histograms_;
 };
 
-/// Keeps the latest `memory` samples, and consults the `count` nearest by weighted L1 distance.
+/// A k-nearest-neighbour learner. It keeps the latest `memory` samples, and predicts from the
+/// `count` that are nearest by weighted Manhattan distance.
 class Neighbours {
  public:
-  /// The oldest sample is farther by `ageing` than the newest would be.
+  /// `ageing` favours recent samples: it is added to the distance of the oldest one, and in
+  /// proportion to their age to the others.
   Neighbours(Features weights, std::size_t count, std::size_t memory, float ageing = 0);
 
   void learn(const Features& features, double factor);
@@ -69,21 +75,24 @@ class Neighbours {
   std::size_t count_;
   std::size_t memory_;
   float ageing_;
-  /// One column a feature, so that the search vectorises. Oldest first.
+  /// The samples' features, oldest first. Each feature has its own column, so that the compiler can
+  /// vectorise the search.
   std::array<std::vector<float>, Features::size> columns_;
   std::vector<float> factors_;
   std::vector<float> distances_;
-  /// Distance and guess factor.
+  /// The distance and the guess factor of each candidate neighbour during a search.
   std::vector<std::pair<float, float>> nearest_;
 };
 
-/// A learner and its say in the final profile.
+/// A learner, and the weight of its prediction when it is combined with others.
 struct WeightedLearner {
   std::variant<Segments, Neighbours> learner;
   double weight = 1;
 };
 
+/// Gives each learner the sample that `features` led to the guess factor `factor`.
 void learn_all(std::vector<WeightedLearner>& learners, const Features& features, double factor);
+/// Returns the weighted sum of the learners' predictions.
 Histogram predict_all(std::vector<WeightedLearner>& learners, const Features& features);
 
 }  // namespace epicycle::arena::sparring

@@ -22,7 +22,7 @@ constexpr Features all_features{.flight_time = 4,
                                 .drift = 1.5,
                                 .virtuality = 0.7F};
 
-/// What most guns go by, and so what a surfer should.
+/// Most simple guns aim by these features, so a surfer predicts those guns best by them.
 constexpr Features simple_gun_features{
     .flight_time = 1, .lateral_speed = 6, .approach = 2, .room_ahead = 2};
 

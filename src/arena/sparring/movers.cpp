@@ -26,7 +26,8 @@ bool is_blocked(const Tracker& tracker) {
 
 double squared_distance(Vec2 a, Vec2 b) { return dot(b - a, b - a) + 1; }
 
-/// Be far from the strong, be nobody's nearest target, and cross lines of fire squarely.
+/// Returns the risk of driving to `place`. The risk is low far from strong enemies, where we are
+/// nobody's nearest target, and on a course at right angles to the lines of fire.
 double risk_of(const Tracker& tracker, Vec2 place, Vec2 last_stop) {
   const Vec2 course = normalised(place - tracker.me.position);
   double risk = 0.1 / squared_distance(place, last_stop);
@@ -125,7 +126,8 @@ Mover wander() {
 Mover stop_and_go(Orbit orbit) {
   return [=, sense = 1.0, turns_left = 0](Tracker& tracker) mutable {
     const Enemy* target = tracker.target();
-    // Ten turns cover more than a bot's width, and end before the fastest gun has cooled.
+    // In ten turns the bot moves more than its own width, and it stops before even the fastest gun
+    // has cooled.
     if (target != nullptr && target->shot_power > 0) turns_left = 10;
     if (is_blocked(tracker)) sense = -sense;
     turns_left = std::max(turns_left - 1, 0);
@@ -171,7 +173,8 @@ Mover minimum_risk() {
     if (tracker.me.turn == 1) goal = here;
     const bool arrived = distance(here, goal) < 20 || !tracker.tick->events.collisions.empty();
     if (arrived || tracker.me.turn % 8 == 0) {
-      // The present goal gets a discount, lest the bot dither.
+      // The current goal's risk is discounted, so that the bot does not keep switching between
+      // goals.
       double least = arrived ? HUGE_VAL : 0.8 * risk_of(tracker, goal, last_stop);
       if (arrived) last_stop = here;
       for (int tries = 0; tries < 24; ++tries) {

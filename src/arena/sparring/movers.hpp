@@ -1,4 +1,4 @@
-// Ways to move that learn nothing.
+// The sparring bots' ways to move that learn nothing. Wave surfing is in surfer.hpp.
 #pragma once
 
 #include "arena/sparring/recipe.hpp"
@@ -8,7 +8,7 @@ namespace epicycle::arena::sparring {
 
 Mover stand_still();
 
-/// The same orders on every turn, whatever is in the way.
+/// Drives with the same speed and turn rate on every turn, whatever is in the way.
 Mover circle(double speed, double turn_rate);
 
 /// Joins a circle about the middle of the field and then holds it, never touching a wall.
@@ -35,16 +35,18 @@ Mover wander();
 /// Moves a little at each enemy shot, and is at rest when the next is aimed.
 Mover stop_and_go(Orbit orbit);
 
-/// Drives into the enemy, heading for where it will be in `lead` times the turns to reach it.
+/// Rams the enemy. It heads for where the enemy will be after `lead` times the turns that it takes
+/// to get there.
 Mover ram(double lead);
 
 /// Closes to `range` from the enemy, on the side away from a teammate.
 Mover pincer(double range);
 
-/// Keeps opposite the enemy, through the middle of the field.
+/// Mirrors the enemy's position through the middle of the field.
 Mover mirror();
 
-/// Keeps moving to the nearby place that is least exposed to the other bots.
+/// Minimum-risk movement: it keeps driving to the nearby point that is least exposed to the other
+/// bots.
 Mover minimum_risk();
 
 }  // namespace epicycle::arena::sparring

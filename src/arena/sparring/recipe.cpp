@@ -11,7 +11,7 @@ namespace {
 
 double choose_power(const Power& rule, const Tracker& tracker, const Enemy& target) {
   const BotState& self = tracker.self();
-  // The imagined hits keep a few early misses from settling it.
+  // Three extra hits are assumed, so that a few early misses do not decide the matter.
   const bool seldom_hits = tracker.shots_landed + 3 < 0.105 * tracker.shots_fired;
   double power = rule.thrifty > 0 && seldom_hits ? rule.thrifty : rule.usual;
   if (within(self.position, target.position, rule.point_blank)) {
@@ -23,7 +23,8 @@ double choose_power(const Power& rule, const Tracker& tracker, const Enemy& targ
   return std::max(std::min({power, enough_to_kill, self.energy - 0.05}), rules::min_power);
 }
 
-/// Holds the beam on a last enemy, or on the team's victim just before a shot. Spins it otherwise.
+/// Returns the radar's turn. The radar locks on the last enemy, or on the team's shared target just
+/// before a shot, and spins otherwise.
 double radar_turn(const Tracker& tracker, const Enemy* target) {
   const BotState& self = tracker.self();
   const bool locks = self.enemy_count == 1 || (tracker.gangs_up && self.gun_heat < 0.8);

@@ -1,5 +1,5 @@
-// A sparring bot is a way to move and a gun. Each part is a function that carries its own state,
-// so a fresh copy of a recipe is a bot that has learned nothing.
+// How a sparring bot is put together from a way to move and a gun. Each part is a function that
+// carries its own state, so a fresh copy of a recipe is a bot that has learned nothing.
 #pragma once
 
 #include <cstdint>
@@ -11,60 +11,66 @@
 
 namespace epicycle::arena::sparring {
 
+/// The orders for a bot's body on one turn.
 struct Drive {
   double speed = 0;
   double turn_rate = 0;
 };
 
-/// Called every turn.
+/// A way to move. It is called on every turn, and returns the orders for the body.
 using Mover = std::function<Drive(Tracker&)>;
 
-/// The shot that the gun is being turned for.
+/// The shot that a way to aim is asked to find a direction for.
 struct AimRequest {
   const Enemy& target;
   Vec2 muzzle;
   double power;
-  /// The gun is about to be cool. Until then a rough answer will do.
+  /// Whether the gun is about to be cool enough to fire. Until then a rough aim will do.
   bool imminent;
 };
 
-/// Gives the direction to shoot in. Called on every turn that has a target.
+/// A way to aim. It is called on every turn that has a target, and returns the direction to shoot
+/// in.
 using Aim = std::function<double(Tracker&, const AimRequest&)>;
 
+/// A rule for choosing the bullet power.
 struct Power {
   double usual = 2;
-  /// Within this distance it fires as hard as it can.
+  /// Within this distance of the target, the bot fires at full power.
   double point_blank = 0;
-  /// Below this much energy its shots shrink in proportion.
+  /// Below this much energy, the bot reduces its power in proportion.
   double low_energy = 0;
-  /// If set, its power against an enemy that it seldom hits, where shots cost more than they earn.
+  /// If this is not 0, it is the power against an enemy that the bot seldom hits, where shots cost
+  /// more than they earn.
   double thrifty = 0;
 };
 
+/// The point from which a gun computes its aim.
 enum class AimFrom {
-  /// Aims from where the shot will leave.
+  /// The gun aims from where the bot will be when the shot leaves.
   next_position,
-  /// Aims from where the bot is, as tutorials do, and so is off by its own step.
+  /// The gun aims from where the bot is now, as tutorials do, and so is off by the bot's own step.
   current_position,
-  /// Carries the radar on the gun and lets the server aim, as the sample bots do.
+  /// The radar turns with the gun and the server's fire assist aims, as in the sample bots.
   fire_assist,
 };
 
 struct Gun {
-  /// Empty for an unarmed bot.
+  /// The way to aim, which is empty for an unarmed bot.
   Aim aim{};
   Power power{};
   AimFrom aim_from = AimFrom::next_position;
 };
 
-/// May overrule the intent that the other parts have agreed on.
+/// A last step of each turn, which may change the intent that the mover and the gun have made.
 using Override = std::function<void(Tracker&, Intent&)>;
 
 struct Recipe {
   Mover mover{};
   Gun gun{};
   Override override_intent{};
-  /// Whether, in a team, it goes for the weakest enemy, as its teammates do, and not the nearest.
+  /// Whether the bot, when in a team, targets the weakest enemy as its teammates do, instead of the
+  /// nearest.
   bool gangs_up = false;
 };
 

@@ -18,7 +18,7 @@ Gun tutorial_gun(Aim aim, double power) {
   return {std::move(aim), {power}, AimFrom::current_position};
 }
 
-/// Fires hard up close, and saves itself when it runs low.
+/// Returns a gun that fires at full power up close, and saves energy when the bot runs low.
 Gun careful_gun(Aim aim, double power, double low_energy = 20) {
   return {std::move(aim), {.usual = power, .point_blank = 140, .low_energy = low_energy}};
 }

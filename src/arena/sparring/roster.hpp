@@ -1,4 +1,4 @@
-// The built-in sparring bots.
+// The list of built-in sparring bots, which `epicycle-arena list` prints.
 #pragma once
 
 #include <span>
@@ -14,10 +14,11 @@ struct Entry {
   Recipe recipe;
 };
 
-/// Unarmed targets first, then the bots that learn nothing, then those that learn.
+/// Returns all sparring bots: first the unarmed targets, then the bots that learn nothing, then
+/// those that learn.
 std::span<const Entry> roster();
 
-/// Null if there is no such bot.
+/// Returns the sparring bot of that name, or null if there is none.
 const Entry* find(std::string_view name);
 
 }  // namespace epicycle::arena::sparring

@@ -12,6 +12,7 @@
 namespace epicycle::arena::sparring {
 namespace {
 
+/// A shot that is meant to destroy an enemy bullet.
 struct ShieldShot {
   double direction = 0;
   double power = 0;
@@ -19,7 +20,8 @@ struct ShieldShot {
   double overlap = 0;
 };
 
-/// The best shot from `muzzle` on `turn` at the wave's bullet, if that flies along `heading`.
+/// Returns the best shot from `muzzle` on `turn` at the wave's bullet, assuming that the bullet
+/// flies along `heading`.
 ShieldShot best_shield_shot(const Wave& wave, Vec2 heading, Vec2 muzzle, int turn) {
   ShieldShot best;
   const double range = distance(wave.origin, muzzle);
@@ -30,7 +32,7 @@ ShieldShot best_shield_shot(const Wave& wave, Vec2 heading, Vec2 muzzle, int tur
     while (wave.reach(meeting) + ours.reach(meeting) < range) ++meeting;
     const double near = std::max(wave.reach(meeting - 1), range - ours.reach(meeting));
     const double far = std::min(wave.reach(meeting), range - ours.reach(meeting - 1));
-    // A dearer shot has to be clearly surer.
+    // A more powerful shot costs more energy, so it must overlap clearly more to be chosen.
     if (far - near > 2 * best.overlap) {
       const Vec2 crossing = wave.origin + heading * ((near + far) / 2);
       best = {direction_of(crossing - muzzle), ours.power, far - near};
@@ -64,7 +66,8 @@ class Shield {
   }
 
  private:
-  /// The enemy may have aimed from where it fired or from where it was a turn earlier.
+  /// An enemy shot with its two likely headings: the enemy may have aimed from where it fired, or
+  /// from where it was a turn earlier.
   struct SeenShot : Wave {
     std::array<Vec2, 2> headings;
   };
@@ -97,7 +100,8 @@ class Shield {
     }
   }
 
-  /// Bullets on one line never cross, so it sidesteps first: left and right in turn.
+  /// Sidesteps and turns the gun for the next shield shot. Bullets on the same line do not cross,
+  /// so the bot must first step aside, which it does to the left and to the right in turn.
   void prepare_shot(const Tracker& tracker, Intent& intent) {
     sidestep_ = -sidestep_;
     intent.target_speed = sidestep_;
@@ -111,6 +115,7 @@ class Shield {
   std::vector<SeenShot> shots_;
   std::optional<ShieldShot> next_shot_;
   Vec2 enemy_earlier_;
+  /// The index of the heading in `SeenShot::headings` that best explained the last hit on us.
   std::size_t aim_origin_ = 0;
   double sidestep_ = 1;
   double damage_taken_ = 0;

@@ -1,13 +1,13 @@
-// Bullet shielding.
+// Bullet shielding for the sparring bot `shielder`.
 #pragma once
 
 #include "arena/sparring/recipe.hpp"
 
 namespace epicycle::arena::sparring {
 
-/// In a duel, stands still and shoots down each enemy bullet with a weaker one, which starves any
-/// gun that aims dead centre. It leaves the bot to its other parts while the enemy is not firing,
-/// and for good once the shield has let through too much.
+/// Returns an override that, in a duel, stands still and shoots down each enemy bullet with a
+/// weaker one. That defeats any gun that aims exactly at our centre. The bot's mover and gun take
+/// over while the enemy is not firing, and whenever the shield has let too much damage through.
 Override bullet_shield();
 
 }  // namespace epicycle::arena::sparring

@@ -5,7 +5,7 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-/// Turns `course` just enough that the stick's end stays short of a wall that is `gap` away.
+/// Turns `course` just enough that a point `stick` ahead stays short of a wall that is `gap` away.
 Vec2 bent_along(Vec2 course, Vec2 outward, double gap, double stick, double sense) {
   constexpr double margin = rules::bot_radius + 3;
   if (dot(course, outward) * stick <= gap - margin) return course;

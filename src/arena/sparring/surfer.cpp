@@ -10,12 +10,13 @@ namespace epicycle::arena::sparring {
 namespace {
 
 struct Move {
-  /// 1 is anticlockwise.
+  /// The direction of the orbit: 1 is anticlockwise and -1 is clockwise.
   double sense = 1;
   double speed = rules::max_speed;
 };
 
-/// Our imagined self. It holds a vector and not an angle, so that a step needs no trigonometry.
+/// Our predicted state on a future turn. The heading is a vector instead of an angle, so that a
+/// step needs no trigonometry.
 struct Predicted {
   Vec2 position;
   Vec2 heading;
@@ -73,15 +74,16 @@ class Surfer {
     ++predicted.turn;
   }
 
-  /// With nothing to dodge, it keeps going unless the other way leads clearly farther off.
+  /// Returns the move for when there is no wave to dodge: the bot keeps its direction unless the
+  /// other one leads clearly farther from the enemy.
   [[nodiscard]] Move retreat(const Predicted& predicted) const {
     const Vec2 away = normalised(predicted.position - centre_);
     const double gain = dot(away, course(predicted, -move_.sense) - course(predicted, move_.sense));
     return {gain > 0.6 ? -move_.sense : move_.sense};
   }
 
-  /// The danger of holding `move` through the first wave and then making the best of the others.
-  /// Once it exceeds `bound` the exact figure no longer matters.
+  /// Returns the danger of keeping to `move` through the first wave and then choosing the best
+  /// moves for the others. Once the danger exceeds `bound`, the result is no longer exact.
   [[nodiscard]] double danger_of(Predicted predicted, Move move, std::span<const EnemyWave> waves,
                                  double bound) const {
     const EnemyWave& wave = waves.front();

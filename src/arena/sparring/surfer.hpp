@@ -1,5 +1,5 @@
-// True surfing: on every turn, try both ways round the enemy and standing still, and take the
-// safest.
+// Wave surfing for the sparring bots, in the style that the RoboWiki calls True Surfing: on every
+// turn the bot predicts orbiting each way and stopping, and takes the safest of the three.
 #pragma once
 
 #include "arena/sparring/enemy_waves.hpp"
@@ -9,9 +9,9 @@ namespace epicycle::arena::sparring {
 
 struct Surfing {
   Orbit orbit{};
-  /// How many waves it looks ahead.
+  /// How many waves the surfer looks ahead.
   int depth = 1;
-  /// Whether it knows that the quickest way to reverse is to stop dead first.
+  /// Whether the surfer stops before it reverses, which is the quickest way to reverse.
   bool reverses_quickly = false;
   DangerModel danger{};
 };

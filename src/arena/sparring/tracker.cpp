@@ -9,7 +9,8 @@
 namespace epicycle::arena::sparring {
 namespace {
 
-/// More than a full turn of a radar that is carried by the gun.
+/// A bot that has not been scanned for this many turns is forgotten. A radar that turns with the
+/// gun needs 18 for a full circle.
 constexpr int forget_turns = 20;
 
 template <typename Record>
@@ -25,7 +26,8 @@ bool touches_wall(const Field& field, Vec2 position) {
   return !rules::fits(field, position + hair) || !rules::fits(field, position - hair);
 }
 
-/// The power of the shot that explains the enemy's loss of energy since the last turn, or 0.
+/// Returns the power of the shot that explains the enemy's loss of energy since the last turn, or 0
+/// if no shot does.
 double infer_shot(const Enemy& enemy, const Scan& scan, const Field& field) {
   double loss = enemy.energy - scan.energy;
   if (scan.speed == 0 && enemy.speed != 0 && touches_wall(field, scan.position)) {
@@ -66,8 +68,8 @@ void Tracker::update(const Tick& latest) {
   me.update(latest.self, latest.turn);
 
   for (Enemy& enemy : enemies) enemy.shot_power = 0;
-  // What this turn's scans show is booked before them, and the rest after, so that a scan differs
-  // from the books by a shot alone.
+  // The energy changes that this turn's scans already include are applied before the scans, and the
+  // rest after them. A scan then differs from the expected energy only if the enemy fired.
   const std::span<const EnergyChange> changes = ledger_.read(latest);
   for (const EnergyChange& change : changes) {
     if (change.turn <= latest.turn) apply_energy_change(change);
@@ -111,12 +113,14 @@ void Tracker::apply_energy_change(const EnergyChange& change) {
 
 const Enemy* Tracker::target() const {
   if (gangs_up && !teammates.empty() && !enemies.empty()) {
-    // In steps, so that teammates with scans of different ages mostly agree.
+    // Energy is compared in steps of 20, so that teammates whose scans have different ages mostly
+    // agree.
     return &*std::ranges::min_element(enemies, {}, [](const Enemy& enemy) {
       return std::pair(std::ceil(enemy.energy / 20), enemy.id);
     });
   }
-  // The nearest, supposing that each has fled since it was seen.
+  // The target is the nearest enemy, assuming that each has driven away at full speed since it was
+  // scanned.
   const auto nearest = std::ranges::min_element(enemies, {}, [this](const Enemy& enemy) {
     return distance(me.position, enemy.position) + rules::max_speed * (me.turn - enemy.turn);
   });

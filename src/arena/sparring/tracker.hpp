@@ -1,4 +1,5 @@
-// What a sparring bot has worked out from its ticks.
+// What a sparring bot works out from its ticks: how every bot is moving, and when an enemy has
+// fired.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +11,8 @@
 
 namespace epicycle::arena::sparring {
 
-/// A bot as a gunner sees it. Surfers keep one of themselves, to know what the enemy aims at.
+/// A bot's motion and recent history, as a gun needs them. A surfer also keeps a track of itself,
+/// to know what the enemy aims at.
 struct Track : Motion {
   BotId id = 0;
   int turn = 0;
@@ -20,11 +22,12 @@ struct Track : Motion {
   double turn_rate = 0;
   /// The gain in absolute speed over the last turn.
   double acceleration = 0;
-  /// 1 if it last drove forwards, -1 if backwards.
+  /// This is 1 if the bot last drove forwards, and -1 if backwards.
   double gear = 1;
+  /// These two are the turns on which the bot last reversed and last slowed down.
   int reversed_turn = 0;
   int slowed_turn = 0;
-  /// Its velocity, averaged over about the last ten turns.
+  /// The bot's velocity, averaged over about the last ten turns.
   Vec2 drift{};
 
   void update(const Motion& motion, int now);
@@ -32,18 +35,20 @@ struct Track : Motion {
 };
 
 struct Enemy : Track {
-  /// Where the scan before the last one found it.
+  /// The enemy's position in the scan before the latest one.
   Vec2 previous_position{};
-  /// The power of the shot that this turn's scan revealed, else 0. It left `previous_position`.
+  /// The power of the shot that this turn's scan revealed, or 0 if it revealed none. The shot left
+  /// from `previous_position`.
   double shot_power = 0;
 };
 
+/// Everything that a sparring bot knows of the game. The bot's parts read it on every turn.
 class Tracker {
  public:
   Tracker(Game terms, std::uint64_t seed);
   void update(const Tick& latest);
 
-  /// The enemy to fight, if any is known.
+  /// Returns the enemy to fight, or null if none is known.
   [[nodiscard]] const Enemy* target() const;
   [[nodiscard]] const Field& field() const { return game.field; }
   [[nodiscard]] const BotState& self() const { return tick->self; }
@@ -51,16 +56,16 @@ class Tracker {
   Game game;
   Random random;
   const Tick* tick = nullptr;
-  /// Ourselves, now and on the two turns before.
+  /// Our own track, now and on each of the two turns before.
   Track me{};
   Track me_last_turn{};
   Track me_two_turns_ago{};
   std::vector<Enemy> enemies{};
   std::vector<Track> teammates{};
-  /// Over the whole game.
+  /// These two count our shots and our hits over the whole game.
   double shots_fired = 0;
   double shots_landed = 0;
-  /// Whether the target is the weakest enemy.
+  /// Whether a bot with teammates targets the weakest enemy instead of the nearest.
   bool gangs_up = false;
 
  private:

@@ -9,7 +9,7 @@ namespace {
 
 float unit_range(double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); }
 
-/// How far a bot can drive along `course` before it meets a wall.
+/// Returns how far a bot can drive along `course` before it meets a wall.
 double room_along(const Field& field, Vec2 position, Vec2 course) {
   const Vec2 corner =
       rules::nearest_fit(field, {course.x > 0 ? field.width : 0, course.y > 0 ? field.height : 0});
@@ -39,7 +39,8 @@ Wave make_wave(const Field& field, Vec2 origin, int turn, double power, const Tr
   const double sense = cross(sight, target.heading * target.gear) >= 0 ? 1 : -1;
   const Vec2 ahead = left_of(sight) * sense;
   const double flight = distance(origin, target.position) / rules::bullet_speed(power) + 1;
-  // A bot that bends along a wall is hardly slowed by one that it meets late in the flight.
+  // A bot that does wall smoothing is hardly slowed by a wall that it meets late in the bullet's
+  // flight.
   const auto room = [&](Vec2 course) {
     const double along = room_along(field, target.position, normalised(course - sight * 0.3));
     return unit_range(along / (1.2 * rules::max_speed * flight));

@@ -1,4 +1,5 @@
-// Waves and guess factors, for the bots that learn.
+// Waves, their features and their guess factors, for the sparring bots that learn. The sparring
+// bots have their own, so that a change to Epicycle never changes its opponents.
 #pragma once
 
 #include <array>
@@ -20,7 +21,8 @@ struct FeatureSet {
   Value room_ahead{};
   Value room_behind{};
   Value drift{};
-  /// Turns from the nearest real shot: a target that dodges reacts to those only.
+  /// How far this wave is in time from the nearest real shot. A target that dodges reacts only to
+  /// real shots.
   Value virtuality{};
 
   static constexpr std::size_t size = 10;
@@ -32,12 +34,14 @@ struct FeatureSet {
 
 using Features = FeatureSet<float>;
 
-/// The widest angle from head-on at which a target in the open can be hit, in degrees.
+/// Returns the maximum escape angle, in degrees: the widest angle from head-on at which a target
+/// far from walls can be hit.
 double escape_angle(double power);
 
+/// The expanding circle on which a bullet lies, whichever way it was fired.
 struct Wave {
   Vec2 origin{};
-  /// The turn whose tick the shot answered.
+  /// The turn of the tick in answer to which the shot was ordered.
   int turn = 0;
   double power = 0;
   /// The unit vector towards the target when the shot was aimed.
@@ -46,23 +50,23 @@ struct Wave {
   double span = 0;
   Features features{};
 
-  /// The farthest that the bullet is tested on turn `now`.
+  /// Returns how far from the origin the server tests the bullet for hits on turn `now`.
   [[nodiscard]] double reach(int now) const {
     return rules::bullet_speed(power) * (now - turn + 1);
   }
   [[nodiscard]] double guess_factor(Vec2 point) const;
   [[nodiscard]] double direction(double factor) const;
-  /// Half the width of a bot centred on `point`, in guess factors.
+  /// Returns half the width of a bot centred on `point`, in guess factors.
   [[nodiscard]] double half_width(Vec2 point) const;
 };
 
-/// The wave of a shot that is aimed at `target` and leaves a turn later.
+/// Returns the wave of a shot that is aimed at `target` and leaves a turn later.
 Wave make_wave(const Field& field, Vec2 origin, int turn, double power, const Track& target);
 
-/// The wave of the shot that `enemy` has just been seen to fire at us.
+/// Returns the wave of the shot that `enemy` has just been seen to fire at us.
 Wave incoming_wave(const Tracker& tracker, const Enemy& enemy);
 
-/// Whether `bullet`, as reported on turn `now`, is the one that `wave` stands for.
+/// Returns whether `bullet`, as reported on turn `now`, is the bullet of `wave`.
 bool carries(const Wave& wave, const Bullet& bullet, int now);
 
 }  // namespace epicycle::arena::sparring

@@ -38,7 +38,7 @@ BattleResult battle_on_server(const Setup& setup, std::span<const Competitor> li
   return run_official_battle(setup, specs, record, host_options);
 }
 
-/// As much of a name as every system takes in the name of a file.
+/// Returns a bot's name in a form that every system accepts in a file name.
 std::string file_word(std::string name) {
   constexpr std::size_t longest = 30;
   name.resize(std::min(name.size(), longest));
@@ -57,7 +57,8 @@ BattleRunner::BattleRunner(std::vector<Competitor> competitors, RunnerOptions ru
   for (const Competitor& competitor : competitors_) {
     start_failures_.push_back(competitor.fault.empty() ? ""
                                                        : "cannot be started: " + competitor.fault);
-    // Better now than after an hour of battles.
+    // This throws for a bot that the official server cannot run, which is better found now than
+    // after an hour of battles.
     if (options_.is_official && competitor.fault.empty()) launch_spec_of(competitor);
   }
   const std::filesystem::path& folder = options_.recording_folder;
@@ -136,8 +137,9 @@ std::optional<BattleOutcome> BattleRunner::known_outcome(const BattleRequest& re
     if (found != outcomes_.end()) return found->second;
     if (auto outcome = cache_->find(request.line_up, request.number)) return outcome;
   }
-  const auto absent = [this](std::size_t each) { return failed_to_start(each); };
-  if (must_stop() || std::ranges::any_of(request.line_up, absent)) return unplayed(request.line_up);
+  const auto has_failed = [this](std::size_t each) { return failed_to_start(each); };
+  if (must_stop() || std::ranges::any_of(request.line_up, has_failed))
+    return unplayed(request.line_up);
   return std::nullopt;
 }
 
@@ -158,7 +160,8 @@ BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
   std::vector<Competitor> line_up;
   for (const std::size_t place : request.line_up) line_up.push_back(competitors_[place]);
   const DescriptorBudget::Claim claim(descriptors_, line_up, options_.is_official);
-  // While this battle waited, the user may have stopped us, or a bot may have proved absent.
+  // While this battle waited for descriptors, the user may have asked to stop, or one of its bots
+  // may have failed to start.
   if (const std::optional<BattleOutcome> known = known_outcome(request)) return *known;
   Setup setup = options_.setup;
   setup.seed = request.seed;
@@ -184,7 +187,7 @@ BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
 } catch (const std::runtime_error& error) {
   const std::scoped_lock lock(mutex_);
   if (outcomes_.empty()) throw;
-  // The battles that were finished are still to be reported.
+  // The error is not thrown on, so that the battles that did finish are still reported.
   note_error(error.what());
   has_given_up_ = true;
   return unplayed(request.line_up);
@@ -209,7 +212,8 @@ void BattleRunner::keep(const BattleRequest& request, const BattleOutcome& outco
 
 std::filesystem::path BattleRunner::recording_of(const BattleRequest& request) const {
   if (options_.recording_folder.empty()) return options_.recording_file;
-  // The hash keeps apart what the names do not: other terms, and a bot that has changed.
+  // The hash gives different file names to battles of the same bots with another setup, or after a
+  // bot has changed.
   const Setup& setup = options_.setup;
   std::uint64_t hash = hash_of(fmt::format(
       "{} {} {} {} {} {} {} {}", request.seed, setup.game_type, setup.rounds, setup.field.width,

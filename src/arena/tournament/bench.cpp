@@ -15,7 +15,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Passes everything on, and notes how long each tick took, with the work after its answer.
+/// Wraps a player and records how long it spends on each tick, including the work that it does
+/// after answering.
 class TimedPlayer final : public Player {
  public:
   TimedPlayer(std::unique_ptr<Player> player, std::vector<double>& times_us)
@@ -55,7 +56,8 @@ class TimedPlayer final : public Player {
   Clock::duration thinking_{};
 };
 
-/// FNV-1a's prime over whole words, with a rotation to carry the high bits back down.
+/// Mixes a word into the hash. This is FNV-1a on whole words, with a rotation that carries the high
+/// bits back down.
 void mix(std::uint64_t& hash, std::uint64_t word) {
   hash = std::rotl((hash ^ word) * 0x100000001b3, 29);
 }

@@ -39,7 +39,8 @@ bool names_directory(const std::string& bot) {
                   argument, hint));
 }
 
-/// In order of name. None if it is no folder of bots.
+/// Returns the bot directories in a folder, in order of name. There are none if the argument is not
+/// a folder of bots.
 std::vector<fs::path> bot_directories_in(const std::string& folder) {
   std::vector<fs::path> directories;
   if (!names_directory(folder) || hosting::is_bot_directory(folder)) return directories;
@@ -105,7 +106,8 @@ std::vector<Competitor> CompetitorReader::finish() const {
   std::vector<Competitor> competitors = competitors_;
   std::set<std::string> taken;
   for (Competitor& competitor : competitors) {
-    // A class may well hand in a dozen bots that are all still called My First Bot.
+    // Bots of the same name are told apart by their directories, since a class of students may hand
+    // in a dozen that are all called My First Bot.
     const bool is_told_by_directory =
         std::ranges::any_of(competitors_, [&](const Competitor& other) {
           return other.name == competitor.name && !other.directory.empty() &&

@@ -1,4 +1,5 @@
-// From BOT arguments to those who can be entered in battles.
+// Turns the BOT arguments of a command into competitors: the bots and teams that its battles are
+// between.
 #pragma once
 
 #include <filesystem>
@@ -15,60 +16,66 @@ namespace epicycle::arena {
 
 /// A bot or team that can be entered in any number of battles.
 struct Competitor {
-  /// No other contender of the same command has it.
+  /// The name that results show. It is unique among the competitors of one command.
   std::string name{};
-  /// Set for a bot that runs in this process.
+  /// Makes the bot, if it runs in this process. It is empty for a bot directory.
   BotFactory make_bot{};
-  /// Of several copies, the first keeps its radar all the same.
+  /// Whether the bot plays as a droid. If there are several copies of it, the first keeps its radar
+  /// anyway.
   bool is_droid = false;
   std::optional<Colors> colors{};
-  /// Set for Epicycle: what differs from its defaults.
+  /// For Epicycle, the settings that differ from its defaults. Other bots have none.
   std::optional<std::string> settings{};
-  /// Set for a sparring bot: its own name, whatever its label.
+  /// For a sparring bot, its name in the roster, whatever its label is. It is empty for other bots.
   std::string built_in{};
-  /// Set for a directory, and for Epicycle, which `--official` runs as a program.
+  /// How to start the competitor's processes. A bot directory has this, and so has Epicycle, which
+  /// `--official` runs as a process.
   std::optional<hosting::LaunchSpec> programs{};
-  /// Set for a directory.
+  /// The bot or team directory. It is empty for Epicycle and the sparring bots.
   std::filesystem::path directory{};
-  /// Why that directory cannot be started; empty if it can.
+  /// Why the directory cannot be started. It is empty if it can.
   std::string fault{};
-  /// How many times its bot is seated: a lone bot makes up a team with itself.
+  /// How many copies of the bot play. In a team game, a lone bot forms a team with copies of
+  /// itself.
   std::size_t copies = 1;
 
-  /// Its own directory, and then those of its members. None if it runs in this process.
+  /// Returns the competitor's own directory and then those of its members. A bot that runs in this
+  /// process has none.
   [[nodiscard]] std::vector<std::filesystem::path> directories() const;
   [[nodiscard]] std::size_t bot_count() const {
     return copies * (programs ? programs->members.size() : 1);
   }
 };
 
-/// Reads the BOT arguments of one command, in order. Whatever fails throws UsageError or
+/// Reads the BOT arguments of one command, in order. A bad argument throws UsageError or
 /// ConfigError.
 class CompetitorReader {
  public:
-  /// The `KEY=VALUE`s are for the first Epicycle.
+  /// `assignments` are the `KEY=VALUE`s of `--set`, which apply to the first Epicycle.
   CompetitorReader(const GameType& game, std::vector<std::string> assignments)
       : game_(game), assignments_(std::move(assignments)) {}
 
-  /// A directory that is named and cannot be read is an error, or else a contender with a fault. In
-  /// a folder it is always the latter.
+  /// What to do with a named directory that cannot be read: throw, or enter it as a competitor with
+  /// a `fault`. One that is found in a folder of bots is always entered.
   enum class Unreadable { refuse, enter };
 
-  /// Adds `epicycle`, `epicycle:CONFIG_FILE`, a built-in name or a bot directory, each of which may
-  /// follow `LABEL=`, or all the bot directories of a folder. Returns how many that makes.
+  /// Adds the competitors of one argument, and returns how many there were. The argument is
+  /// `epicycle`, `epicycle:CONFIG_FILE`, a sparring bot's name or a bot directory, each of which
+  /// may follow `LABEL=`, or else a folder of bot directories.
   std::size_t add(const std::string& argument, Unreadable unreadable = Unreadable::refuse);
 
-  /// All that were added, told apart by name.
+  /// Returns all the competitors that were added, with their names made unique.
   [[nodiscard]] std::vector<Competitor> finish() const;
 
-  /// A sentence for each team in a folder that was passed over, since it does not fit the game,
-  /// and for each contradiction in a config.
+  /// Returns a sentence for each team in a folder that was left out because it does not fit the
+  /// game, and for each contradiction in a config.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   Competitor read_bot(const std::string& bot, Unreadable unreadable);
   std::size_t add_folder(const std::vector<std::filesystem::path>& directories);
-  /// Makes up its team, and returns why it does not fit the game; empty if it does.
+  /// Copies a lone bot into a team if the game needs one. Returns why the competitor does not fit
+  /// the game, or an empty string if it does.
   std::string fit_to_game(Competitor& competitor) const;
 
   GameType game_;

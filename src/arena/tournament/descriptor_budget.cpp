@@ -9,14 +9,15 @@
 namespace epicycle::arena {
 namespace {
 
-/// A program holds a port, a connection, an event loop for each, and its pipes. It needs the most
-/// while it starts, and all those of a battle start at once.
+/// Each hosted program costs us a port, a connection, an event loop for each of those, and its
+/// pipes. It costs the most while it starts, and all programs of a battle start at once.
 constexpr std::size_t descriptors_per_program = 20;
-/// These are for the recording, the results file, and reading the bots' directories.
+/// Each battle also needs descriptors for its recording, for the results file, and for reading the
+/// bots' directories.
 constexpr std::size_t descriptors_per_battle = 8;
 
 std::size_t descriptors_for(std::span<const Competitor> line_up, bool is_official) {
-  // The official server is a program too, and on it so is every bot.
+  // The official server is a program too, and in its battles every bot runs as a program.
   std::size_t programs = is_official ? 1 : 0;
   for (const Competitor& competitor : line_up) {
     if (is_official || !competitor.make_bot) programs += competitor.bot_count();

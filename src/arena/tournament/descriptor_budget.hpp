@@ -10,16 +10,17 @@
 
 namespace epicycle::arena {
 
-/// The descriptors that this process had to spare when the budget was made.
+/// Shares out among the running battles the file descriptors that this process had to spare when
+/// the budget was made.
 class DescriptorBudget {
  public:
   DescriptorBudget();
 
-  /// Holds enough of the budget for one battle, for as long as it lives.
+  /// Reserves enough descriptors for one battle, until it is destroyed.
   class Claim {
    public:
-    /// Waits until other battles have left enough. Throws std::runtime_error if this one would not
-    /// fit even alone.
+    /// Waits until other battles have released enough descriptors. Throws std::runtime_error if
+    /// this battle would not fit even alone.
     Claim(DescriptorBudget& budget, std::span<const Competitor> line_up, bool is_official);
     Claim(const Claim&) = delete;
     Claim& operator=(const Claim&) = delete;

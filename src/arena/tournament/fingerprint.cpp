@@ -31,7 +31,8 @@ bool is_code(const fs::path& directory, const fs::path& file) {
          file == directory / "config.json" || file == protocol::namesake(directory, ".json");
 }
 
-/// In the order of their names as every system spells them.
+/// Returns the relative paths of the files that count for a fingerprint, with `/` as the separator,
+/// so that they sort alike on every system.
 std::set<std::string> files_in(const fs::path& directory) {
   std::set<std::string> files;
   std::error_code error;
@@ -58,7 +59,8 @@ std::uint64_t hash_of_file(const fs::path& file, std::uint64_t hash) {
 
 }  // namespace
 
-// A word at a time, since a league of native bots has hundreds of megabytes to read.
+// The hash takes eight bytes at a time, since a league of native bots has hundreds of megabytes to
+// read.
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
   static_assert(std::endian::native == std::endian::little);
   const auto add = [&hash](std::uint64_t word) {

@@ -1,4 +1,5 @@
-// Tells whether a bot is still the one that played a stored battle.
+// Fingerprints of bots, by which a league tells whether a bot has changed since it played a stored
+// battle.
 #pragma once
 
 #include <cstdint>
@@ -9,13 +10,16 @@
 
 namespace epicycle::arena {
 
-/// The same on every machine and in every release, since files hold it. It stops no cheat.
+/// Returns a hash of `bytes` that continues from `hash`. Results files store it, so it must be the
+/// same on every machine and in every release. It is not cryptographic, and does not stop cheating.
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash = 0);
 
-/// `CODE-REST`. For a directory, those are hashes of the files that only people write, and of the
-/// others but for logs and caches. For Epicycle, they stand for its version and its settings.
+/// Returns a competitor's fingerprint, in the form `CODE-REST`. For a directory, CODE is a hash of
+/// the source files, scripts and configuration, and REST is a hash of all other files except logs
+/// and caches. For Epicycle, they are hashes of its version and its settings.
 std::string fingerprint_of(const Competitor& competitor);
 
+/// Returns whether two fingerprints have the same CODE part.
 bool have_same_code(std::string_view fingerprint, std::string_view other);
 
 }  // namespace epicycle::arena

@@ -10,7 +10,7 @@
 namespace epicycle::arena {
 namespace {
 
-/// Who has yet to meet whom.
+/// For each bot, the set of bots that it has not yet met.
 class UnmetPairs {
  public:
   explicit UnmetPairs(const LineUp& bots) {
@@ -27,7 +27,8 @@ class UnmetPairs {
                                  [&](std::size_t other) { return of_.at(bot).contains(other); });
   }
 
-  /// Returns whether any two were strangers.
+  /// Notes that all bots of a line-up have met, and returns whether any two of them had not met
+  /// before.
   bool mark_as_met(const LineUp& line_up) {
     std::size_t met = 0;
     for (const std::size_t bot : line_up) {
@@ -40,7 +41,8 @@ class UnmetPairs {
   std::map<std::size_t, std::set<std::size_t>> of_;
 };
 
-/// In order of name, so that the order of the arguments changes no battle.
+/// Returns the competitors that have not failed to start. They are sorted by name, so that the
+/// order of the arguments changes no battle.
 LineUp present_bots(const BattleRunner& runner) {
   LineUp bots;
   for (std::size_t place = 0; place < runner.competitors().size(); ++place) {
@@ -50,8 +52,9 @@ LineUp present_bots(const BattleRunner& runner) {
   return bots;
 }
 
-/// Every table once, then every table again, so that a league that is cut short is still even.
-/// Seeds follow from names, so that a new bot changes none.
+/// Returns the battles to play: every line-up once, then every line-up again, so that a league that
+/// is cut short is still balanced. Seeds are derived from the bots' names, so that adding a bot
+/// changes no other battle.
 std::vector<BattleRequest> schedule(const LeaguePlan& plan, std::span<const LineUp> line_ups,
                                     std::span<const Competitor> competitors) {
   std::vector<BattleRequest> requests;
@@ -80,7 +83,8 @@ void play_missing(const LeaguePlan& plan, std::vector<BattleRequest> requests,
 void rank(std::vector<Standing>& standings, std::span<const Competitor> competitors) {
   for (Standing& standing : standings) {
     for (const Standing& other : standings) {
-      // The same shares, added up in another order, differ in their last bits.
+      // The tolerance allows for rounding: the same shares, added up in another order, differ in
+      // their last bits.
       standing.rank += other.summary.aps.mean > standing.summary.aps.mean + 1e-9 ? 1 : 0;
     }
   }
@@ -102,7 +106,8 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
     if (is_ours && line_up.size() <= size && unmet.mark_as_met(line_up))
       line_ups.push_back(line_up);
   }
-  // Each seat goes to whoever is a stranger to the most at the table, and then to the most of all.
+  // Each place in a line-up goes to the bot that has yet to meet the most bots already in it. A tie
+  // goes to the one that has yet to meet the most bots overall.
   for (;;) {
     LineUp line_up;
     for (LineUp rest = bots; line_up.size() < size && !rest.empty();) {
@@ -121,7 +126,7 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
 League run_league(const LeaguePlan& plan, BattleRunner& runner) {
   std::vector<LineUp> line_ups;
   std::vector<BattleRequest> requests;
-  // When a bot turns out not to start, the tables are laid anew without it.
+  // When a bot fails to start, the schedule is made again without it.
   for (LineUp bots; bots != present_bots(runner);) {
     bots = present_bots(runner);
     line_ups = cover_pairs(bots, plan.sides, runner.stored_line_ups());

@@ -1,4 +1,5 @@
-// Everyone meets everyone.
+// A round-robin league: it schedules battles in which every competitor meets every other, and ranks
+// them by APS.
 #pragma once
 
 #include <cstddef>
@@ -12,14 +13,16 @@
 
 namespace epicycle::arena {
 
-/// Line-ups of `size` of the `bots`, or of all if they are fewer, in which every two of them meet.
-/// It begins with those of `known` that hold only such bots and bring two together anew.
+/// Returns line-ups in which every two of `bots` meet at least once. Each has `size` bots, or all
+/// of them if there are fewer. Line-ups from `known` are used first, provided that they hold only
+/// these bots and bring a new pair together.
 std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
                                 std::span<const LineUp> known);
 
+/// One competitor's row in the league's standings.
 struct Standing {
   std::size_t competitor = 0;
-  /// Equal APS share a rank.
+  /// The rank is 1 for the highest APS, and competitors with equal APS share a rank.
   int rank = 1;
   int battles = 0;
   int wins = 0;
@@ -27,24 +30,26 @@ struct Standing {
 };
 
 struct League {
-  /// Best first, without those who have finished no battle.
+  /// The standings, best first. Competitors that have finished no battle are left out.
   std::vector<Standing> standings{};
-  /// By contender and opponent.
+  /// The recordings of the battles between each competitor and each opponent.
   std::map<std::pair<std::size_t, std::size_t>, std::vector<std::filesystem::path>> recordings{};
 };
 
 struct LeaguePlan {
   std::size_t sides = 2;
-  /// At each table.
+  /// The number of battles that each line-up plays.
   int battles = 1;
   std::uint64_t seed = 1;
   int threads = 1;
-  /// Told how many battles are still to be played, whenever the tables have been laid.
+  /// Is called with the number of battles still to be played, each time that the schedule has been
+  /// made.
   std::function<void(std::size_t)> on_plan{};
-  /// Any thread may call it.
+  /// Is called after each battle that is played, on any thread.
   std::function<void()> on_battle{};
 };
 
+/// Plays the battles that the results file lacks, and returns the standings over all of them.
 League run_league(const LeaguePlan& plan, BattleRunner& runner);
 
 }  // namespace epicycle::arena

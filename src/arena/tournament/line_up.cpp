@@ -30,7 +30,7 @@ void check_line_up(std::span<const Competitor> line_up, const GameType& game, co
 std::vector<Side> make_sides(std::span<const Competitor> line_up, const Setup& setup,
                              const hosting::HostOptions& host_options) {
   std::vector<Side> sides;
-  // Other programs take seconds to start, so they all start at once.
+  // Hosted bots take seconds to start, so they are all started at once.
   std::map<std::size_t, std::future<Side>> starting;
   for (const Competitor& competitor : line_up) {
     if (!competitor.make_bot) {
@@ -64,7 +64,8 @@ hosting::LaunchSpec launch_spec_of(const Competitor& competitor) {
   hosting::LaunchSpec spec = *competitor.programs;
   spec.name = competitor.name;
   if (competitor.copies > 1) {
-    // No team's manifest tells an Epicycle who these teammates are.
+    // Copies of a bot have no team manifest, so this variable tells an Epicycle that its teammates
+    // are Epicycles too.
     spec.members.front().environment["EPICYCLE_TWINS"] = "true";
     spec.members = std::vector(competitor.copies, spec.members.front());
     if (competitor.is_droid) spec.members.front().arguments.emplace_back("--set=team.droid=false");

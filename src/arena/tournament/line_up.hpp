@@ -1,4 +1,4 @@
-// From contenders to the sides of one battle.
+// Checks that some competitors can meet in one battle, and makes the sides that play it.
 #pragma once
 
 #include <span>
@@ -11,14 +11,16 @@
 
 namespace epicycle::arena {
 
-/// Throws UsageError unless these contenders can meet in one battle.
+/// Throws UsageError unless these competitors can meet in one battle of this game on this field.
 void check_line_up(std::span<const Competitor> line_up, const GameType& game, const Field& field);
 
-/// Makes the bots afresh, each with a seed that follows from the setup's and from its place.
+/// Makes or starts new bots for one battle. Each bot in this process gets a seed that is derived
+/// from the setup's seed and its place in the line-up.
 std::vector<Side> make_sides(std::span<const Competitor> line_up, const Setup& setup,
                              const hosting::HostOptions& host_options);
 
-/// The contender as programs that a server can start. Throws UsageError for a built-in bot.
+/// Returns how to start a competitor as processes. Throws UsageError for a sparring bot, which runs
+/// only inside the arena.
 hosting::LaunchSpec launch_spec_of(const Competitor& competitor);
 
 }  // namespace epicycle::arena

@@ -14,11 +14,11 @@ namespace {
 
 namespace controller = protocol::controller;
 
-/// Results list bots and teams by id, so those of teams are kept clear of the bots'.
+/// The server's results list bots and teams by id, so team ids start far above those of bots.
 constexpr int first_team_id = 1000;
 constexpr std::chrono::minutes longest_silence{2};
 
-/// Without the places.
+/// Converts the server's results to a score, without the counts of first, second and third places.
 Score score_of(const protocol::Results& results) {
   Score score{.rank = results.rank};
   score.bullet_damage = results.bullet_damage;
@@ -58,7 +58,8 @@ class OfficialBattle {
     std::string session_id;
   };
 
-  /// Bots join one at a time, which tells them apart even when they have the same name.
+  /// Starts the bots, and returns whether they all joined. They join one at a time, which tells
+  /// them apart even when they have the same name.
   bool enter_all() {
     for (std::size_t side = 0; side < specs_.size(); ++side) {
       const int team_id = first_team_id + static_cast<int>(side);
@@ -123,7 +124,8 @@ class OfficialBattle {
     }
   }
 
-  /// The server adds up the places of a team's members, so we count them from each round's points.
+  /// Takes the scores at the end of a round. The server adds up the places of a team's members, so
+  /// we count each side's places ourselves from the round's points.
   void take(const controller::RoundEnded& ended) {
     ++result_.rounds;
     result_.turns += ended.turn;
@@ -146,7 +148,8 @@ class OfficialBattle {
 
   void take(const controller::GameEnded& /*ended*/) { over_ = true; }
 
-  /// The server does that when too few bots get ready, and when the last one leaves.
+  /// Handles an aborted game. The server aborts one when too few bots get ready, and when the last
+  /// bot leaves.
   void take(const protocol::GameAborted& /*aborted*/) {
     if (!has_begun_) {
       throw std::runtime_error("the official server aborted the game: its bots did not get ready");
@@ -162,7 +165,7 @@ class OfficialBattle {
   const hosting::HostOptions& host_options_;
   hosting::OfficialServer server_;
   std::list<Member> members_;
-  /// By the id of a bot or team.
+  /// These two give the side and the name that belong to the id of a bot or team.
   std::map<int, std::size_t> side_of_id_;
   std::map<int, std::string> names_;
   BattleResult result_;

@@ -1,3 +1,4 @@
+// Plays a battle on the official server instead of the simulator, for `--official`.
 #pragma once
 
 #include <span>
@@ -9,9 +10,10 @@
 
 namespace epicycle::arena {
 
-/// Plays a battle on the official server in `TANK_ROYALE_HOME`, on loopback. The setup's seed and
-/// rules are that server's own affair, and it tells nobody but the bot of a skipped turn. Stops as
-/// `run_battle` does. Throws std::runtime_error if the server fails before a round is finished.
+/// Plays a battle on the official server from `TANK_ROYALE_HOME`, on loopback, and passes its
+/// messages to `record` if that is set. The server ignores the setup's seed and rules, and reports
+/// a skipped turn only to the bot that skipped it. If the battle is stopped, the unfinished round
+/// is not scored. Throws std::runtime_error if the server fails before a round is finished.
 BattleResult run_official_battle(const Setup& setup, std::span<const hosting::LaunchSpec> specs,
                                  const MessageSink& record,
                                  const hosting::HostOptions& host_options);

@@ -1,3 +1,4 @@
+// A parallel for-loop, with which the commands play several battles at a time.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +9,9 @@
 
 namespace epicycle::arena {
 
-/// Calls `job` with each number from `first` up to `last`, on several threads. No more jobs start
-/// once one has returned false, which makes the result false, or has thrown, which is passed on.
+/// Calls `job` with each number from `first` up to but not including `last`, on several threads.
+/// Once a job returns false or throws, no more jobs start, and this function returns false or
+/// rethrows.
 bool run_in_parallel(std::size_t first, std::size_t last, int threads, auto job) {
   std::atomic<std::size_t> next = first;
   std::atomic<bool> going = true;

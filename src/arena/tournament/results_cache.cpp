@@ -13,13 +13,16 @@ LineUp sorted(LineUp line_up) {
   return line_up;
 }
 
-/// JSON holds only UTF-8, and a name that comes from a path need not be that.
+/// Returns whether a stored name stands for `name`. A name that comes from a path need not be
+/// UTF-8, and JSON stores it with its bad bytes replaced.
 bool is_same_name(const std::string& stored, const std::string& name) {
   return stored == name || (stored.find("\uFFFD") != std::string::npos &&
                             protocol::printable(stored) == protocol::printable(name));
 }
 
-/// A bot that has compiled itself or saved what it learned is still the bot that it was.
+/// Returns the fingerprint under which a competitor's battles are stored. A bot that changed its
+/// own files during a battle, by compiling itself or saving what it learned, keeps its earlier
+/// fingerprint.
 std::string known_fingerprint(const Competitor& competitor, std::span<const StoredBattle> battles) {
   std::string now = fingerprint_of(competitor);
   for (std::size_t index = battles.size(); index-- > 0;) {

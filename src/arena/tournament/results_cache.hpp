@@ -1,3 +1,5 @@
+// Finds the battles in a `--results` file that can be reused, so that a league or gauntlet plays
+// only what is missing.
 #pragma once
 
 #include <cstddef>
@@ -13,30 +15,34 @@
 
 namespace epicycle::arena {
 
-/// Contenders, by their places in the command's list of them.
+/// The competitors of one battle, as indices into the command's list of competitors.
 using LineUp = std::vector<std::size_t>;
 
-/// A battle that has been finished, with its sides in the order of some line-up.
+/// The result of a battle, with the path of its recording if there is one, and whether it came from
+/// the results file.
 struct BattleOutcome {
   BattleResult result{};
   std::filesystem::path recording{};
   bool is_reused = false;
 };
 
-/// The battles in a results file that still stand: those with this seed, between contenders that
-/// have not changed since.
+/// The battles of a results file that are still valid: those that were played with this seed,
+/// between competitors that have not changed since.
 class ResultsCache {
  public:
-  /// Throws as ResultsFile does. `contenders` must outlive it.
+  /// Opens the file, and throws what the constructor of `ResultsFile` throws. `competitors` must
+  /// outlive the cache.
   ResultsCache(const std::filesystem::path& file, const Setup& setup, bool is_official,
                std::span<const Competitor> competitors);
 
+  /// Returns the stored battle of that number between these competitors, with its sides in the
+  /// order of `line_up`.
   [[nodiscard]] std::optional<BattleOutcome> find(const LineUp& line_up, int number) const;
 
-  /// Throws std::system_error.
+  /// Appends a finished battle to the file. Throws std::system_error if it cannot be written.
   void add(const LineUp& line_up, int number, const BattleOutcome& outcome);
 
-  /// Those who have met, each line-up once, in the order of the file.
+  /// Returns each line-up that has played, once, in the order of the file.
   [[nodiscard]] const std::vector<LineUp>& line_ups() const { return line_ups_; }
 
  private:
@@ -46,7 +52,7 @@ class ResultsCache {
   std::uint64_t seed_;
   std::span<const Competitor> competitors_;
   std::vector<std::string> fingerprints_;
-  /// By sorted line-up, and then by number.
+  /// The valid battles, by their sorted line-up and then by their number.
   std::map<LineUp, std::map<int, const StoredBattle*>> stored_;
   std::vector<LineUp> line_ups_;
 };

@@ -17,10 +17,11 @@ namespace {
 using nlohmann::json;
 
 constexpr int results_format = 1;
-/// Members are written in the order of the alphabet.
+/// Every line that we write starts like this, because members are written in alphabetical order.
 constexpr std::string_view line_start = R"({"battle":)";
 
-/// Each is named after the flag that sets it.
+/// Returns the parts of a setup that all battles of a file must share. Each key is the name of the
+/// flag that sets it.
 json terms_of(const Setup& setup, bool is_official) {
   return {{"game", setup.game_type},
           {"rounds", setup.rounds},
@@ -44,7 +45,7 @@ void visit_side(auto& side, auto visit) {
   visit("failure", side.status.failure);
 }
 
-/// Empty if it is a battle of our format on these terms.
+/// Returns why a line cannot be used, or an empty string if it has our format and these terms.
 std::string mismatch_of(const json& line, const json& terms) {
   if (line.at("format") != results_format) {
     return fmt::format("has format {}, and this version of Epicycle reads {}",

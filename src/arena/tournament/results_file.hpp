@@ -1,4 +1,5 @@
-// The file of `--results`: a JSON line for each finished battle. docs/league.md has its format.
+// Reads and writes the file of `--results`, which has a line of JSON for each finished battle.
+// docs/league.md describes its format.
 #pragma once
 
 #include <cstdint>
@@ -14,41 +15,44 @@
 namespace epicycle::arena {
 
 struct StoredBattle {
-  /// What `--seed` was.
+  /// The value of `--seed` for the command that played the battle.
   std::uint64_t seed = 0;
-  /// Which of the battles between these bots it is, from 1.
+  /// The number of this battle among those of the same line-up, from 1.
   int number = 0;
   BattleResult result{};
-  /// By side: the bot that played, and what its files were afterwards. A bot may write to them.
+  /// Each side's fingerprint before the battle and, in `left_as`, after it. They differ if the bot
+  /// wrote to its own directory.
   std::vector<std::string> fingerprints{};
   std::vector<std::string> left_as{};
-  /// Empty if it was not recorded.
+  /// The path of the battle's recording. It is empty if the battle was not recorded.
   std::filesystem::path recording{};
 };
 
-/// The server by whose rules the file's first battle was played. Nothing if there is no such file
-/// or battle; `ResultsFile` says what is wrong with a file that holds something else.
+/// Returns the server by whose rules the file's first battle was played, or nothing if there is no
+/// such file or battle. It reports no errors; `ResultsFile` does that.
 std::optional<Server> stored_server(const std::filesystem::path& file);
 
 class ResultsFile {
  public:
-  /// Reads the file, if there is one. Throws UsageError if it holds anything but results on these
-  /// terms, and std::system_error if it cannot be read and written.
+  /// Reads the file if it exists, and opens it for appending. Throws UsageError if it holds
+  /// anything but results of this setup, and std::system_error if it cannot be read and written.
   ResultsFile(std::filesystem::path file, const Setup& setup, bool is_official);
 
-  /// Those that it held when it was opened.
+  /// Returns the battles that the file held when it was opened.
   [[nodiscard]] const std::vector<StoredBattle>& battles() const { return battles_; }
 
-  /// Hands the line to the system at once, so that it outlasts a kill. Throws std::system_error.
+  /// Appends a battle and flushes it at once, so that it survives if the process is killed. Throws
+  /// std::system_error if it cannot be written.
   void append(const StoredBattle& battle);
 
  private:
-  /// Returns how many bytes of it are whole lines.
+  /// Parses the file's text into `battles_`, and returns how many bytes to keep. A last line that
+  /// was only partly written is not kept.
   std::size_t read(std::string_view text);
   [[noreturn]] void fail() const;
 
   std::filesystem::path file_;
-  /// That of the file, from which it names recordings.
+  /// The folder that holds the file. The paths of recordings are stored relative to it.
   std::filesystem::path folder_;
   Setup setup_;
   bool is_official_;

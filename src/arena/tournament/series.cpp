@@ -35,12 +35,12 @@ bool Series::play_until(int battles) {
 }
 
 bool Series::play(std::size_t job) {
-  const std::size_t meeting = job / candidates_;
-  Sample sample{meeting % groups_.size()};
+  const std::size_t battle = job / candidates_;
+  Sample sample{battle % groups_.size()};
   const OpponentGroup& group = groups_[sample.group];
   const auto result = play_battle_({job % candidates_, group.opponents,
-                                    static_cast<int>(meeting / groups_.size()) + 1,
-                                    derive_seed(plan_.seed, meeting)});
+                                    static_cast<int>(battle / groups_.size()) + 1,
+                                    derive_seed(plan_.seed, battle)});
   if (!result) return false;
   for (std::size_t place = 0; place < group.counted; ++place) {
     const SideResult& opponent = result->sides[place + 1];
@@ -90,7 +90,7 @@ Comparison run_comparison(const SeriesPlan& plan, const PlayBattle& play_battle)
     const bool finished = series.play_until(checkpoint.samples);
     comparison = {series.summarise({1, 0}), series.summarise({0, 1}),
                   series.summarise({1, -1}, checkpoint.alpha)};
-    // A look at a moment that the user chose is not in the plan, so it decides nothing.
+    // An interruption is not a planned checkpoint, and testing there would exceed the error rate.
     if (!finished) break;
     const auto [mean, margin] = comparison.difference.aps;
     if (margin && std::abs(mean) > *margin) {

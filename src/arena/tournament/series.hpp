@@ -1,4 +1,6 @@
-// Many battles of one or more candidates against the same opponents, on the same seeds.
+// A series is many battles of one or more candidate bots against the same opponents, on the same
+// seeds. A gauntlet is a series that measures one candidate, and a comparison is a series that
+// finds the stronger of two.
 #pragma once
 
 #include <cstddef>
@@ -16,59 +18,65 @@ namespace epicycle::arena {
 struct SeriesPlan {
   std::size_t opponents = 1;
   std::size_t opponents_per_battle = 1;
-  /// For each opponent.
+  /// The number of battles against each opponent.
   int battles = 1;
   std::uint64_t seed = 1;
   int threads = 1;
 };
 
-/// The opponents that meet a candidate together.
+/// The opponents that a candidate meets in one battle. A duel has one, and a melee has several.
 struct OpponentGroup {
   std::vector<std::size_t> opponents{};
-  /// Only so many, from the front, count here. The rest fill the table and count at another.
+  /// Only the first `counted` opponents are scored in this group. The rest fill up the battle, and
+  /// are scored in another group.
   std::size_t counted = 0;
 };
 
-/// Tables at which each opponent counts once.
+/// Divides the opponents into full groups, so that each opponent is scored in exactly one.
 std::vector<OpponentGroup> group_opponents(const SeriesPlan& plan);
 
+/// One battle of a series.
 struct SeriesBattle {
   std::size_t candidate = 0;
   std::span<const std::size_t> opponents{};
-  /// Which of the battles at this table it is, from 1.
+  /// The number of this battle among those against the same group, from 1.
   int number = 1;
   std::uint64_t seed = 1;
 };
 
-/// Plays one battle with the candidate as side 0, or gives nothing if no more are to be played. It
-/// is called from several threads.
+/// A function that plays one battle with the candidate as side 0, or returns nothing if no more
+/// battles are to be played. It is called from several threads.
 using PlayBattle = std::function<std::optional<BattleResult>(const SeriesBattle&)>;
 
 class Series {
  public:
   Series(const SeriesPlan& plan, std::size_t candidates, PlayBattle play_battle);
 
-  /// Plays on until each candidate has had `battles` at each table. False if it was interrupted.
+  /// Plays on until each candidate has had `battles` against each group. Returns false if it was
+  /// interrupted.
   bool play_until(int battles);
 
-  /// Of the sum of the candidates' shares, each times its weight, over the seeds that all finished.
-  /// Beating an opponent that has failed shows nothing, so such battles are left out. `alpha` is
-  /// for the APS.
+  /// Summarises the weighted sum of the candidates' shares, over the seeds that all candidates
+  /// finished. The weights {1, -1}, for example, give the difference between two. Battles against
+  /// an opponent that failed say nothing of strength, and are left out. `alpha` is the error rate
+  /// of the APS's interval.
   [[nodiscard]] Summary summarise(const std::vector<double>& weights,
                                   double alpha = error_rate) const;
 
  private:
-  /// Jobs are numbered by battle, then table, then candidate.
+  /// Plays one job, and returns false if it was interrupted. Jobs are numbered by battle, then by
+  /// group, then by candidate.
   bool play(std::size_t job);
 
   SeriesPlan plan_;
   std::size_t candidates_;
   PlayBattle play_battle_;
   std::vector<OpponentGroup> groups_;
-  /// By job, once it is done: the share against each counted opponent that did not fail.
+  /// For each finished job, the candidate's share against each scored opponent that did not fail.
   std::vector<std::optional<Sample>> samples_;
 };
 
+/// Plays candidate 0 against all opponents, and returns its shares and its APS.
 Summary run_gauntlet(const SeriesPlan& plan, const PlayBattle& play_battle);
 
 enum class Verdict { a, b, unclear };
@@ -76,9 +84,10 @@ enum class Verdict { a, b, unclear };
 struct Comparison {
   Summary a{};
   Summary b{};
-  /// A minus B. The interval of its APS allows for having looked early.
+  /// The shares of A minus those of B. The interval of the APS allows for the tests at earlier
+  /// checkpoints.
   Summary difference{};
-  /// The stronger candidate.
+  /// Which candidate is stronger, if that is clear.
   Verdict verdict = Verdict::unclear;
 };
 

@@ -70,7 +70,8 @@ Summary summarise(std::span<const Sample> samples, double alpha, double range) {
       part_of_aps += share / static_cast<double>(by_opponent[opponent].size() * by_opponent.size());
     }
   }
-  // The APS is the sum of those parts, and so of their means times their counts.
+  // The APS is the sum of all battles' parts, which equals the sum over the groups of each group's
+  // mean part times its number of battles.
   std::vector<std::vector<double>> groups;
   for (const auto& [group, parts] : parts_by_group) {
     for (double& part : groups.emplace_back(parts)) part *= static_cast<double>(parts.size());

@@ -1,4 +1,5 @@
-// Intervals, and a test that may be looked at early.
+// The statistics of battle results: shares and APS with confidence intervals, and the checkpoints
+// at which a comparison may stop early.
 #pragma once
 
 #include <cstddef>
@@ -9,36 +10,44 @@
 
 namespace epicycle::arena {
 
-/// The chance that an interval misses, or that a comparison claims a difference that is not there.
+/// The chance that a confidence interval misses the true value, or that a comparison claims a
+/// difference that is not there.
 inline constexpr double error_rate = 0.05;
 
+/// A mean with its confidence interval.
 struct Estimate {
   double mean = 0;
-  /// Half the width of the interval. It takes two samples to have one.
+  /// Half the width of the confidence interval. There is none with fewer than two samples.
   std::optional<double> margin{};
 };
 
-/// The sum of the means of independent groups of samples, none empty, with an interval that misses
-/// with chance `alpha`: Student's t, on Welch and Satterthwaite's degrees of freedom.
+/// Returns the sum of the means of independent groups of samples, none of which may be empty. Its
+/// interval misses with chance `alpha`, by Student's t with the Welch-Satterthwaite degrees of
+/// freedom.
 Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha);
 
+/// A number of samples after which a comparison tests for a difference, and the error rate of that
+/// test.
 struct Checkpoint {
   int samples = 0;
   double alpha = 0;
 };
 
-/// When to test on the way to `max_samples`, which doubles from look to look. Each look spends the
-/// error rate in proportion to the samples that it adds, so all of them together err no more often.
+/// Returns the checkpoints on the way to `max_samples`, each with about twice the samples of the
+/// one before. Each gets a part of `error_rate` in proportion to the samples that it adds, so that
+/// together they do not exceed it.
 std::vector<Checkpoint> plan_checkpoints(int max_samples);
 
-/// What one battle says.
+/// One bot's shares in one battle.
 struct Sample {
-  /// Battles at one table are repeats of each other.
+  /// The index of the group of opponents. Battles against the same group are repeats of one
+  /// experiment.
   std::size_t group = 0;
-  /// By opponent.
+  /// The bot's pairwise share against each opponent, in percent.
   std::map<std::size_t, double> shares{};
 };
 
+/// A bot's mean share against one opponent.
 struct Pairing {
   std::size_t opponent = 0;
   int battles = 0;
@@ -46,15 +55,16 @@ struct Pairing {
 };
 
 struct Summary {
-  /// The mean over the opponents that have been met.
+  /// The average percentage score: the mean of the shares against the opponents that have been met.
   Estimate aps{};
   std::vector<Pairing> pairings{};
-  /// By opponent, the battles that do not count since it failed.
+  /// For each opponent, the number of battles that are not counted because it failed in them.
   std::map<std::size_t, int> left_out{};
 };
 
-/// `alpha` is for the APS; the pairings have the usual error rate. No interval is wider than
-/// `range`, within which all samples lie.
+/// Returns a bot's share against each opponent and its APS. `alpha` is the error rate of the APS's
+/// interval, and the pairings use `error_rate`. No interval is made wider than `range`, the span
+/// within which all samples lie.
 Summary summarise(std::span<const Sample> samples, double alpha = error_rate, double range = 100);
 
 }  // namespace epicycle::arena

@@ -1,4 +1,4 @@
-// The program as a user meets it.
+// Runs the commands of `epicycle-arena` as a user does.
 #include <map>
 
 #include <gmock/gmock.h>
@@ -147,7 +147,7 @@ TEST_F(ArenaProgram, ARecordingThatCannotBeWrittenFailsWithTheCause) {
 }
 
 TEST_F(ArenaProgram, BotDirectoriesStartTogetherAndKeepTheirPlaces) {
-  // Neither joins until the other has been started.
+  // Each bot waits to join until the other has been started.
   for (const char* name : {"First", "Second"}) {
     write_puppet_bot(scratch, name,
                      "save BOT_NAME await ../First/BOT_NAME await ../Second/BOT_NAME host \"" +
@@ -209,7 +209,8 @@ TEST_F(ArenaProgram, ListHasALineForEachBot) {
 TEST_F(ArenaProgram, AnInterruptedBattlePrintsWhatItHasAndClosesItsRecording) {
   os::Process arena(command_in(
       scratch, "epicycle-arena battle walls spinner --rounds 1000000 --record a.battle.gz --json"));
-  // It grows faster than a busy test could read it.
+  // The test reads only the first byte, since the recording grows faster than a busy machine could
+  // read it.
   ASSERT_TRUE(
       eventually([&] { return std::ifstream(scratch.path() / "a.battle.gz").peek() != EOF; }));
   send_signal(arena, SIGINT);

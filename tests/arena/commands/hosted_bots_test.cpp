@@ -1,4 +1,4 @@
-// Bot directories that misbehave, as a user meets them.
+// Checks what a user sees when a hosted bot is slow, crashes or cannot start.
 #include <gmock/gmock.h>
 
 #include "arena/program.hpp"
@@ -12,7 +12,8 @@ using testing::HasSubstr;
 
 class HostedBots : public ArenaProgram {
  protected:
-  /// The JSON of a command that ends with exit code 1, and names each failure on stderr.
+  /// Runs a command that must exit with code 1 and name each failure on stderr, and returns its
+  /// JSON.
   [[nodiscard]] json ask_failing(const std::string& arguments) const {
     const Outcome outcome = run(arguments + " --json");
     EXPECT_EQ(outcome.code, 1);
@@ -24,7 +25,7 @@ class HostedBots : public ArenaProgram {
     return result;
   }
 
-  /// The states of the first bot in the recording `a.gz`, each with its `turn`.
+  /// Returns the states of the first bot in the recording `a.gz`, each with its `turn` added.
   [[nodiscard]] std::vector<json> recorded_states() const {
     std::vector<json> states;
     for (const json& message : read_json_lines(scratch.path() / "a.gz")) {

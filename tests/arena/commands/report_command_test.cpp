@@ -1,4 +1,4 @@
-// `epicycle-arena report` and the user's files.
+// Checks how `epicycle-arena report` treats the user's files.
 #include <gmock/gmock.h>
 
 #include "arena/program.hpp"

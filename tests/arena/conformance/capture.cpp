@@ -13,7 +13,7 @@ namespace {
 struct Connection {
   BotId id = the_observer;
   int round = 0;
-  /// The tick that its next intent answers.
+  /// The turn of the tick that the bot's next intent answers.
   int turn = 0;
 };
 
@@ -80,7 +80,7 @@ Capture read_capture(const std::filesystem::path& path) {
     if (line["from"] == "server") {
       read_from_server(message, connections[line["to"]], capture);
     } else if (message["type"] == "BotIntent") {
-      // Counting on bridges the ticks that a fixture leaves out.
+      // The turn is counted up for each intent, since a fixture leaves out some of the ticks.
       Connection& bot = connections[line["from"]];
       capture.intents[{bot.round, bot.turn++, bot.id}] =
           std::get<Intent>(protocol::decode_bot_message(message.dump()));

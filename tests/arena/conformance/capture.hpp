@@ -1,4 +1,5 @@
-// A recorded official game: one line for each message, as {"from", "to", "message"}.
+// Reads a capture: all the traffic of a game on the official server, with one line for each
+// message, as {"from", "to", "message"}.
 #pragma once
 
 #include <filesystem>
@@ -17,10 +18,10 @@ namespace epicycle::arena {
 
 using nlohmann::json;
 
-/// The receiver of the messages that go to no bot.
+/// This id stands for the observer, as the receiver of the messages that go to no bot.
 constexpr BotId the_observer = 0;
 
-/// Tells a message from all others of its game.
+/// A key that identifies one message within its game.
 struct Address {
   int round = 0;
   int turn = 0;
@@ -35,12 +36,12 @@ Address address_of(const json& message, BotId receiver);
 struct Capture {
   Setup setup{};
   std::vector<protocol::observer::Participant> participants{};
-  /// What the server sent during the game.
+  /// The messages that the server sent during the game.
   std::map<Address, json> messages{};
-  /// By the round, the turn whose tick it answers, and the bot.
+  /// The bots' intents, by round, by the turn of the tick that each answers, and by bot.
   std::map<std::tuple<int, int, BotId>, Intent> intents{};
 
-  /// Null on a turn that a fixture leaves out.
+  /// Returns the observer's tick of a turn, or null if the fixture leaves that turn out.
   [[nodiscard]] const json* observed_tick(int round, int turn) const;
 };
 

@@ -1,3 +1,4 @@
+// Checks the simulator against captured games of the official server.
 #include <gmock/gmock.h>
 
 #include <cstdlib>
@@ -13,7 +14,8 @@ constexpr const char* fixtures = EPICYCLE_SOURCE_DIR "/tests/arena/conformance/f
 
 Capture duel_fixture() { return read_capture(std::string(fixtures) + "/1.1.0-1v1.jsonl.gz"); }
 
-/// What the replay says of the duel once `amount` is added to one recorded number.
+/// Adds `amount` to one number of the captured duel, and returns the mismatch that the replay then
+/// reports.
 std::string verdict_after_shift(const Address& address, const char* pointer, double amount) {
   Capture capture = duel_fixture();
   json& number = capture.messages.at(address).at(json::json_pointer(pointer));

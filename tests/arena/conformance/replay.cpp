@@ -64,7 +64,8 @@ class Replay {
     return starts;
   }
 
-  /// A bot that sent nothing repeats its last intent, without the messages.
+  /// Gives a tank its captured intent. A bot that sent none repeats its last intent, without the
+  /// team messages.
   void give_orders(Tank& tank, const json* next_tick) const {
     tank.intent.messages.clear();
     const auto intent = capture_.intents.find({world_.round, world_.turn, tank.id});
@@ -108,7 +109,7 @@ class Replay {
     }
   }
 
-  /// Loses each message as it is matched.
+  /// The capture, from which each message is removed once it has been matched.
   Capture capture_;
   World world_;
   std::vector<protocol::observer::Participant> participants_;

@@ -1,3 +1,4 @@
+// Replays a captured game of the official server in the simulator.
 #pragma once
 
 #include <optional>

@@ -11,7 +11,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Gives the same orders on every turn, and writes down what it is told.
+/// A bot that gives `first_intent` on the first turn of each round and no orders after it, and logs
+/// what it is told.
 struct Diarist : Bot {
   void start_game(const Game& started) override {
     game = started;

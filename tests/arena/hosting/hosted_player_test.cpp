@@ -18,7 +18,8 @@ LaunchSpec puppet(std::vector<std::string> orders, const std::filesystem::path& 
   return {"Puppet", "1", {{"Puppet", orders, directory}}};
 }
 
-/// The bot's process only hands its URL to the test, which then speaks for it.
+/// A hosted player whose process only saves the server's URL. The test then connects to that URL
+/// and acts as the bot.
 class HostedPlayerTest : public testing::Test {
  protected:
   void SetUp() override {

@@ -1,4 +1,4 @@
-// Code that we did not write checks the arena's side of the protocol.
+// Checks the arena's side of the protocol against a bot that uses the official Python API.
 #include <future>
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@
 namespace epicycle::arena::hosting {
 namespace {
 
-/// Installs the official API from PyPI, the first time.
+/// Returns how to start the bot Metronome. The first call installs the official API from PyPI.
 LaunchSpec metronome() {
   const std::string directory = EPICYCLE_SOURCE_DIR "/tests/arena/hosting/Metronome";
   const std::string venv = EPICYCLE_BINARY_DIR "/python-api";
@@ -25,7 +25,8 @@ LaunchSpec metronome() {
   return spec;
 }
 
-/// Modulo 8.
+/// Returns the turn, modulo 8, that an intent of Metronome answers. The bot encodes it in three
+/// flags.
 int tick_answered_by(const Intent& intent) {
   return (intent.adjust_gun_for_body_turn ? 1 : 0) + (intent.adjust_radar_for_body_turn ? 2 : 0) +
          (intent.adjust_radar_for_gun_turn ? 4 : 0);

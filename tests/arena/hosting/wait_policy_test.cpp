@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 constexpr WaitPolicy::Duration timeout = 30ms;
 
-/// How long the arena waits in vain over 3,000 turns, of which a bot skips each `nth`.
+/// Returns how long the arena waits in vain over 3,000 turns, if a bot skips every `nth` turn.
 WaitPolicy::Duration wasted_on_skipping_each(int nth) {
   WaitPolicy policy(timeout);
   WaitPolicy::Duration wasted{};

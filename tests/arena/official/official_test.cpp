@@ -1,4 +1,4 @@
-// The bot against the real thing: the server, booter and recorder in TANK_ROYALE_HOME.
+// Runs the bot with the official server, booter and recorder in TANK_ROYALE_HOME.
 #include <iostream>
 #include <regex>
 
@@ -24,7 +24,8 @@ class OfficialTest : public testing::Test {
     }
   }
 
-  /// Java with these arguments, and an input that stays open: the tools quit at its end.
+  /// Returns a command that runs Java with its standard input held open, because the official tools
+  /// quit when their input ends.
   static Command java(const std::vector<std::string>& arguments) {
     Command command{.arguments = {"sh", "-c", R"(sleep 999 | java "$@")", "sh"}};
     command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
@@ -40,7 +41,7 @@ class OfficialTest : public testing::Test {
     throw std::runtime_error("the official server did not get that far");
   }
 
-  /// The standings after a game of all the bots that have joined.
+  /// Plays a game between all the bots that have joined, and returns the standings.
   static std::vector<controller::Standing> play(OfficialServer& server, const Game& game) {
     server.send(controller::encode_start(game, server.bots()));
     const auto is_end = [](const auto& message) {
@@ -147,7 +148,8 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   EXPECT_EQ(result.rounds, 2);
   EXPECT_EQ(result.sides.at(1).name, "team");
   EXPECT_GT(result.sides.at(1).score.total(), result.sides.at(0).score.total());
-  // The game's start and end, those of each round, and a tick a turn.
+  // The recording has the game's start and end, each round's start and end, and a tick for each
+  // turn.
   EXPECT_EQ(recording.size(), 2 + 2 * 2 + result.turns);
   EXPECT_THAT(recording.front(), HasSubstr("GameStartedEventForObserver"));
   EXPECT_THAT(recording.front(), HasSubstr(R"("name":"lone")"));

@@ -1,4 +1,4 @@
-// Reading recordings, sound or not.
+// Checks the reading of recordings, whether they are whole, cut short or damaged.
 #include <sstream>
 
 #include <fmt/format.h>
@@ -31,7 +31,7 @@ std::string joined(const std::vector<json>& messages, const char* line_end = "\n
   return text;
 }
 
-/// The start of a duel, `turns` turns and the game's end.
+/// Returns the messages of a duel: its start, `turns` turns and its end.
 std::vector<json> short_game(int turns) {
   std::vector<json> lines{json::parse(R"({"type": "GameStartedEventForObserver",
     "gameSetup": {"arenaWidth": 800, "arenaHeight": 600, "numberOfRounds": 1, "gunCoolingRate": 1,
@@ -221,7 +221,7 @@ TEST(RecordingReader, NamesTheCauseWhenThereIsNothingToShow) {
   }
 }
 
-/// Draws on the turns 2 and 4, whether or not anybody watches.
+/// A bot that draws on turns 2 and 4, whether or not it is asked to.
 class Doodler final : public Bot {
   void start_game(const Game& /*game*/) override {}
   Intent play(const Tick& tick) override {

@@ -1,4 +1,4 @@
-// What the report works out from a recording, held against what the game itself did.
+// Checks what the report works out from a recording against what really happened in the game.
 #include "arena/report/explanation.hpp"
 
 #include <map>
@@ -24,7 +24,8 @@ class Explaining : public ArenaProgram {
     return Reading(read_file(scratch.path() / "a.battle.gz"));
   }
 
-  /// Those of the official server, of the first release, and of today's arena.
+  /// Returns games that were recorded by the official server, by the first release, and by this
+  /// build.
   std::vector<Reading> all_kinds_of_game() {
     std::vector<Reading> games;
     for (const char* game : {"1v1", "twinduel"}) {
@@ -69,10 +70,11 @@ TEST_F(Explaining, AShotOfAHeadOnGunHasGuessFactorZeroAndOnlyTheCircularGunAlway
   for (const Round& round : rounds) {
     for (const auto& [id, shot] : round.shots) {
       const Explanation why = explain(shot, round, overview).value();
-      // By then it has found room for its circle.
+      // By turn 150 the target has settled on its circle.
       if (!why.arrival || shot.turn < 150) continue;
       ++shots;
-      // It aims where the target is as it fires, which is a step on from what it had seen.
+      // The turret aims at where the target is when it fires, which is one step beyond what it had
+      // seen.
       EXPECT_NEAR(why.guess_factor(shot.bullet.direction) * why.unit, 0,
                   to_degrees(std::asin(rules::max_speed / why.range)));
       for (const auto& [gun, direction] : why.aims) hits[gun] += why.window.holds(direction);
@@ -90,7 +92,8 @@ TEST_F(Explaining, EveryPointOfEnergyAndEveryDeathHasACause) {
     for (const Round& round : rounds) {
       for (const auto& [id, totals] : round.energy.totals_by_bot()) {
         const double energy = round.poses.at(id).back().energy;
-        // The official server's games have been thinned out.
+        // Turns have been cut out of the official server's games, so some of their energy is
+        // unexplained.
         if (overview.warnings.empty()) {
           EXPECT_NEAR(totals.other, 0, 1e-6) << overview.game_type;
         }

@@ -7,7 +7,7 @@
 namespace epicycle::arena {
 namespace {
 
-/// Notes each call, and does nothing else.
+/// A player that appends a letter and a symbol to a log for each call, and gives no orders.
 class LoggingPlayer final : public Player {
  public:
   LoggingPlayer(char name, std::string& log) : name_(name), log_(log) {}
@@ -31,7 +31,7 @@ class LoggingPlayer final : public Player {
   std::string& log_;
 };
 
-/// Each string is a side, and each letter a seat.
+/// Makes a side for each string, with a logging player for each of its letters.
 std::vector<Side> logging_sides(const std::vector<std::string>& names, std::string& log) {
   std::vector<Side> sides;
   for (const std::string& side : names) {

@@ -5,8 +5,8 @@
 namespace epicycle::arena {
 namespace {
 
-/// Two against two, where the first bot's one shot kills both enemies, which stand on either side
-/// of its path.
+/// Plays two against two, and returns the score of the first bot. Its one shot kills both enemies,
+/// which stand on either side of the bullet's path.
 Score winner_of_a_double_kill(const Server& server) {
   World world =
       stage({{{100, 300}, 0, 0}, {{100, 100}, 0, 0}, {{310, 317}, 0, 1}, {{325, 283}, 0, 1}},

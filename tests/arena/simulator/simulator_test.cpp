@@ -1,4 +1,5 @@
-// The rules that the captures show seldom or never. The conformance tests cover the rest.
+// Checks the rules that the captured games show seldom or never. The conformance tests cover the
+// rest.
 #include <gmock/gmock.h>
 
 #include <cmath>

@@ -1,4 +1,4 @@
-// Hosted bots under a low limit on open files, such as the 256 that macOS starts with.
+// Runs hosted bots under a low limit on open files, such as the 256 that macOS starts with.
 #include <gmock/gmock.h>
 
 #include "arena/program.hpp"

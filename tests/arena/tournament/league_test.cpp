@@ -20,7 +20,7 @@ class LeagueTest : public ArenaProgram {
     return "league " + bots + " --results r.jsonl --rounds 1 --width 400 --height 400";
   }
 
-  /// How many battles were played, and how many reused.
+  /// Runs a command, and returns how many battles it played and how many it reused.
   [[nodiscard]] std::pair<int, int> counts(const std::string& arguments) const {
     const json result = ask(arguments);
     return {result["played"], result["reused"]};
@@ -182,7 +182,8 @@ TEST_F(LeagueTest, ThePageShowsNamesAsTextAndLeadsToReplays) {
   EXPECT_EQ(run(league("duck walls") + " -o r.jsonl").code, 2);
 }
 
-// Users keep such files. Never make this one anew: a change of format needs a migration.
+// Users keep their results files, so this fixture must never be regenerated. A change of format
+// needs a migration.
 TEST_F(LeagueTest, ResultsOfFormat1AreStillReusedWhole) {
   scratch.write("r.jsonl", read_file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/league-1.jsonl"));
   const json result = ask(league("duck spinner walls"));

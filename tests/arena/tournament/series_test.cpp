@@ -13,18 +13,19 @@ namespace {
 using testing::ElementsAre;
 using testing::FieldsAre;
 
-/// A battle in which the candidate takes `percent` from every opponent.
+/// Returns a result in which the candidate has a share of `percent` against every opponent.
 BattleResult result_with_share(double percent, std::size_t opponents) {
   BattleResult result{.sides = std::vector(opponents + 1, SideResult{"", {100 - percent}})};
   result.sides[0].score = {percent};
   return result;
 }
 
-/// Candidate 0 is better by `edge`. The noise is skewed, as shares near 100 are, and differs in
-/// size between opponents; each candidate has its own.
+/// Returns made-up battles in which candidate 0 is better by `edge`. The noise is skewed, as that
+/// of shares near 100 is. Its size differs between opponents, and it is independent for each
+/// candidate.
 PlayBattle noisy_battles(double edge) {
-  return [edge](const SeriesBattle& meeting) {
-    const auto& [candidate, opponents, number, seed] = meeting;
+  return [edge](const SeriesBattle& battle) {
+    const auto& [candidate, opponents, number, seed] = battle;
     Random random(derive_seed(seed, candidate));
     const double noise =
         (std::pow(random.uniform(), 2) - 1.0 / 3) * static_cast<double>(opponents[0] + 1);
@@ -68,8 +69,8 @@ TEST(Series, EachOpponentCountsOnceAndEveryGroupIsFull) {
 }
 
 TEST(Gauntlet, AveragesOverOpponentsAndNotOverGroups) {
-  const PlayBattle play_battle = [](const SeriesBattle& meeting) {
-    return result_with_share(meeting.opponents[0] == 0 ? 80 : 40, meeting.opponents.size());
+  const PlayBattle play_battle = [](const SeriesBattle& battle) {
+    return result_with_share(battle.opponents[0] == 0 ? 80 : 40, battle.opponents.size());
   };
   const Summary summary = run_gauntlet({4, 3, 2}, play_battle);
   EXPECT_EQ(summary.pairings.size(), 4);
@@ -96,9 +97,9 @@ TEST(Gauntlet, ReportsTheBattlesThatWereFinishedBeforeAnInterruption) {
 }
 
 TEST(Gauntlet, LeavesOutTheBattlesInWhichAnOpponentFailed) {
-  const Summary summary = run_gauntlet({2, 2, 3}, [](const SeriesBattle& meeting) {
-    BattleResult result = result_with_share(meeting.number == 2 ? 90 : 60, 2);
-    if (meeting.number == 2) result.sides[2].status.failure = "left";
+  const Summary summary = run_gauntlet({2, 2, 3}, [](const SeriesBattle& battle) {
+    BattleResult result = result_with_share(battle.number == 2 ? 90 : 60, 2);
+    if (battle.number == 2) result.sides[2].status.failure = "left";
     return result;
   });
   EXPECT_DOUBLE_EQ(summary.aps.mean, (70 + 60) / 2.0);
@@ -106,8 +107,8 @@ TEST(Gauntlet, LeavesOutTheBattlesInWhichAnOpponentFailed) {
 }
 
 TEST(Gauntlet, NoIntervalIsWiderThanAllShares) {
-  const Summary summary = run_gauntlet({1, 1, 2}, [](const SeriesBattle& meeting) {
-    return result_with_share(meeting.number == 1 ? 10 : 90, 1);
+  const Summary summary = run_gauntlet({1, 1, 2}, [](const SeriesBattle& battle) {
+    return result_with_share(battle.number == 1 ? 10 : 90, 1);
   });
   EXPECT_EQ(summary.aps.margin, 50);
   EXPECT_EQ(summary.pairings.at(0).share.margin, 50);
@@ -134,9 +135,9 @@ TEST(Compare, ClaimsADifferenceBetweenEqualsNoMoreOftenThanItsErrorRate) {
 }
 
 TEST(Compare, SeldomTellsARealBotFromItselfOnOtherSeeds) {
-  const PlayBattle play_battle = [](const SeriesBattle& meeting) {
+  const PlayBattle play_battle = [](const SeriesBattle& battle) {
     return fight({"orbiter", "rammer"},
-                 {.rounds = 2, .seed = derive_seed(meeting.seed, meeting.candidate)});
+                 {.rounds = 2, .seed = derive_seed(battle.seed, battle.candidate)});
   };
   int claims = 0;
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
@@ -162,8 +163,8 @@ TEST(Compare, PlaysOnUntilASmallDifferenceShows) {
 
 TEST(Compare, DecidesNothingWhenInterrupted) {
   int left = 5;
-  const Comparison comparison = run_comparison({1, 1, 24}, [&](const SeriesBattle& meeting) {
-    return left-- > 0 ? std::optional(result_with_share(meeting.candidate == 0 ? 90 : 10, 1))
+  const Comparison comparison = run_comparison({1, 1, 24}, [&](const SeriesBattle& battle) {
+    return left-- > 0 ? std::optional(result_with_share(battle.candidate == 0 ? 90 : 10, 1))
                       : std::nullopt;
   });
   EXPECT_EQ(comparison.verdict, Verdict::unclear);
