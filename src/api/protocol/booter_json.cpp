@@ -11,20 +11,10 @@
 #include "api/protocol/text.hpp"
 
 namespace epicycle::protocol {
-namespace {
-
-std::string as_valid_utf8(const auto& text) {
-  return boost::nowide::utf::convert_string<char>(text.data(), text.data() + text.size());
-}
-
-}  // namespace
 
 BooterJson::BooterJson(std::string_view text) : text_(text) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
-  if (text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff")) {
-    fail("it is UTF-16; save it as UTF-8");
-  }
   if (!accept("{")) fail("it must be one JSON object, from { to }, with no comments");
 }
 
@@ -82,8 +72,13 @@ void BooterJson::fail(const std::string& fault) const {
   const std::string_view before = text_.substr(0, at_);
   const auto line = std::ranges::count(before, '\n') + 1;
   const std::size_t column = count_characters(before.substr(before.rfind('\n') + 1)) + 1;
-  throw std::runtime_error("line " + std::to_string(line) + ", column " + std::to_string(column) +
-                           ": " + fault);
+  // A byte that is not text, where JSON's own punctuation belongs, is the real cause of the fault.
+  const std::string_view rest = text_.substr(at_);
+  const bool is_not_text = rest.starts_with('\0') || rest.starts_with("\xef\xbf\xbd");
+  throw std::runtime_error(
+      "line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
+      (is_not_text ? "it is not UTF-8; save it as UTF-8, not as UTF-16 or another encoding"
+                   : fault));
 }
 
 char BooterJson::peek() {
@@ -113,14 +108,27 @@ std::string BooterJson::read_text(const std::string& fault) {
   const std::size_t opening = at_ - 1;
   std::string text;
   while (at_ < text_.size() && text_[at_] != '"') {
-    // Escapes are taken a run at a time, since two of them can make one character.
-    std::u16string escaped;
-    while (text_.substr(at_).starts_with('\\')) escaped += read_escape();
-    text += escaped.empty() ? std::string(1, text_[at_++]) : as_valid_utf8(escaped);
+    text += text_[at_] == '\\' ? read_escaped_character() : std::string(1, text_[at_++]);
   }
-  if (at_++ < text_.size()) return as_valid_utf8(text);
+  if (at_++ < text_.size()) return text;
   at_ = opening;
   fail("this text has no closing quote");
+}
+
+std::string BooterJson::read_escaped_character() {
+  namespace utf = boost::nowide::utf;
+  std::u16string units(1, read_escape());
+  // A character beyond U+FFFF takes two escapes. Half of such a pair alone becomes U+FFFD.
+  if (utf::utf_traits<char16_t>::trail_length(units[0]) > 0 &&
+      text_.substr(at_).starts_with('\\')) {
+    const std::size_t second = at_;
+    if (const char16_t unit = read_escape(); utf::utf_traits<char16_t>::is_trail(unit)) {
+      units += unit;
+    } else {
+      at_ = second;
+    }
+  }
+  return utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 char16_t BooterJson::read_escape() {

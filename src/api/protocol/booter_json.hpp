@@ -36,6 +36,7 @@ class BooterJson {
   /// Passes the comma before each element but the first, and returns false at `closer`.
   bool has_next(bool is_first, char closer);
   std::string read_text(const std::string& fault);
+  std::string read_escaped_character();
   char16_t read_escape();
 
   std::string_view text_;

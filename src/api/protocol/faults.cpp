@@ -31,15 +31,11 @@ std::string in_quotes(std::string_view text) {
 
 // As the server's `isBlank` has it, which knows Unicode's spaces.
 bool is_blank(std::string_view text) {
-  for (auto at = text.begin(); at != text.end();) {
-    const auto c = boost::nowide::utf::utf_traits<char>::decode(at, text.end());
-    const bool is_space =
-        (c >= 0x9 && c <= 0xd) || (c >= 0x1c && c <= 0x20) || (c >= 0x2000 && c <= 0x200a) ||
-        std::u32string_view(U"\u00a0\u1680\u2028\u2029\u202f\u205f\u3000").find(c) !=
-            std::u32string_view::npos;
-    if (!is_space) return false;
-  }
-  return true;
+  return std::ranges::all_of(code_points(text), [](char32_t c) {
+    return (c >= 0x9 && c <= 0xd) || (c >= 0x1c && c <= 0x20) || (c >= 0x2000 && c <= 0x200a) ||
+           std::u32string_view(U"\u00a0\u1680\u2028\u2029\u202f\u205f\u3000").find(c) !=
+               std::u32string_view::npos;
+  });
 }
 
 // What a server measures, which is the text after its bad bytes have been replaced.
@@ -53,13 +49,7 @@ struct WireSize {
 WireSize wire_size(std::string_view text) {
   namespace utf = boost::nowide::utf;
   WireSize size;
-  for (auto at = text.begin(); at != text.end();) {
-    const auto start = at;
-    utf::code_point c = utf::utf_traits<char>::decode(at, text.end());
-    if (c == utf::illegal || c == utf::incomplete) {
-      at = start + 1;
-      c = U'\ufffd';
-    }
+  for (const char32_t c : code_points(text)) {
     const auto bytes = static_cast<std::size_t>(utf::utf_traits<char>::width(c));
     size.bytes += bytes;
     size.characters += c > 0xffff ? 2 : 1;  // Java's are UTF-16.

@@ -43,7 +43,8 @@ std::string shown(const std::filesystem::path& file) {
 
 Manifest parse_manifest(std::string_view text) {
   Manifest manifest;
-  BooterJson json(text);
+  const std::string utf8 = valid_utf8(text);
+  BooterJson json(utf8);
   std::map<std::string, bool> is_given;
   while (const std::optional<std::string> key = json.next_key()) {
     bool is_known = false;

@@ -1,27 +1,33 @@
 #include "api/protocol/text.hpp"
 
 #include <algorithm>
-#include <iterator>
 
-#include <boost/nowide/replacement.hpp>
-#include <boost/nowide/utf/utf.hpp>
+#include <boost/nowide/utf/convert.hpp>
+#include <nlohmann/json.hpp>
 
 namespace epicycle::protocol {
 
+// Boost's converters do not serve here, since they also drop the good byte that follows a bad one.
+std::string valid_utf8(std::string_view text) {
+  // Team messages pass through here on every turn, and they are nearly always ASCII.
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return std::string(text);
+  using nlohmann::json;
+  const std::string quoted = json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+  return json::parse(quoted).get<std::string>();
+}
+
+std::u32string code_points(std::string_view text) {
+  const std::string valid = valid_utf8(text);
+  return boost::nowide::utf::convert_string<char32_t>(valid.data(), valid.data() + valid.size());
+}
+
 std::string printable(std::string_view text) {
-  namespace utf = boost::nowide::utf;
-  std::string shown;
-  for (auto at = text.begin(); at != text.end();) {
-    const auto start = at;
-    utf::code_point letter = utf::utf_traits<char>::decode(at, text.end());
-    const bool is_broken = letter == utf::illegal || letter == utf::incomplete;
-    if (is_broken) at = start + 1;
+  std::u32string letters = code_points(text);
+  for (char32_t& letter : letters) {
     if (letter == '\t') letter = ' ';
-    const bool is_control = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
-    if (is_broken || is_control) letter = BOOST_NOWIDE_REPLACEMENT_CHARACTER;
-    utf::utf_traits<char>::encode(letter, std::back_inserter(shown));
+    if (letter < 0x20 || (letter >= 0x7f && letter < 0xa0)) letter = U'\ufffd';
   }
-  return shown;
+  return boost::nowide::utf::convert_string<char>(letters.data(), letters.data() + letters.size());
 }
 
 std::string printable_lines(std::string_view text) {

@@ -2,22 +2,58 @@
 #include "api/protocol/manifest.hpp"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "api/protocol/text.hpp"
 
 namespace epicycle::protocol {
 namespace {
 
+using testing::ElementsAre;
+
 Manifest with_member(const std::string& member) {
   return parse_manifest(R"({"name": "A", "version": "1", "authors": [], )" + member + "}");
 }
 
-TEST(Manifest, ReadsBackWhatItWrites) {
-  const Identity written{"Åsa \"名\"", "1",     {"a\\b", "c"}, "two\nlines", "home",
-                         {"dk"},       {"1v1"}, "P",           "L"};
-  const std::string text = manifest_text(written);
-  EXPECT_EQ(manifest_text(parse_manifest(text).identity), text);
-  EXPECT_EQ(parse_manifest("\xef\xbb\xbf" + text).identity.name, written.name);
+TEST(Manifest, EachMemberIsReadAndWrittenUnderTheBootersName) {
+  const std::string text = R"({"name": "Åsa \"名\"", "version": "1", "authors": ["a\\b", "c"],
+      "description": "two\nlines", "homepage": "home", "countryCodes": ["dk"],
+      "gameTypes": ["1v1"], "platform": "P", "programmingLang": "L"})";
+  const Identity bot = parse_manifest(text).identity;
+  EXPECT_THAT((std::vector{bot.name, bot.version, bot.description, bot.homepage, bot.platform,
+                           bot.programming_language}),
+              ElementsAre("Åsa \"名\"", "1", "two\nlines", "home", "P", "L"));
+  EXPECT_THAT(bot.authors, ElementsAre("a\\b", "c"));
+  EXPECT_THAT(bot.country_codes, ElementsAre("dk"));
+  EXPECT_THAT(bot.game_types, ElementsAre("1v1"));
+  EXPECT_EQ(nlohmann::json::parse(manifest_text(bot)), nlohmann::json::parse(text));
+}
+
+TEST(Manifest, MayStartWithAUtf8ByteOrderMark) {
+  EXPECT_EQ(parse_manifest("\xef\xbb\xbf{\"name\": \"Å\", \"version\": \"1\"}").identity.name, "Å");
+}
+
+TEST(Manifest, InWindows1252ItOpensAndLosesOnlyItsBadBytes) {
+  const Identity bot =
+      parse_manifest(
+          "{\"name\": \"R\xe9sum\xe9\", \"version\": \"1\", \"authors\": [\"\xc5se\\n\"]}")
+          .identity;
+  EXPECT_EQ(bot.name, "R�sum�");
+  EXPECT_THAT(bot.authors, ElementsAre("�se\n"));
+}
+
+TEST(Manifest, HalfOfASurrogatePairLosesOnlyItself) {
+  EXPECT_EQ(with_member(R"("base": "\ud83d\u00e5\ud83d\n\ude00x\ud83d\ud83d\ude00")").base,
+            "�å�\n�x�😀");
+}
+
+TEST(Manifest, InUtf16ItIsRefusedAsNotUtf8) {
+  using namespace std::string_literals;
+  for (const std::string& text :
+       {"\xff\xfe{\0}\0"s, "\xfe\xff\0{\0}"s, "{\0}\0"s, "\0{\0}"s, "{\0\n\0}\0"s}) {
+    EXPECT_THAT([&] { parse_manifest(text); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("it is not UTF-8")));
+  }
 }
 
 TEST(Manifest, TakesTheTextThatTheBooterTakes) {
@@ -46,7 +82,7 @@ TEST(Manifest, NeedsNoCommaBetweenMembers) {
 TEST(Manifest, GivesTheLineAndColumnOfAFault) {
   const std::pair<const char*, const char*> cases[] = {
       {"", "line 1, column 1: it must be one JSON object"},
-      {"\xff\xfe{", "line 1, column 1: it is UTF-16"},
+      {"{\"name\": \"\xbb\xe9\" 1}", "line 1, column 15: a comma or } belongs here"},
       {"{\r\n \"name\": \"Å\", \"version\": 1.0}", "line 2, column 26: \"version\" must be text"},
       {"{\"name\": \"A\",\n}", "line 2, column 1: remove the comma"},
       {R"({"authors": ["A" "B"]})", "line 1, column 18: a comma or ] belongs here"},
@@ -64,6 +100,15 @@ TEST(Manifest, GivesTheLineAndColumnOfAFault) {
     EXPECT_THAT([&] { parse_manifest(pair.first); },
                 testing::ThrowsMessage<std::runtime_error>(testing::StartsWith(pair.second)));
   }
+}
+
+TEST(Text, ABadByteIsReplacedAndTheNextCharacterIsKept) {
+  EXPECT_EQ(valid_utf8("R\xe9sum\xe9"), "R�sum�");
+  EXPECT_EQ(valid_utf8("\xe9\xe9\xc3\xa9\xff\x80z"), "��é��z");
+  EXPECT_EQ(valid_utf8("\xf0\x9f\x98z"), "�z");
+  EXPECT_EQ(printable("R\xe9sum\xe9"), "R�sum�");
+  const std::string good = std::string("\"\\\n\0", 4) + "å名😀";
+  EXPECT_EQ(valid_utf8(good), good);
 }
 
 TEST(Text, NoControlCharacterIsPrintable) {
