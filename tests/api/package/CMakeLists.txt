@@ -1,7 +1,5 @@
 # The packages and FetchContent take whole builds, so scripts/check-package checks those.
 epicycle_test(package FOLDERS . LIBRARIES epicycle::fight)
-# It must see no header but those that it names.
-set_source_files_properties(old_bot_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Built here too, for our warnings and the linter.
 add_executable(example_bot ${PROJECT_SOURCE_DIR}/examples/Stalker/main.cpp)
