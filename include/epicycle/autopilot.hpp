@@ -80,7 +80,7 @@ class Autopilot {
     Order radar{};
   };
 
-  void take_bearings();
+  void update_turns_to_directions();
 
   Orders orders_;
   std::optional<Orders> set_aside_;

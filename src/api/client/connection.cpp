@@ -31,8 +31,8 @@ using Task = asio::awaitable<T, net::Executor>;
 constexpr asio::use_awaitable_t<net::Executor> use_task;
 
 /// An address that swallows packets holds up the host's next one for this long.
-constexpr milliseconds knock_timeout{5000};
-constexpr milliseconds goodbye_timeout{250};
+constexpr milliseconds connect_timeout{5000};
+constexpr milliseconds close_timeout{250};
 
 /// What `co_await` needs of an operation, which `start` begins. It throws if that fails.
 Task<std::size_t> until_done(auto start) {
@@ -45,26 +45,26 @@ class Connection {
   Connection(asio::io_context& io, const Url& url, Bot& bot, const ClientOptions& options)
       : io_(io), url_(url), timeout_(options.timeout), session_(bot, options) {}
 
-  Ending run(const bool& stopped) {
-    asio::co_spawn(io_, listen(), [this](const std::exception_ptr& error) {
-      end_ = error;
-      watch_.cancel();
+  ConnectionEnd run(const bool& stopped) {
+    asio::co_spawn(io_, connect_and_read(), [this](const std::exception_ptr& error) {
+      end_cause_ = error;
+      silence_timer_.cancel();
       close_socket();
     });
     // Beast and TLS hide what they have buffered. Only when no handler is ready do we know that
     // all messages are in, so that the reply answers the newest; and that none refers to us.
-    while (!end_ && !stopped && !session_.is_leaving()) {
+    while (!end_cause_ && !stopped && !session_.is_leaving()) {
       io_.run_one();
       while (!stopped && io_.poll_one() > 0) continue;
-      if (!end_ && !stopped) send_reply();
+      if (!end_cause_ && !stopped) send_reply();
     }
     if (stopped || session_.is_leaving()) {
-      say_goodbye();
+      close_websocket();
       session_.end(stopped ? "we were stopped by a signal" : "we asked to leave");
       return {.has_bot_left = !stopped};
     }
     try {
-      std::rethrow_exception(end_);
+      std::rethrow_exception(end_cause_);
     } catch (const system_error& error) {
       const std::string cause = describe(error.code());
       session_.end(cause);
@@ -75,8 +75,8 @@ class Connection {
 
  private:
   /// Ends only by throwing. Beast answers pings while a read is pending.
-  Task<> listen() {
-    co_await knock();
+  Task<> connect_and_read() {
+    co_await connect();
     set_deadline(timeout_);
     if (url_.uses_tls)
       co_await until_done([&](auto done) { socket_.start_tls(url_.host, std::move(done)); });
@@ -92,17 +92,17 @@ class Connection {
       if (!socket_.is_message_done()) continue;
       session_.take(message);
       message.clear();
-      hear();
+      reset_silence();
     }
   }
 
   /// Connects to the first of the host's addresses that lets us.
-  Task<> knock() {
-    const std::vector<tcp::endpoint> addresses = co_await look_up();
+  Task<> connect() {
+    const std::vector<tcp::endpoint> addresses = co_await resolve();
     error_code failure = asio::error::host_not_found;
     for (const tcp::endpoint& address : addresses) {
       close_socket();
-      set_deadline(std::min(timeout_, knock_timeout));
+      set_deadline(std::min(timeout_, connect_timeout));
       try {
         co_await socket_.socket().async_connect(address, use_task);
         socket_.socket().set_option(tcp::no_delay(true));
@@ -115,7 +115,7 @@ class Connection {
     throw system_error(failure);
   }
 
-  Task<std::vector<tcp::endpoint>> look_up() {
+  Task<std::vector<tcp::endpoint>> resolve() {
     std::vector<tcp::endpoint> addresses;
     // Many machines give this name only one of its addresses, and the server may have the other.
     if (url_.host == "localhost") {
@@ -135,26 +135,26 @@ class Connection {
   /// Hangs up once a server has not greeted us for `time`, or has been silent that long though it
   /// was pinged. Beast's own idle timeout would cost each turn two system calls.
   void set_deadline(milliseconds time) {
-    is_overdue_ = false;
+    has_timed_out_ = false;
     silent_quarters_ = 0;
-    watch(std::chrono::microseconds(time) / 4);
+    start_silence_timer(std::chrono::microseconds(time) / 4);
   }
 
-  void watch(std::chrono::microseconds quarter) {
-    watch_.expires_after(quarter);
-    watch_.async_wait([this, quarter, expiry = watch_.expiry()](error_code) {
-      if (end_ || expiry != watch_.expiry()) return;
-      is_overdue_ = ++silent_quarters_ == 4;
-      if (is_overdue_) return close_socket();
+  void start_silence_timer(std::chrono::microseconds quarter) {
+    silence_timer_.expires_after(quarter);
+    silence_timer_.async_wait([this, quarter, expiry = silence_timer_.expiry()](error_code) {
+      if (end_cause_ || expiry != silence_timer_.expiry()) return;
+      has_timed_out_ = ++silent_quarters_ == 4;
+      if (has_timed_out_) return close_socket();
       if (silent_quarters_ == 2 && socket_.is_open() && !std::exchange(is_pinging_, true)) {
         socket_.ping([this](error_code, std::size_t) { is_pinging_ = false; });
       }
-      watch(quarter);
+      start_silence_timer(quarter);
     });
   }
 
   /// Pongs keep a paused game alive, but do not make up for a greeting.
-  void hear() {
+  void reset_silence() {
     if (session_.has_joined()) silent_quarters_ = 0;
   }
 
@@ -170,11 +170,11 @@ class Connection {
     session_.use_spare_time();
   }
 
-  void say_goodbye() {
-    if (end_ || !socket_.is_open()) return;
+  void close_websocket() {
+    if (end_cause_ || !socket_.is_open()) return;
     socket_.close(net::normal_close, {}, [](error_code, std::size_t) {});
-    const auto deadline = std::chrono::steady_clock::now() + goodbye_timeout;
-    while (!end_ && io_.run_one_until(deadline) > 0) continue;
+    const auto deadline = std::chrono::steady_clock::now() + close_timeout;
+    while (!end_cause_ && io_.run_one_until(deadline) > 0) continue;
   }
 
   void throw_if_refused(error_code error) {
@@ -190,7 +190,7 @@ class Connection {
       refuse("refused TLS (" + error.message() + "); check the port, or try ws://");
     }
     // A proxy answers with 5xx while the server behind it is down.
-    if (const unsigned status = socket_.declining_status(error); status != 0 && status < 500) {
+    if (const unsigned status = socket_.refusal_status(error); status != 0 && status < 500) {
       refuse(fmt::format("refused a WebSocket (HTTP status {}); check the scheme, port and path",
                          status));
     }
@@ -205,8 +205,8 @@ class Connection {
   }
 
   [[nodiscard]] std::string describe(error_code error) const {
-    if (is_overdue_) return "it does not answer";
-    if (const unsigned status = socket_.declining_status(error); status != 0) {
+    if (has_timed_out_) return "it does not answer";
+    if (const unsigned status = socket_.refusal_status(error); status != 0) {
       return fmt::format("HTTP status {}", status);
     }
     const std::string reason = close_reason();
@@ -227,20 +227,20 @@ class Connection {
   const Url& url_;
   milliseconds timeout_;
   Session session_;
-  net::WebSocket socket_{io_, [this](bool /*is_pong*/) { hear(); }};
-  asio::steady_timer watch_{io_};
+  net::WebSocket socket_{io_, [this](bool /*is_pong*/) { reset_silence(); }};
+  asio::steady_timer silence_timer_{io_};
   int silent_quarters_ = 0;
   bool is_pinging_ = false;
-  bool is_overdue_ = false;
+  bool has_timed_out_ = false;
   std::string outgoing_;
   bool is_sending_ = false;
-  std::exception_ptr end_;
+  std::exception_ptr end_cause_;
 };
 
 }  // namespace
 
-Ending connect_and_play(asio::io_context& io, const bool& stopped, const Url& url, Bot& bot,
-                        const ClientOptions& options) {
+ConnectionEnd connect_and_play(asio::io_context& io, const bool& stopped, const Url& url, Bot& bot,
+                               const ClientOptions& options) {
   return Connection(io, url, bot, options).run(stopped);
 }
 

@@ -1,4 +1,4 @@
-// One connection to a server, from the first knock to its end.
+// One connection to a server, from the first connect to its end.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 
 namespace epicycle::client {
 
-struct Ending {
+struct ConnectionEnd {
   /// Whether a Tank Royale server had greeted us.
   bool had_joined = false;
   std::string cause{};
@@ -20,7 +20,7 @@ struct Ending {
 /// Runs `io` and plays until the connection ends. If a handler sets `stopped`, or the bot asks to
 /// leave, it says goodbye instead, and `io` must not run again. Throws ClientError if trying again
 /// would not help.
-Ending connect_and_play(boost::asio::io_context& io, const bool& stopped, const Url& url, Bot& bot,
-                        const ClientOptions& options);
+ConnectionEnd connect_and_play(boost::asio::io_context& io, const bool& stopped, const Url& url,
+                               Bot& bot, const ClientOptions& options);
 
 }  // namespace epicycle::client

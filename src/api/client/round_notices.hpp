@@ -23,7 +23,7 @@ class RoundNotices {
   TickTime newest_;
   bool has_had_last_tick_ = false;
   int last_ended_round_ = 0;
-  std::optional<notice::RoundEnded> early_end_;
+  std::optional<notice::RoundEnded> pending_end_;
 };
 
 }  // namespace epicycle::client

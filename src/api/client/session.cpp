@@ -7,11 +7,22 @@
 
 #include "api/game/orders.hpp"
 #include "api/protocol/codec.hpp"
+#include "api/protocol/text.hpp"
 
 namespace epicycle::client {
 namespace {
 
 constexpr std::size_t max_printed_bytes = std::size_t{16} << 10;
+constexpr std::size_t max_unsent_bytes = std::size_t{64} << 10;
+
+void append_lines(std::string& unsent, const std::string& text) {
+  unsent += text;
+  if (unsent.size() <= max_unsent_bytes) return;
+  const std::size_t excess = unsent.size() - max_unsent_bytes;
+  const std::size_t line_end = unsent.find('\n', excess - 1);
+  // If the last line is too long by itself, its end is kept.
+  unsent.erase(0, line_end < unsent.size() - 1 ? line_end + 1 : excess);
+}
 
 }  // namespace
 
@@ -24,8 +35,8 @@ void Session::take(std::string_view text) {
   } catch (const protocol::MalformedMessage& error) {
     spdlog::warn("Skipped a malformed message: {}", error.what());
   }
-  if (const Tick* tick = std::get_if<Tick>(&message); tick != nullptr && game_) {
-    if (take_as_repeat({tick->round, tick->turn}, text)) return;
+  if (const Tick* tick = std::get_if<Tick>(&message); tick != nullptr && state_) {
+    if (handle_if_repeated({tick->round, tick->turn}, text)) return;
   }
   std::visit([this](auto& content) { this->handle(std::move(content)); }, message);
   is_leaving_ = bot_.take_request_to_leave();
@@ -39,23 +50,24 @@ void Session::end(const std::string& reason) {
 }
 
 std::optional<std::string> Session::next_reply() {
-  if (owed_handshake_) return std::exchange(owed_handshake_, {});
-  if (!game_) return {};
-  if (std::exchange(game_->owes_ready, false)) return protocol::encode(protocol::BotReady{});
-  if (!game_->owed_intent) return {};
+  if (pending_handshake_) return std::exchange(pending_handshake_, {});
+  if (!state_) return {};
+  if (std::exchange(state_->is_ready_pending, false)) return protocol::encode(protocol::BotReady{});
+  if (!state_->pending_intent) return {};
   // The options are the caller's, who may change their colours while we play.
-  Colors colors = game_->colors.value_or(options_.identity.colors);
-  warn_of(protocol::mend(colors));
-  game_->console.hand_to(*game_->owed_intent);
-  std::string reply = protocol::encode(*game_->owed_intent, colors);
-  game_->newest_orders = orders_of(*std::exchange(game_->owed_intent, std::nullopt));
-  game_->has_spare_time = true;
+  Colors colors = state_->colors.value_or(options_.identity.colors);
+  report(protocol::mend(colors));
+  state_->pending_intent->std_out = std::exchange(state_->unsent_out, {});
+  state_->pending_intent->std_err = std::exchange(state_->unsent_err, {});
+  std::string reply = protocol::encode(*state_->pending_intent, colors);
+  state_->newest_orders = orders_of(*std::exchange(state_->pending_intent, std::nullopt));
+  state_->has_spare_time = true;
   trace("Sending", reply);
   return reply;
 }
 
 void Session::use_spare_time() {
-  if (is_leaving_ || !game_ || !std::exchange(game_->has_spare_time, false)) return;
+  if (is_leaving_ || !state_ || !std::exchange(state_->has_spare_time, false)) return;
   bot_.on_spare_time();
   is_leaving_ = bot_.take_request_to_leave();
 }
@@ -72,37 +84,36 @@ std::string Session::printable(std::string_view text) const {
       text.remove_prefix(1);
     }
   }
-  return text.empty() ? line : line + "...";
+  return protocol::printable(text.empty() ? line : line + "...");
 }
 
-bool Session::take_as_repeat(TickTime time, std::string_view text) {
-  const std::size_t hash = std::hash<std::string_view>()(text);
-  if (std::ranges::count(game_->recent_ticks, hash) == 0) {
-    game_->recent_ticks.push_back(hash);
+bool Session::handle_if_repeated(TickTime time, std::string_view text) {
+  if (std::ranges::count(state_->recent_ticks, text) == 0) {
+    state_->recent_ticks.push_back(std::string(text));
     return false;
   }
-  if (time != game_->newest_tick) return is_overtaken(time);
-  if (!game_->owed_intent) game_->owed_intent = game_->newest_orders;
+  if (time != state_->newest_tick) return is_overtaken(time);
+  if (!state_->pending_intent) state_->pending_intent = state_->newest_orders;
   return true;
 }
 
 // The server's threads put a tick only a few turns out of order. If one is further behind, it is
 // the newest tick's number that was false, and this one is played as the newest.
 bool Session::is_overtaken(TickTime time) const {
-  return game_->newest_tick && time.is_just_before(*game_->newest_tick);
+  return state_->newest_tick && time.is_just_before(*state_->newest_tick);
 }
 
 void Session::trace(const char* verb, std::string_view message) const {
   if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("{} {}", verb, printable(message));
 }
 
-void Session::warn_of(const protocol::Faults& faults) {
+void Session::report(const protocol::Faults& faults) {
   for (const protocol::Fault& fault : faults) {
-    if (!game_->kinds_warned_of.insert(fault.kind).second) continue;
+    if (!state_->reported_fault_kinds.insert(fault.kind).second) continue;
     const std::string line =
         printable(fmt::format("Mistake in an intent: {}; {}", fault.text(), fault.remedy));
     spdlog::warn("{}", line);
-    game_->console.take_from({.std_err = line + '\n'});
+    append_lines(state_->unsent_err, line + '\n');
   }
 }
 
@@ -112,7 +123,7 @@ void Session::handle(const protocol::ServerHandshake& handshake) {
   spdlog::info("Joining {} as {} {}", printable(handshake.name + " " + handshake.version),
                identity.name, identity.version);
   behavior_version_ = handshake.behavior_version;
-  owed_handshake_ =
+  pending_handshake_ =
       protocol::encode(protocol::BotHandshake{handshake.session_id, options_.secret, identity});
   if (!std::exchange(has_joined_, true)) bot_.on_connected({handshake.name, handshake.version});
 }
@@ -123,63 +134,65 @@ void Session::handle(Game game) {
   game.behavior_version = behavior_version_;
   Game shown = game;
   shown.type = printable(game.type);
-  game_ = Playing{.terms = game, .log = GameLog(shown)};
+  state_ = GameState{.game = game, .log = GameLog(shown)};
   bot_.start_game(game);
 }
 
 void Session::handle(Tick tick) {
-  if (!game_) return;
-  game_->log.record(tick);
+  if (!state_) return;
+  state_->log.record(tick);
   for (TeamMessage& message : tick.events.messages) {
     if (message.type == protocol::no_message_type) message.type.clear();
   }
-  game_->rounds.before_play(bot_, tick);
+  state_->rounds.before_play(bot_, tick);
   Intent intent = bot_.play(tick);
-  game_->console.take_from(intent);
-  warn_of(protocol::mend(intent, game_->terms));
-  if (intent.colors) game_->colors = intent.colors;
-  game_->rounds.after_play(bot_, tick);
+  append_lines(state_->unsent_out, intent.std_out);
+  append_lines(state_->unsent_err, intent.std_err);
+  report(protocol::mend(intent, state_->game));
+  if (intent.colors) state_->colors = intent.colors;
+  state_->rounds.after_play(bot_, tick);
 
   const TickTime now{tick.round, tick.turn};
   if (is_overtaken(now)) return;
-  game_->newest_tick = now;
-  game_->newest_orders.reset();
-  if (ends_round(tick) || now == game_->round_end) {
-    game_->owed_intent.reset();
+  state_->newest_tick = now;
+  state_->newest_orders.reset();
+  if (ends_round(tick) || now == state_->round_end) {
+    state_->pending_intent.reset();
   } else {
-    game_->owed_intent = std::move(intent);
-    game_->owed_round = tick.round;
+    state_->pending_intent = std::move(intent);
+    state_->pending_round = tick.round;
   }
 }
 
 void Session::handle(const protocol::SkippedTurn& skipped) {
-  if (!game_) return;
-  game_->log.record(skipped);
+  if (!state_) return;
+  state_->log.record(skipped);
   bot_.on_skipped_turn(skipped);
 }
 
 // The last tick of a round in which all are disabled does not show that it is the last.
 void Session::handle(const protocol::RoundEnded& ended) {
-  if (!game_) return;
-  game_->log.record(ended);
-  game_->round_end = {ended.round, ended.turn};
-  if (game_->owed_round == ended.round) game_->owed_intent = game_->newest_orders = std::nullopt;
-  game_->rounds.take(bot_, ended);
+  if (!state_) return;
+  state_->log.record(ended);
+  state_->round_end = {ended.round, ended.turn};
+  if (state_->pending_round == ended.round)
+    state_->pending_intent = state_->newest_orders = std::nullopt;
+  state_->rounds.take(bot_, ended);
 }
 
 void Session::handle(const protocol::GameEnded& ended) {
-  if (!game_) return;
-  game_->log.record(ended);
-  game_->rounds.finish(bot_, ended);
-  game_.reset();
+  if (!state_) return;
+  state_->log.record(ended);
+  state_->rounds.finish(bot_, ended);
+  state_.reset();
   bot_.on_game_ended(ended);
 }
 
 void Session::handle(const protocol::GameAborted& aborted) {
-  if (!game_) return;
+  if (!state_) return;
   spdlog::info("Game aborted");
-  game_->rounds.flush(bot_);
-  game_.reset();
+  state_->rounds.flush(bot_);
+  state_.reset();
   bot_.on_game_aborted(aborted);
 }
 

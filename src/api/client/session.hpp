@@ -7,7 +7,6 @@
 
 #include <boost/circular_buffer.hpp>
 
-#include "api/client/console.hpp"
 #include "api/client/game_log.hpp"
 #include "api/client/round_notices.hpp"
 #include "api/game/tick_time.hpp"
@@ -46,25 +45,26 @@ class Session {
 
  private:
   /// All that lasts for one game.
-  struct Playing {
-    Game terms;
+  struct GameState {
+    Game game;
     GameLog log;
     RoundNotices rounds{};
     /// Those of the last intent that had any.
     std::optional<Colors> colors{};
-    std::set<std::string_view> kinds_warned_of{};
-    Console console{};
-    bool owes_ready = true;
-    std::optional<Intent> owed_intent{};
-    int owed_round = 0;
+    std::set<std::string_view> reported_fault_kinds{};
+    std::string unsent_out{};
+    std::string unsent_err{};
+    bool is_ready_pending = true;
+    std::optional<Intent> pending_intent{};
+    int pending_round = 0;
     bool has_spare_time = false;
     std::optional<TickTime> newest_tick{};
     /// How the newest tick was answered, once it has been. If it comes again, so does the answer.
     std::optional<Intent> newest_orders{};
     std::optional<TickTime> round_end{};
     /// The hashes of the last few ticks' texts.
-    boost::circular_buffer<std::size_t> recent_ticks =
-        boost::circular_buffer<std::size_t>(TickTime::max_overtaking_turns + 1);
+    boost::circular_buffer<std::string> recent_ticks =
+        boost::circular_buffer<std::string>(TickTime::max_overtaking_turns + 1);
   };
 
   void handle(const protocol::ServerHandshake& handshake);
@@ -80,10 +80,10 @@ class Session {
 
   /// Whether this very text came a moment ago. Such a tick is not played again, since a bot would
   /// count its events twice; if it is the newest, its orders are owed once more.
-  bool take_as_repeat(TickTime time, std::string_view text);
+  bool handle_if_repeated(TickTime time, std::string_view text);
   [[nodiscard]] bool is_overtaken(TickTime time) const;
   /// Names each kind of fault once a game, in the log and in the GUI's console.
-  void warn_of(const protocol::Faults& faults);
+  void report(const protocol::Faults& faults);
   void trace(const char* verb, std::string_view message) const;
 
   Bot& bot_;
@@ -91,9 +91,9 @@ class Session {
   bool has_joined_ = false;
   bool is_leaving_ = false;
   int behavior_version_ = 1;
-  std::optional<std::string> owed_handshake_;
+  std::optional<std::string> pending_handshake_;
   /// Empty between games.
-  std::optional<Playing> game_;
+  std::optional<GameState> state_;
 };
 
 }  // namespace epicycle::client

@@ -1,11 +1,11 @@
 #include "api/client/url.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdint>
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "epicycle/client.hpp"
 
@@ -16,12 +16,6 @@ namespace {
 [[noreturn]] void reject_url(std::string_view fault) {
   throw ClientError(ClientError::Cause::bad_options,
                     fmt::format("The server URL {}; write it as ws://host:port", fault));
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-  return lower;
 }
 
 /// Removes and returns what comes before the first of `stops`.
@@ -35,7 +29,7 @@ std::string_view take_until(std::string_view& text, std::string_view stops) {
 bool take_scheme(std::string_view& text) {
   const std::size_t end = text.find("://");
   if (end == std::string_view::npos || end > text.find('/')) return false;
-  const std::string scheme = lower_case(text.substr(0, end));
+  const std::string scheme = boost::to_lower_copy(std::string(text.substr(0, end)));
   if (scheme != "ws" && scheme != "wss") reject_url("has a scheme other than ws or wss");
   text.remove_prefix(end + 3);
   return scheme == "wss";
@@ -73,7 +67,7 @@ Url parse_url(std::string_view text) {
   std::string_view authority = take_until(text, "/?");
   if (authority.find('@') != std::string_view::npos) reject_url("has a user name");
 
-  Url url{.uses_tls = uses_tls, .host = lower_case(take_host(authority))};
+  Url url{.uses_tls = uses_tls, .host = boost::to_lower_copy(std::string(take_host(authority)))};
   if (uses_tls) url.port = "443";
   if (url.host.empty()) reject_url("has no host");
   if (!authority.empty()) {

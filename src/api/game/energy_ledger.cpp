@@ -27,7 +27,7 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
                                                  std::span<const Tick> relayed) {
   if (std::exchange(round_, tick.round) != tick.round) {
     recent_.clear();
-    accounts_.clear();
+    last_scans_.clear();
     turn_ = 0;
     own_energy_ = 0;
     is_draining_ = false;
@@ -43,8 +43,8 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
 
   // 1. Book what has happened, on the turn on which it happened.
   const std::size_t first_new = recent_.size();
-  for_each_tick([this](const Tick& each) { book_events(each); });
-  book_drain(tick);
+  for_each_tick([this](const Tick& each) { record_events(each); });
+  record_drain(tick);
 
   // 2. Hold each order against the scans.
   for_each_tick([this](const Tick& each) {
@@ -72,7 +72,7 @@ EnergyChange EnergyLedger::TurnOrder::dated(const Entry& entry) const {
   return change;
 }
 
-void EnergyLedger::book_events(const Tick& tick) {
+void EnergyLedger::record_events(const Tick& tick) {
   for (const Collision& collision : tick.events.collisions) {
     recent_.push_back({{collision.other, -rules::collision_damage, tick.turn}, Cause::collision});
   }
@@ -84,7 +84,7 @@ void EnergyLedger::book_events(const Tick& tick) {
 }
 
 // In a melee we do not see the hits that put off the drain of inactivity, but we do feel it.
-void EnergyLedger::book_drain(const Tick& tick) {
+void EnergyLedger::record_drain(const Tick& tick) {
   const Events& events = tick.events;
   double loss = std::exchange(own_energy_, tick.self.energy) - tick.self.energy -
                 rules::collision_damage * static_cast<double>(events.collisions.size());
@@ -115,26 +115,28 @@ void EnergyLedger::judge_by_hits(const Scan& scan, const Tick& tick) {
 
 // A refund or the drain reports no energy, so it is looked for in the change between two scans.
 void EnergyLedger::judge_by_last_scan(const Scan& scan, int turn) {
-  Account& account = accounts_[scan.id];
-  if (turn <= account.turn) return;
-  if (account.turn > 0 && turn - account.turn <= remembered_turns) {
-    const auto unexplained_loss = [&](const TurnOrder& order) {
-      double loss = account.energy - scan.energy;
-      for (const Entry& entry : recent_) {
-        const EnergyChange change = order.dated(entry);
-        if (change.affects(scan.id) && change.turn > account.turn && change.turn <= turn) {
-          loss += change.amount;
-        }
+  LastScan& last = last_scans_[scan.id];
+  if (turn <= last.turn) return;
+  if (last.turn > 0 && turn - last.turn <= remembered_turns) {
+    // Under each order, this is the loss of energy that no known cause explains.
+    std::array<double, order_count> losses{};
+    losses.fill(last.energy - scan.energy);
+    for (const Entry& entry : recent_) {
+      if (!entry.change.affects(scan.id)) continue;
+      for (std::size_t i = 0; i < order_count; ++i) {
+        const int shown_on = orders_[i].dated(entry).turn;
+        if (shown_on > last.turn && shown_on <= turn) losses[i] += entry.change.amount;
       }
-      return loss;
-    };
-    for (TurnOrder& order : orders_)
-      order.misfit += misfit_of(unexplained_loss(order), account.power);
-    const double loss = unexplained_loss(std::ranges::min(orders_, {}, &TurnOrder::misfit));
-    if (could_be_a_shot(loss)) account.power = loss;
+    }
+    std::size_t best = 0;
+    for (std::size_t i = 0; i < order_count; ++i) {
+      orders_[i].misfit += misfit_of(losses[i], last.power);
+      if (orders_[i].misfit < orders_[best].misfit) best = i;
+    }
+    if (could_be_a_shot(losses[best])) last.power = losses[best];
   }
-  account.turn = turn;
-  account.energy = scan.energy;
+  last.turn = turn;
+  last.energy = scan.energy;
 }
 
 }  // namespace epicycle

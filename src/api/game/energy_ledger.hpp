@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <map>
 #include <span>
 #include <vector>
@@ -39,6 +40,8 @@ class EnergyLedger {
                                      std::span<const Tick> relayed = {});
 
  private:
+  static constexpr std::size_t order_count = 4;
+
   enum class Cause { collision, bullet, drain };
 
   /// A change that is dated to the turn on which it happened.
@@ -58,24 +61,24 @@ class EnergyLedger {
   };
 
   /// What the last scan of a bot showed.
-  struct Account {
+  struct LastScan {
     int turn = 0;
     double energy = 0;
     /// That of the last shot which it seemed to fire.
     double power = 0;
   };
 
-  void book_events(const Tick& tick);
-  void book_drain(const Tick& tick);
+  void record_events(const Tick& tick);
+  void record_drain(const Tick& tick);
   void judge_by_hits(const Scan& scan, const Tick& tick);
   void judge_by_last_scan(const Scan& scan, int turn);
 
   /// Of those that fit equally well, the first counts, and so the old order is first. An enemy that
   /// hits us and loses energy on one turn has more likely fired lightly, with its refund yet to
   /// show, than fired hard enough to outweigh the refund.
-  std::array<TurnOrder, 4> orders_{{{1, 1}, {0, 1}, {0, 0}, {1, 0}}};
+  std::array<TurnOrder, order_count> orders_{{{1, 1}, {0, 1}, {0, 0}, {1, 0}}};
   std::vector<Entry> recent_;
-  std::map<BotId, Account> accounts_;
+  std::map<BotId, LastScan> last_scans_;
   std::vector<EnergyChange> revealed_;
   int round_ = 0;
   int turn_ = 0;

@@ -31,7 +31,7 @@ bool Transport::is_tls_error(ErrorCode error) {
   return error.category() == boost::asio::error::get_ssl_category();
 }
 
-void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done) {
+void Transport::read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done) {
   if (!tls_) return socket_.async_read_some(pieces, std::move(done));
   tls_->async_read_some(pieces, [done = std::move(done)](ErrorCode error, std::size_t size) {
     const bool is_cut_off = error == boost::asio::ssl::error::stream_truncated;
@@ -39,7 +39,7 @@ void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Com
   });
 }
 
-void Transport::write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done) {
+void Transport::write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done) {
   if (!tls_) return socket_.async_write_some(pieces, std::move(done));
   tls_->async_write_some(pieces, std::move(done));
 }
@@ -55,11 +55,11 @@ void Transport::start_tls(const std::string& /*host*/, Completion /*done*/) {
 std::string Transport::certificate_fault() const { return ""; }
 bool Transport::is_tls_error(ErrorCode /*error*/) { return false; }
 
-void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done) {
+void Transport::read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done) {
   socket_.async_read_some(pieces, std::move(done));
 }
 
-void Transport::write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done) {
+void Transport::write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done) {
   socket_.async_write_some(pieces, std::move(done));
 }
 

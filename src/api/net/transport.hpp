@@ -34,13 +34,13 @@ class Transport {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    read_some(pieces_of<boost::asio::mutable_buffer>(buffers),
+    read_some(list_of<boost::asio::mutable_buffer>(buffers),
               completion_of(std::forward<Handler>(handler)));
   }
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    write_some(pieces_of<boost::asio::const_buffer>(buffers),
+    write_some(list_of<boost::asio::const_buffer>(buffers),
                completion_of(std::forward<Handler>(handler)));
   }
 
@@ -57,11 +57,11 @@ class Transport {
   class Tls;
   /// Reading or writing "some" may stop after any piece.
   template <class Buffer>
-  using Pieces = boost::container::static_vector<Buffer, 32>;
+  using BufferList = boost::container::static_vector<Buffer, 32>;
 
   template <class Buffer>
-  static Pieces<Buffer> pieces_of(const auto& buffers) {
-    Pieces<Buffer> pieces;
+  static BufferList<Buffer> list_of(const auto& buffers) {
+    BufferList<Buffer> pieces;
     for (auto at = boost::asio::buffer_sequence_begin(buffers);
          at != boost::asio::buffer_sequence_end(buffers) && pieces.size() < pieces.capacity();
          ++at) {
@@ -70,8 +70,8 @@ class Transport {
     return pieces;
   }
 
-  void read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done);
-  void write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done);
+  void read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done);
+  void write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done);
   void tear_down(boost::beast::role_type role, Completion done);
 
   Socket socket_;

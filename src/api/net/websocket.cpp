@@ -34,8 +34,8 @@ struct WebSocket::Beast {
 WebSocket::WebSocket(boost::asio::io_context& io, std::function<void(bool)> on_control)
     : beast_(std::make_unique<Beast>(io)) {
   auto& stream = beast_->stream;
-  stream.control_callback([hear = std::move(on_control)](websocket::frame_type type, auto) {
-    hear(type == websocket::frame_type::pong);
+  stream.control_callback([notify = std::move(on_control)](websocket::frame_type type, auto) {
+    notify(type == websocket::frame_type::pong);
   });
   stream.read_message_max(0);  // At its limit Beast would hang up; we only drop the message.
   stream.write_buffer_bytes(piece_bytes);
@@ -78,9 +78,9 @@ void WebSocket::ping(Completion done) {
 }
 
 void WebSocket::close(std::uint16_t code, std::string_view reason, Completion done) {
-  websocket::close_reason goodbye(code);
-  goodbye.reason.assign(reason.data(), reason.size());
-  beast_->stream.async_close(goodbye, WithoutSize{std::move(done)});
+  websocket::close_reason frame(code);
+  frame.reason.assign(reason.data(), reason.size());
+  beast_->stream.async_close(frame, WithoutSize{std::move(done)});
 }
 
 bool WebSocket::is_open() const { return beast_->stream.is_open(); }
@@ -91,7 +91,7 @@ std::string_view WebSocket::close_reason() const {
   return {reason.data(), reason.size()};
 }
 
-unsigned WebSocket::declining_status(ErrorCode error) const {
+unsigned WebSocket::refusal_status(ErrorCode error) const {
   return error == websocket::error::upgrade_declined ? beast_->response.result_int() : 0;
 }
 

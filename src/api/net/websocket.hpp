@@ -34,7 +34,7 @@ inline constexpr std::uint16_t policy_violation = 1008;
 /// until it has ended. Pings are answered while a read is pending. Messages have no limit.
 class WebSocket {
  public:
-  /// `on_control` hears of each ping, pong and goodbye that arrives.
+  /// `on_control` hears of each ping, pong and frame that arrives.
   WebSocket(boost::asio::io_context& io, std::function<void(bool is_pong)> on_control);
   WebSocket(const WebSocket&) = delete;
   WebSocket& operator=(const WebSocket&) = delete;
@@ -58,12 +58,12 @@ class WebSocket {
   void close(std::uint16_t code, std::string_view reason, Completion done);
 
   [[nodiscard]] bool is_open() const;
-  /// What the peer said goodbye with; 0 and empty if it has not.
+  /// What the peer said frame with; 0 and empty if it has not.
   [[nodiscard]] std::uint16_t close_code() const;
   [[nodiscard]] std::string_view close_reason() const;
 
   /// The HTTP status if `error` is that a server declined the request; else 0.
-  [[nodiscard]] unsigned declining_status(ErrorCode error) const;
+  [[nodiscard]] unsigned refusal_status(ErrorCode error) const;
   /// Why the server's certificate was refused; empty if it was not.
   [[nodiscard]] std::string certificate_fault() const;
   [[nodiscard]] static bool is_tls_error(ErrorCode error);

@@ -12,9 +12,9 @@
 #include "api/os/os.hpp"
 
 #ifdef _WIN32
-#include "api/os/family_windows.hpp"
+#include "api/os/process_tree_windows.hpp"
 #else
-#include "api/os/family_posix.hpp"
+#include "api/os/process_tree_posix.hpp"
 #endif
 
 namespace epicycle::os {
@@ -28,10 +28,10 @@ constexpr std::chrono::milliseconds time_to_drain{500};
 }  // namespace
 
 /// The end of what comes out of a pipe. A thread of its own reads it, so the writer never waits.
-class Tail {
+class PipeTail {
  public:
   /// The thread shares the tail, since nothing but the end of the pipe can stop it.
-  static void follow(const std::shared_ptr<Tail>& tail, const Command& command, bool is_error) {
+  static void follow(const std::shared_ptr<PipeTail>& tail, const Command& command, bool is_error) {
     std::thread([tail, listener = command.listener, is_error] {
       tail->read_all([&](std::string_view text) {
         if (listener) listener(is_error, text);
@@ -101,23 +101,23 @@ std::string find_program(const std::filesystem::path& name) {
 }  // namespace
 
 struct Process::Parts {
-  std::shared_ptr<Tail> output = std::make_shared<Tail>();
-  std::shared_ptr<Tail> errors = std::make_shared<Tail>();
-  std::optional<Family> family{std::in_place};
+  std::shared_ptr<PipeTail> output = std::make_shared<PipeTail>();
+  std::shared_ptr<PipeTail> errors = std::make_shared<PipeTail>();
+  std::optional<ProcessTree> tree{std::in_place};
   bp::child child;
   std::optional<int> exit_code;
 };
 
 Process::Process(const Command& command) try : parts_(std::make_unique<Parts>()) {
   const std::vector arguments(command.arguments.begin() + 1, command.arguments.end());
-  parts_->child = parts_->family->start(
+  parts_->child = parts_->tree->start(
       changed_environment(command.environment), command.input,
       bp::exe = find_program(command.arguments.at(0)), bp::args = arguments,
       bp::start_dir = command.directory.empty() ? "." : command.directory.string(),
       (bp::std_in < bp::null), (bp::std_out > parts_->output->pipe),
       (bp::std_err > parts_->errors->pipe));
-  Tail::follow(parts_->output, command, false);
-  Tail::follow(parts_->errors, command, true);
+  PipeTail::follow(parts_->output, command, false);
+  PipeTail::follow(parts_->errors, command, true);
 } catch (const std::system_error& error) {
   // On Windows, libc++ has no words for the system's error codes.
   const std::error_code& code = error.code();
@@ -128,9 +128,9 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
 }
 
 Process::~Process() {
-  if (parts_->family->ask_to_end()) wait(time_to_quit);
-  parts_->family.reset();
-  // Once it has gone, its files are free. It may have slipped away from its family.
+  if (parts_->tree->ask_to_end()) wait(time_to_quit);
+  parts_->tree.reset();
+  // Once it has gone, its files are free. It may have slipped away from its tree.
   if (wait(time_to_drain)) return;
   std::error_code ignored;
   parts_->child.terminate(ignored);
@@ -143,7 +143,7 @@ std::optional<int> Process::wait(std::chrono::milliseconds timeout) {
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (!parts_->exit_code) {
     if (std::error_code ignored; !parts_->child.running(ignored)) {
-      parts_->exit_code = Family::exit_code(parts_->child);
+      parts_->exit_code = ProcessTree::exit_code(parts_->child);
       parts_->output->wait_for_end();
       parts_->errors->wait_for_end();
     } else if (std::chrono::steady_clock::now() >= deadline) {

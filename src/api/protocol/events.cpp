@@ -1,7 +1,5 @@
 #include "api/protocol/events.hpp"
 
-#include "api/protocol/fields.hpp"
-
 namespace epicycle::protocol {
 
 void fields(auto& io, Is<Scan> auto& scan) {

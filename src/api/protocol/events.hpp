@@ -1,7 +1,7 @@
 // The events in a tick.
 #pragma once
 
-#include "api/protocol/json.hpp"
+#include "api/protocol/fields.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle::protocol {

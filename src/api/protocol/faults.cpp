@@ -60,9 +60,9 @@ WireSize wire_size(std::string_view text) {
 }
 
 /// Takes a turn's messages in order, and says why one cannot go.
-class MessageGate {
+class TeamMessageFilter {
  public:
-  explicit MessageGate(const Game& game)
+  explicit TeamMessageFilter(const Game& game)
       : game_(game), limits_(message_limits(game.behavior_version)) {}
 
   std::optional<Fault> refusal(const TeamMessage& message) {
@@ -213,14 +213,14 @@ Faults mend(Intent& intent, const Game& game) {
 
 Faults mend(std::vector<TeamMessage>& messages, const Game& game) {
   Faults faults;
-  MessageGate gate(game);
+  TeamMessageFilter filter(game);
   for (TeamMessage& message : std::exchange(messages, {})) {
     if (is_blank(message.type)) {
       message.type = no_message_type;
       faults.push_back({"a team message has a blank type", "set TeamMessage::type",
                         "a stand-in is sent, which bots on the Java and .NET APIs cannot take"});
     }
-    if (std::optional<Fault> refusal = gate.refusal(message)) {
+    if (std::optional<Fault> refusal = filter.refusal(message)) {
       faults.push_back(std::move(*refusal));
     } else {
       messages.push_back(std::move(message));

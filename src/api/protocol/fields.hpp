@@ -1,12 +1,20 @@
 // The wire form of every value that more than one message holds.
 #pragma once
 
+#include <concepts>
 #include <string>
+#include <type_traits>
 
-#include "api/protocol/json.hpp"
+#include "api/protocol/codec.hpp"
 #include "api/protocol/messages.hpp"
+#include "api/protocol/reader.hpp"
+#include "api/protocol/writer.hpp"
 
 namespace epicycle::protocol {
+
+/// Matches `T` and `const T`, so that one `fields` function serves for both reading and writing.
+template <class Value, class T>
+concept Is = std::same_as<std::remove_const_t<Value>, T>;
 
 /// The part of a Game that is the same for all bots.
 struct GameSetup {

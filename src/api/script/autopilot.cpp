@@ -82,7 +82,7 @@ bool Autopilot::observe(const Tick& tick) {
   turn_ = tick.turn;
   self_ = self;
   if (rules::is_disabled(self.energy)) cancel();
-  take_bearings();
+  update_turns_to_directions();
   return true;
 }
 
@@ -163,7 +163,7 @@ void Autopilot::resume() {
   if (!set_aside_) return;
   orders_ = *set_aside_;
   set_aside_.reset();
-  take_bearings();
+  update_turns_to_directions();
 }
 
 void Autopilot::cancel() {
@@ -171,7 +171,7 @@ void Autopilot::cancel() {
   set_aside_.reset();
 }
 
-void Autopilot::take_bearings() {
+void Autopilot::update_turns_to_directions() {
   const auto take = [](Order& order, double direction) {
     if (!order.direction) return;
     order.remaining = snapped(relative_angle(*order.direction - direction));

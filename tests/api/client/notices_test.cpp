@@ -12,7 +12,7 @@ namespace {
 using std::to_string;
 using testing::ElementsAre;
 
-struct Chronicler : Bot {
+struct CallRecorder : Bot {
   void note(const std::string& line) {
     lines.push_back(line);
     if (line == leaves_at) ask_to_leave();
@@ -61,8 +61,8 @@ std::string round_end(int round, int turn, int total) {
 
 std::string game_end(int total) { return protocol::encode(notice::GameEnded{1, {.total = total}}); }
 
-std::vector<std::string> chronicle_of(const std::vector<std::string>& messages) {
-  Chronicler bot;
+std::vector<std::string> calls_for(const std::vector<std::string>& messages) {
+  CallRecorder bot;
   const ClientOptions options;
   Session session(bot, options);
   for (const std::string& message : messages) session.take(message);
@@ -70,33 +70,31 @@ std::vector<std::string> chronicle_of(const std::vector<std::string>& messages) 
 }
 
 TEST(Notices, AGameIsToldInOrder) {
-  EXPECT_THAT(
-      chronicle_of({a_game, protocol::encode(notice::RoundStarted{1}), a_tick(1, 1),
-                    protocol::encode(notice::SkippedTurn{1}), a_tick(1, 2, 0), round_end(1, 2, 60),
-                    a_tick(2, 1, 0), round_end(2, 9, 70), game_end(70)}),
-      ElementsAre("game", "start 1", "1.1", "skipped 1", "1.2", "end 1: 60", "start 2", "2.1",
-                  "end 2: 70", "over: 70"));
+  EXPECT_THAT(calls_for({a_game, protocol::encode(notice::RoundStarted{1}), a_tick(1, 1),
+                         protocol::encode(notice::SkippedTurn{1}), a_tick(1, 2, 0),
+                         round_end(1, 2, 60), a_tick(2, 1, 0), round_end(2, 9, 70), game_end(70)}),
+              ElementsAre("game", "start 1", "1.1", "skipped 1", "1.2", "end 1: 60", "start 2",
+                          "2.1", "end 2: 70", "over: 70"));
 }
 
 TEST(Notices, ARoundsEndThatOvertakesItsLastTickWaitsForIt) {
-  EXPECT_THAT(chronicle_of({a_game, a_tick(1, 8), round_end(1, 9, 60), a_tick(1, 9)}),
+  EXPECT_THAT(calls_for({a_game, a_tick(1, 8), round_end(1, 9, 60), a_tick(1, 9)}),
               ElementsAre("game", "start 1", "1.8", "1.9", "end 1: 60"));
-  EXPECT_THAT(chronicle_of({a_game, a_tick(1, 8), round_end(1, 9, 60), a_tick(2, 1), a_tick(1, 9),
-                            a_tick(2, 2)}),
+  EXPECT_THAT(calls_for({a_game, a_tick(1, 8), round_end(1, 9, 60), a_tick(2, 1), a_tick(1, 9),
+                         a_tick(2, 2)}),
               ElementsAre("game", "start 1", "1.8", "end 1: 60", "start 2", "2.1", "1.9", "2.2"));
 }
 
 TEST(Notices, AGamesEndThatOvertakesItsLastRoundsStandsInForIt) {
-  EXPECT_THAT(chronicle_of({a_game, a_tick(1, 9, 0), game_end(60), round_end(1, 9, 60)}),
+  EXPECT_THAT(calls_for({a_game, a_tick(1, 9, 0), game_end(60), round_end(1, 9, 60)}),
               ElementsAre("game", "start 1", "1.9", "end 1: 60", "over: 60"));
 }
 
 TEST(Notices, AnAbortIsToldOnceWithOrWithoutWordOfIt) {
   const std::string abort = R"({"type":"GameAbortedEvent"})";
-  EXPECT_THAT(
-      chronicle_of({abort, a_game, abort, abort, a_game, a_tick(1, 1), a_game, a_tick(1, 1)}),
-      ElementsAre("game", "aborted", "game", "start 1", "1.1", "aborted", "game", "start 1",
-                  "1.1"));
+  EXPECT_THAT(calls_for({abort, a_game, abort, abort, a_game, a_tick(1, 1), a_game, a_tick(1, 1)}),
+              ElementsAre("game", "aborted", "game", "start 1", "1.1", "aborted", "game", "start 1",
+                          "1.1"));
 }
 
 class Leaving : public testing::Test {
@@ -117,7 +115,7 @@ class Leaving : public testing::Test {
     client.get();
   }
 
-  Chronicler bot;
+  CallRecorder bot;
   ScriptedServer server;
   std::future<void> client;
 };

@@ -10,7 +10,7 @@ namespace {
 
 /// A puppet whose child is deaf to SIGTERM, and has left its session. That child holds a socket for
 /// as long as it lives.
-class StubbornFamily : public testing::Test {
+class StubbornProcessTree : public testing::Test {
  protected:
   void start(std::vector<std::string> command) {
     command.insert(command.end(), {puppet_program, "deaf", "stray", "deaf", "call",
@@ -28,13 +28,13 @@ class StubbornFamily : public testing::Test {
   std::optional<Process> process;
 };
 
-TEST_F(StubbornFamily, EndsWithItsProcess) {
+TEST_F(StubbornProcessTree, EndsWithItsProcess) {
   start({});
   process.reset();
   EXPECT_TRUE(dies());
 }
 
-TEST_F(StubbornFamily, DoesNotOutliveAKilledHost) {
+TEST_F(StubbornProcessTree, DoesNotOutliveAKilledHost) {
   start({puppet_program, "host"});
   // Of the host alone, so that only its own precautions can end the rest.
   const std::string host = std::to_string(process->id());

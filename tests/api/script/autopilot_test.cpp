@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "api/game/random.hpp"
-#include "api/script/proving_ground.hpp"
+#include "api/script/open_field.hpp"
 
 namespace epicycle {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 constexpr double exactly = 1e-8;
 constexpr double forever = std::numeric_limits<double>::infinity();
 
-struct Piloted : ProvingGround {
+struct Piloted : OpenField {
   explicit Piloted(Motion start = {{2500, 2500}, 0}, Motion enemy = {{100, 4900}})
-      : ProvingGround(start, enemy) {
+      : OpenField(start, enemy) {
     pilot.observe(tick());
   }
 

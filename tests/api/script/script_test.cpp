@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "api/script/proving_ground.hpp"
+#include "api/script/open_field.hpp"
 
 namespace epicycle {
 namespace {
@@ -14,22 +14,22 @@ namespace {
 using testing::ElementsAre;
 
 /// A test fills in `run`, and sees on which turns it got where.
-struct Actor : ScriptedBot {
+struct MarkingBot : ScriptedBot {
   void play_turns(int turns) {
     for (int played = 0; played < turns; ++played) {
-      answer = play(ground.tick());
-      ground.play(answer);
+      answer = play(field.tick());
+      field.play(answer);
     }
   }
   void mark() { marks.push_back(tick().turn); }
 
-  ProvingGround ground;
+  OpenField field;
   Intent answer;
   std::vector<int> marks;
 };
 
 TEST(Script, EachLineWaitsForItsOrderAndASquareClosesExactly) {
-  struct : Actor {
+  struct : MarkingBot {
     Script side() {
       co_await forward(36);
       mark();
@@ -44,11 +44,11 @@ TEST(Script, EachLineWaitsForItsOrderAndASquareClosesExactly) {
   bot.play_turns(100);
   // 36 is 1 + 2 + ... + 8, and a bot at rest turns 10 degrees a turn.
   EXPECT_THAT(bot.marks, ElementsAre(9, 26, 43, 60, 70));
-  EXPECT_NEAR(distance(bot.ground.self().position, {2499, 2500}), 0, 1e-9);
+  EXPECT_NEAR(distance(bot.field.self().position, {2499, 2500}), 0, 1e-9);
 }
 
 TEST(Script, AnOrderThatIsAlreadyMetTakesATurnSoNoLoopSpins) {
-  struct : Actor {
+  struct : MarkingBot {
     Script run() override {
       while (true) {
         co_await turn_to(0);
@@ -62,7 +62,7 @@ TEST(Script, AnOrderThatIsAlreadyMetTakesATurnSoNoLoopSpins) {
 }
 
 TEST(Script, AShotLastsATurnAndTheFlagsARound) {
-  struct : Actor {
+  struct : MarkingBot {
     Script run() override {
       if (tick().round > 1) co_return;
       intent().adjust_gun_for_body_turn = false;
@@ -76,13 +76,13 @@ TEST(Script, AShotLastsATurnAndTheFlagsARound) {
   EXPECT_EQ(bot.answer.firepower, 0);
   EXPECT_EQ(bot.answer.std_out, "");
   EXPECT_FALSE(bot.answer.adjust_gun_for_body_turn);
-  bot.ground.start_round();
+  bot.field.start_round();
   bot.play_turns(1);
   EXPECT_TRUE(bot.answer.adjust_gun_for_body_turn);
 }
 
 TEST(Script, AReactionHoldsUpRunWhichThenFinishesItsOwnOrder) {
-  struct : Actor {
+  struct : MarkingBot {
     Script run() override {
       co_await forward(20);
       mark();
@@ -99,12 +99,12 @@ TEST(Script, AReactionHoldsUpRunWhichThenFinishesItsOwnOrder) {
   } bot;
   bot.play_turns(20);
   EXPECT_THAT(bot.marks, ElementsAre(8, 12));
-  EXPECT_EQ(bot.ground.self().position.x, 2520);
+  EXPECT_EQ(bot.field.self().position.x, 2520);
   EXPECT_EQ(bot.ticks, 20);
 }
 
 TEST(Script, AnOrderThatIsSetAsideIsStillWaitedFor) {
-  struct : Actor {
+  struct : MarkingBot {
     Script run() override {
       co_await turn(30);
       mark();
@@ -119,7 +119,7 @@ TEST(Script, AnOrderThatIsSetAsideIsStillWaitedFor) {
 }
 
 TEST(Script, AReactionCanBeInterrupted) {
-  struct : Actor {
+  struct : MarkingBot {
     Script run() override { co_return; }
     Script react() override {
       mark();
@@ -134,7 +134,7 @@ TEST(Script, AReactionCanBeInterrupted) {
 }
 
 TEST(Script, ItsVariablesEndWithTheRoundOrTheGameAndItStartsAgain) {
-  struct : Actor {
+  struct : MarkingBot {
     Script hold(std::shared_ptr<int> /*copy*/) { co_await forward(1000); }
     Script run() override {
       mark();
@@ -146,17 +146,17 @@ TEST(Script, ItsVariablesEndWithTheRoundOrTheGameAndItStartsAgain) {
   EXPECT_GT(bot.token.use_count(), 1);
   bot.play({.round = 1, .turn = 4, .self = {{}, -1}});
   EXPECT_EQ(bot.token.use_count(), 1);
-  bot.ground.start_round();
+  bot.field.start_round();
   bot.play_turns(2);
   bot.start_game({});
   EXPECT_EQ(bot.token.use_count(), 1);
-  bot.ground = ProvingGround();
+  bot.field = OpenField();
   bot.play_turns(1);
   EXPECT_THAT(bot.marks, ElementsAre(1, 1, 1));
 }
 
 TEST(Script, AnExceptionGoesToTheCallerAndThenOutOfPlay) {
-  struct : Actor {
+  struct : MarkingBot {
     Script trip() {
       co_await next_turn();
       throw std::runtime_error("tripped");

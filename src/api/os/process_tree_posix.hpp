@@ -20,16 +20,16 @@ namespace epicycle::os {
 /// They share a process group with a guard, which reads from a pipe that only we hold. However we
 /// end, the pipe closes, and the guard kills the group. Those that have left it, as by `setsid`, it
 /// finds by a variable that they have inherited.
-class Family {
+class ProcessTree {
  public:
-  Family()
-      : guard_(bp::exe = "/bin/sh", bp::args = {"-c", guard_script(), mark_}, group_,
-               (bp::std_in < lifeline_), (bp::std_out > bp::null), (bp::std_err > bp::null),
-               Inheritance{}) {}
-  Family(const Family&) = delete;
-  Family& operator=(const Family&) = delete;
-  ~Family() {
-    lifeline_.close();
+  ProcessTree()
+      : guard_(bp::exe = "/bin/sh", bp::args = {"-c", guard_script(), marker_variable_}, group_,
+               (bp::std_in < guard_pipe_), (bp::std_out > bp::null), (bp::std_err > bp::null),
+               ChildSetup{}) {}
+  ProcessTree(const ProcessTree&) = delete;
+  ProcessTree& operator=(const ProcessTree&) = delete;
+  ~ProcessTree() {
+    guard_pipe_.close();
     std::error_code ignored;
     guard_.wait(ignored);
   }
@@ -37,9 +37,9 @@ class Family {
   template <class... Properties>
   bp::child start(bp::environment environment, std::optional<int> input,
                   Properties&&... properties) {
-    environment[mark_] = "1";
+    environment[marker_variable_] = "1";
     return bp::child(std::forward<Properties>(properties)..., environment, group_,
-                     Inheritance{{}, input});
+                     ChildSetup{{}, input});
   }
 
   /// Returns whether that is possible on this system.
@@ -53,7 +53,7 @@ class Family {
  private:
   /// A child that held another battle's socket or lifeline would keep it open. Boost's own
   /// `limit_handles` also closes the pipe on which the child reports that it could not start.
-  struct Inheritance : bp::extend::handler {
+  struct ChildSetup : bp::extend::handler {
     std::optional<int> input{};
 
     void on_exec_setup(auto& /*executor*/) const {
@@ -78,12 +78,12 @@ class Family {
            marked + ") || break; done; kill -s KILL 0";
   }
 
-  static inline std::atomic<int> families = 0;
+  static inline std::atomic<int> trees_started = 0;
 
-  /// A name of its own, so that a family within a family carries both marks.
-  std::string mark_ =
-      "EPICYCLE_FAMILY_" + std::to_string(getpid()) + "_" + std::to_string(++families);
-  bp::pipe lifeline_;
+  /// A name of its own, so that a tree within a tree carries both marks.
+  std::string marker_variable_ =
+      "EPICYCLE_PROCESS_TREE_" + std::to_string(getpid()) + "_" + std::to_string(++trees_started);
+  bp::pipe guard_pipe_;
   bp::group group_;
   bp::child guard_;
 };

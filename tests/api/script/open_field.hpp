@@ -7,9 +7,9 @@
 namespace epicycle {
 
 /// One tank on a large field, under the simulator's physics, and a far enemy that does nothing.
-class ProvingGround {
+class OpenField {
  public:
-  explicit ProvingGround(Motion start = {{2500, 2500}, 0}, Motion enemy = {{100, 4900}}) {
+  explicit OpenField(Motion start = {{2500, 2500}, 0}, Motion enemy = {{100, 4900}}) {
     world_.setup.field = {5000, 5000};
     world_.setup.max_inactivity_turns = 1'000'000;
     world_.tanks.resize(2);

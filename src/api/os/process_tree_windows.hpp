@@ -13,9 +13,9 @@ namespace epicycle::os {
 /// A child and its descendants, which end with this object or with our process.
 ///
 /// They are in a job that only we hold, and Windows ends its processes when that handle closes.
-class Family {
+class ProcessTree {
  public:
-  Family() {
+  ProcessTree() {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     if (SetInformationJobObject(job_.native_handle(), JobObjectExtendedLimitInformation, &limits,
@@ -28,7 +28,7 @@ class Family {
   bp::child start(const bp::environment& environment, std::optional<int> /*input*/,
                   Properties&&... properties) {
     return bp::child(std::forward<Properties>(properties)..., environment,
-                     Inheritance{{}, job_.native_handle()});
+                     ChildSetup{{}, job_.native_handle()});
   }
 
   /// Returns whether that is possible on this system.
@@ -39,7 +39,7 @@ class Family {
  private:
   /// The child is in the job from its first instruction, and gets no handle but its three streams.
   /// Boost's own `group` adds it once it runs, by when a launcher may have started the bot.
-  struct Inheritance : bp::extend::handler {
+  struct ChildSetup : bp::extend::handler {
     HANDLE job;
     std::array<HANDLE, 3> streams{};
     std::vector<std::byte> attributes{};
