@@ -1,5 +1,7 @@
-# The calls that make directories for the booter, in a project that uses the library.
+# Defines epicycle_add_bot and epicycle_add_team, with which a project that uses the library makes
+# bot directories for the booter.
 
+# Makes the directory ROOT/NAME with a copy of the manifest, and sets OUT to its path.
 function(_epicycle_make_directory out name root manifest)
   if(NOT root)
     set(root bots)
@@ -17,7 +19,7 @@ function(_epicycle_make_directory out name root manifest)
   set(${out} "${root}/${name}" PARENT_SCOPE)
 endfunction()
 
-# On Windows the booter starts no .exe, so a directory there needs NAME.cmd.
+# On Windows the booter does not look for an .exe, so this adds NAME.cmd, which starts it.
 function(_epicycle_add_launcher directory name)
   if(WIN32)
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/launcher.cmd" "${directory}/${name}.cmd"

@@ -1,4 +1,4 @@
-# The bot directories that the booter starts: in the build tree under bots/, and installed under
+# Makes Epicycle's bot directories, in the build tree under bots/ and, when installed, under
 # share/epicycle/bots/. Each has a copy of the program, not a link, so it can be moved anywhere.
 include(GNUInstallDirs)
 
@@ -7,7 +7,8 @@ set(built_bots ${PROJECT_BINARY_DIR}/bots)
 set(installed_bots ${CMAKE_INSTALL_DATADIR}/epicycle/bots)
 set(profiles ${PROJECT_SOURCE_DIR}/config)
 
-# write_manifest(NAME [MEMBER JSON]...) writes bot.json, with that name and those members changed.
+# write_manifest(NAME [MEMBER JSON]...) writes the manifest of the bot NAME. It is a copy of
+# bot.json with that name, and with each MEMBER set to its JSON value.
 function(write_manifest name)
   string(JSON manifest SET "${EPICYCLE_BOT_JSON}" name "\"${name}\"")
   while(ARGN)
@@ -38,7 +39,7 @@ function(add_bot name config)
     install(FILES ${built}/${name}.cmd DESTINATION ${installed} COMPONENT bot)
   endif()
 
-  # config.json belongs to the user once it is there.
+  # An existing config.json is never overwritten, since the user may have edited it.
   if(NOT EXISTS ${built}/config.json)
     file(COPY_FILE ${config} ${built}/config.json)
   endif()

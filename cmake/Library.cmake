@@ -1,4 +1,4 @@
-# The libraries for other people's bots.
+# Defines and installs epicycle::bot_api and epicycle::fight, the libraries for other people's bots.
 include(${CMAKE_CURRENT_LIST_DIR}/AddBot.cmake)
 
 # epicycle_public_library(NAME part...) makes epicycle::NAME, one archive of those parts. It passes
@@ -25,7 +25,8 @@ if(EPICYCLE_TLS)
   target_link_libraries(epicycle_bot_api PRIVATE OpenSSL::SSL)
 endif()
 
-# A static build's archive holds its own spdlog and fmt, which would clash with a user's.
+# The libraries are not installed from inside another project, nor from a static build, whose own
+# copies of spdlog and fmt would clash with a user's.
 if(NOT PROJECT_IS_TOP_LEVEL OR EPICYCLE_STATIC)
   return()
 endif()

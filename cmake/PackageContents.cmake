@@ -1,10 +1,10 @@
-# cpack reads this before it makes each package.
+# Chooses the build and the components that go into a package. cpack reads this before making each.
 if(CPACK_GENERATOR STREQUAL "DEB")
-  # Linked to the system's libraries, so that it gets their security updates.
+  # The .deb is linked to the system's libraries, so that it gets their security updates.
   set(build ${CPACK_EPICYCLE_BINARY_DIR})
   set(components bot arena library notices)
 else()
-  # An archive cannot ask for other packages, so it is filled from a static build of its own.
+  # An archive cannot depend on other packages, so it is filled from a static build of its own.
   set(build ${CPACK_EPICYCLE_BINARY_DIR}/static)
   set(components bot arena notices readme)
   execute_process(COMMAND_ERROR_IS_FATAL ANY

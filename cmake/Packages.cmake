@@ -1,5 +1,6 @@
-# What packages hold beside the programs, and what `cpack` makes: a .deb and a .tar.gz.
-# PackageContents.cmake says what goes into each of those.
+# Adds the licences and the read-me to the packages, and sets up `cpack`, which makes a .deb and a
+# .tar.gz. PackageContents.cmake says what goes into each. The .tar.gz from `cpack` needs a glibc as
+# new as that of the machine that built it; the archives from scripts/package do not.
 include(GNUInstallDirs)
 
 install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
@@ -27,7 +28,7 @@ if(EPICYCLE_RUNTIME_NOTICE)
     COMPONENT notices EXCLUDE_FROM_ALL)
 endif()
 
-# The read-me at the top of an archive.
+# An archive has a read-me at its top, whose first step depends on the system.
 set(first_step "Unpack this archive anywhere.")
 set(line_end LF)
 if(WIN32)
@@ -59,7 +60,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, libspdlog-dev, libssl-dev")
 
-# dpkg keeps a conffile that the user has changed.
+# Each config.json is listed as a conffile, so that dpkg keeps the user's changes on an upgrade.
 get_property(user_files GLOBAL PROPERTY EPICYCLE_USER_FILES)
 list(JOIN user_files "\n/usr/" user_files)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/deb/conffiles)

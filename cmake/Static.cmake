@@ -1,12 +1,12 @@
-# Programs that need only what their system comes with. The C library stays shared, since it looks
-# up host names with plug-ins of the machine that it runs on.
+# Links the programs statically, so that they need only what their system comes with. The C library
+# stays shared, since it looks up host names with plug-ins of the machine that it runs on.
 list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
 add_link_options(-s)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections)
 endif()
 
-# The usual names of these libraries stand for their headers alone, which suit every processor.
+# Defines a library's usual target as header-only, so that it also works when cross-compiling.
 function(epicycle_headers target header)
   string(MAKE_C_IDENTIFIER ${target}_INCLUDE_DIR directory)
   find_path(${directory} ${header} REQUIRED)

@@ -1,4 +1,4 @@
-# What every target of ours is compiled with.
+# Sets the compiler options that all our targets share, and defines the functions that make targets.
 add_library(epicycle_options INTERFACE)
 target_include_directories(epicycle_options INTERFACE
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
@@ -67,7 +67,8 @@ if(WIN32 AND PROJECT_IS_TOP_LEVEL)
   enable_language(RC)
 endif()
 
-# epicycle_build_before_install(TARGET COMPONENT), since playing on a server builds only the bot.
+# epicycle_build_before_install(TARGET COMPONENT) makes `cmake --install` build TARGET if it is
+# missing, as it is after scripts/play has built only the bot.
 function(epicycle_build_before_install target component)
   install(CODE "
     if(NOT EXISTS [[$<TARGET_FILE:${target}>]])

@@ -1,5 +1,5 @@
-# The toolchain of every package: Zig's Clang, with its libc++ linked in. EPICYCLE_SYSROOT is a
-# folder named after the target, which scripts/lib/cross.sh has filled.
+# This toolchain builds the release archives with Zig's Clang, and links its libc++ in.
+# EPICYCLE_SYSROOT is a folder named after the target, which scripts/lib/cross.sh has filled.
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES EPICYCLE_SYSROOT)
 cmake_path(GET EPICYCLE_SYSROOT FILENAME target)
 string(REGEX REPLACE ".*-" "" CMAKE_SYSTEM_PROCESSOR ${target})
@@ -9,7 +9,7 @@ set(CMAKE_CXX_COMPILER ${EPICYCLE_SYSROOT}/bin/c++)
 set(CMAKE_AR ${EPICYCLE_SYSROOT}/bin/ar)
 set(CMAKE_RANLIB ${EPICYCLE_SYSROOT}/bin/ranlib)
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
-# Zig turns both of these on wherever code is not optimised.
+# Zig would otherwise add debug information and the sanitizer to code that is not optimised.
 set(CMAKE_CXX_FLAGS_INIT "-g0 -fno-sanitize=undefined")
 
 set(CMAKE_FIND_ROOT_PATH ${EPICYCLE_SYSROOT})
@@ -23,7 +23,7 @@ if(target MATCHES "^windows")
   set(CMAKE_RC_COMPILER ${EPICYCLE_SYSROOT}/bin/rc)
   set(CMAKE_RC_COMPILE_OBJECT "<CMAKE_RC_COMPILER> /:output-format coff /fo <OBJECT> -- <SOURCE>")
   set(CMAKE_CROSSCOMPILING_EMULATOR wine)
-  # Where Wine shows this machine's files.
+  # Wine shows the host's files on this drive.
   set(EPICYCLE_TEST_DRIVE Z:)
   set(EPICYCLE_RUNTIME_NOTICE ${EPICYCLE_SYSROOT}/mingw-w64)
 elseif(target MATCHES "^macos")

@@ -1,4 +1,4 @@
-# What find_package(epicycle) reads. It gives the targets epicycle::bot_api and epicycle::fight,
+# find_package(epicycle) reads this. It gives the targets epicycle::bot_api and epicycle::fight,
 # and the calls epicycle_add_bot and epicycle_add_team.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)

@@ -1,4 +1,4 @@
-// Debug graphics, which the GUI and the arena's replays draw over the field.
+// Debug graphics: shapes that the GUI and the arena's replays draw over the field.
 #pragma once
 
 #include <optional>
@@ -10,18 +10,22 @@
 
 namespace epicycle {
 
-/// How a shape is drawn. A colour is `#RGB` or `#RRGGBB`, or empty for none. The field is black.
+/// A pen says how a shape is drawn. Its colours are `#RGB` or `#RRGGBB`, or empty for none. The
+/// field behind the drawing is black.
 struct Pen {
-  /// Of lines, outlines and text.
+  /// The colour of lines, outlines and text.
   std::string color = "#FFF";
+  /// The width of lines and outlines, in the units of the field.
   double width = 1;
+  /// The colour of a shape's inside.
   std::string fill{};
+  /// The opacity runs from 0, which is invisible, to 1.
   double opacity = 1;
   double font_size = 12;
   std::string font = "sans-serif";
 };
 
-/// One turn's drawing, in field coordinates:
+/// A Canvas collects one turn's drawing, in field coordinates:
 ///
 ///     Canvas canvas;
 ///     canvas.circle(enemy.position, 30, {.color = "#F00", .width = 2});
@@ -31,10 +35,11 @@ struct Pen {
 /// throw std::invalid_argument.
 class Canvas {
  public:
-  /// Coordinates are rounded to `decimals` places, from 0 to 6. Fewer make a shorter message.
+  /// Makes an empty canvas that rounds coordinates to `decimals` places, from 0 to 6. Fewer places
+  /// make a shorter message.
   explicit Canvas(int decimals = 1);
 
-  /// What follows goes into an SVG group whose class is `name`, up to the next layer.
+  /// Puts the shapes that follow, up to the next layer, into an SVG group whose class is `name`.
   void layer(std::string_view name);
 
   void line(Vec2 from, Vec2 to, const Pen& pen = {});
@@ -42,12 +47,14 @@ class Canvas {
   void polygon(std::span<const Vec2> corners, const Pen& pen = {});
   void rectangle(Vec2 corner, Vec2 opposite, const Pen& pen = {});
   void circle(Vec2 center, double radius, const Pen& pen = {});
-  /// From `direction` through `sweep` degrees, anticlockwise if positive. With a fill, a sector.
+  /// Draws an arc that starts at `direction` and spans `sweep` degrees, anticlockwise if positive.
+  /// A pen with a fill makes it a sector.
   void arc(Vec2 center, double radius, double direction, double sweep, const Pen& pen = {});
-  /// One line that starts at `position`. Markup in it is shown, not obeyed.
+  /// Draws one line of text that starts at `position`. Any markup in it is shown as plain text.
   void text(Vec2 position, std::string_view words, const Pen& pen = {});
 
-  /// The document for `Intent::debug_graphics`. That of an empty canvas clears the last drawing.
+  /// Returns the SVG document for `Intent::debug_graphics`. The server keeps the last drawing, so
+  /// send the document of an empty canvas to clear it.
   [[nodiscard]] std::string svg() const;
 
  private:
@@ -59,7 +66,8 @@ class Canvas {
   int decimals_;
   std::string body_;
   std::string layer_;
-  // The pen of the open group, which a shape repeats only where its own differs.
+  // The pen of the open SVG group. A shape in the group has only the attributes that differ from
+  // it.
   std::optional<Pen> group_pen_;
 };
 

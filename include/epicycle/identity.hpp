@@ -1,4 +1,4 @@
-// How a bot introduces itself to a server.
+// What a bot tells a server about itself when it joins: its name, authors, team and colours.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,8 @@
 
 namespace epicycle {
 
-/// Where a bot asks to start. Servers heed it only when started with initial positions enabled.
+/// An InitialPosition is where a bot asks to start. A server uses it only if it was started with
+/// initial positions enabled.
 struct InitialPosition {
   std::optional<double> x{};
   std::optional<double> y{};
@@ -21,7 +22,8 @@ struct TeamIdentity {
   std::string version{};
 };
 
-/// How the GUI paints a bot, each as `#RRGGBB` or `#RGB`. A name such as `red` is no colour.
+/// The colours in which the GUI paints a bot. Each is `#RRGGBB` or `#RGB`; a name such as `red` is
+/// not accepted.
 struct Colors {
   std::string body = "#2EA8FF";
   std::string turret = "#A8E0FF";
@@ -32,7 +34,8 @@ struct Colors {
   std::string scan = "#A8DADC";
 };
 
-/// The server needs a name, a version and an author; the rest may be empty.
+/// An Identity describes a bot to the server. It needs a name, a version and an author, and the
+/// rest may be empty. The client warns of any part that is longer than the protocol allows.
 struct Identity {
   std::string name{};
   std::string version{};

@@ -1,22 +1,23 @@
-// What a server tells a bot between ticks. `Bot` has a call for each.
+// What a server tells a bot between ticks. `Bot` has an optional call for each of these notices.
 #pragma once
 
 #include <string>
 
 namespace epicycle::notice {
 
-/// A server has greeted us. It may yet refuse our secret.
+/// A server has sent its handshake. It may still refuse the bot's secret.
 struct Connected {
   std::string server_name{};
   std::string server_version{};
 };
 
+/// The connection to a server has ended.
 struct Disconnected {
-  /// For a person to read.
+  /// Why the connection ended, in words for a person to read.
   std::string reason{};
 };
 
-/// A bot's points over all rounds so far, each rounded by the server.
+/// Results are a bot's rank and points over all rounds so far. The server rounds each figure.
 struct Results {
   int rank = 0;
   int total = 0;
@@ -35,20 +36,23 @@ struct RoundStarted {
   int round = 0;
 };
 
+/// A round has ended on turn `turn`. The results cover all rounds so far.
 struct RoundEnded {
   int round = 0;
   int turn = 0;
   Results results{};
 };
 
+/// A game has been played to its end.
 struct GameEnded {
   int rounds = 0;
   Results results{};
 };
 
+/// A game has stopped before its end, and has no results.
 struct GameAborted {};
 
-/// The answer to this turn's tick came too late, so the orders before it were carried out again.
+/// The bot's answer for this turn came too late, so the server repeated its previous orders.
 struct SkippedTurn {
   int turn = 0;
 };

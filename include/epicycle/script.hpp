@@ -1,4 +1,5 @@
-// A bot that is written top to bottom, as a coroutine. There is no thread.
+// A ScriptedBot is written from top to bottom, as a coroutine that waits for each of its orders. It
+// needs no thread.
 #pragma once
 
 #include <coroutine>
@@ -11,8 +12,9 @@
 
 namespace epicycle {
 
-/// What a function returns if it takes turns. Nothing in it runs until it is awaited with
-/// `co_await`. What it throws comes out of that, and at last out of `play`.
+/// Script is the return type of a function that takes turns to run. The function does not start
+/// until it is awaited with `co_await`. An exception from it comes out of that `co_await`, and out
+/// of `play` if nothing catches it.
 class [[nodiscard]] Script {
  public:
   struct promise_type;  // NOLINT(readability-identifier-naming): the language names it.
@@ -40,7 +42,7 @@ class [[nodiscard]] Script {
     void unhandled_exception() noexcept { error = std::current_exception(); }
   };
 
-  /// One that does nothing.
+  /// Makes a script that does nothing.
   Script() = default;
   Script(Script&& other) noexcept : frame_(std::exchange(other.frame_, {})) {}
   Script& operator=(Script other) noexcept {
@@ -57,7 +59,7 @@ class [[nodiscard]] Script {
   friend class ScriptedBot;
 
   explicit Script(Frame frame) : frame_(frame) {}
-  // Runs it until it waits for the next turn, and returns whether it has ended instead.
+  // Runs the script until it waits for the next turn or ends, and returns whether it has ended.
   bool advance();
   static bool advance(Frame frame);
   static void rethrow_from(Frame frame);
@@ -65,56 +67,71 @@ class [[nodiscard]] Script {
   Frame frame_;
 };
 
-/// Write `run`, and perhaps `react` and `on_tick`. On each tick `on_tick` is called, and then the
-/// reaction or else `run` goes on until it next waits. `Bot`'s optional calls work here too.
+/// To write a ScriptedBot, override `run`, and if you like `react` and `on_tick`. On each tick
+/// `on_tick` is called first. Then the reaction, or `run` if there is none, continues until it next
+/// waits. The optional calls of `Bot` work here too.
 class ScriptedBot : public Bot {
  public:
   void start_game(const Game& game) final;
   Intent play(const Tick& tick) final;
 
  protected:
-  /// Starts on each round's first tick, and is destroyed wherever it waits when the round is over
-  /// for us. So its variables last for a round. Its orders go on if it returns.
+  /// The bot's main script. It starts on each round's first tick, and is destroyed when the bot's
+  /// round is over, so its variables last for one round. If it returns, its orders are still
+  /// carried out.
   virtual Script run() = 0;
 
-  /// Started on each tick on which no earlier reaction is under way. While one waits, `run` stands
-  /// still. It needs a `co_await` or `co_return` somewhere, as any coroutine does.
+  /// The bot's reaction to events. It starts on each tick on which no earlier reaction is under
+  /// way, and `run` is paused while it waits. Like any coroutine, it needs a `co_await` or a
+  /// `co_return`.
   virtual Script react() { return {}; }
 
-  /// For what must see every tick and takes no turn.
+  /// Called on every tick before the scripts continue, for work that takes no turns.
   virtual void on_tick() {}
 
+  /// Called at the start of each game, when `game()` has the new game's settings.
   virtual void on_game_started() {}
 
   /// Drops the reaction that is under way, so that `react` starts afresh. Call it in `on_tick`.
   void interrupt_reaction() { is_interrupted_ = true; }
 
   const Game& game() const { return game_; }
-  /// The newest tick. What is in it changes at every `co_await`.
+  /// Returns the newest tick. Its contents change at every `co_await`.
   const Tick& tick() const { return tick_; }
   const BotState& self() const { return tick_.self; }
 
-  /// This turn's answer, for shots, messages, colours, text and drawings. Each turn's starts empty,
-  /// but for `fire_assist` and the three `adjust_` flags, which hold for the round.
+  /// Returns this turn's intent, for shots, rates, messages, colours, text and drawings. It starts
+  /// empty on each turn, except that `fire_assist` and the three `adjust_` flags last for the
+  /// round.
   Intent& intent() { return intent_; }
 
-  /// For giving orders without waiting for them, and for limits, stopping and what remains.
+  /// Returns the autopilot, which takes orders without waiting for them. It also sets limits, stops
+  /// and resumes orders, and tells what remains of them.
   Autopilot& autopilot() { return autopilot_; }
 
-  // Each of these takes at least one turn. The orders are those of `Autopilot`, and they wait until
-  // nothing remains.
+  // Each script below takes at least one turn, so a loop that awaits one cannot hang.
 
+  /// Waits for the next tick.
   Script next_turn();
+  /// Waits for the next tick on which `condition` returns true.
   Script wait_until(std::function<bool()> condition);
+  /// Drives `distance` units, and waits until the bot has arrived, hit a wall or rammed a bot.
   Script forward(double distance);
+  /// Reverses `distance` units, and waits until the bot has arrived, hit a wall or rammed a bot.
   Script back(double distance);
+  /// Turns the body by `degrees`, to the left if positive, and waits until that is done.
   Script turn(double degrees);
+  /// Turns the gun by `degrees`, to the left if positive, and waits until that is done.
   Script turn_gun(double degrees);
+  /// Turns the radar by `degrees`, to the left if positive, and waits until that is done.
   Script turn_radar(double degrees);
+  /// Turns the body the short way to a direction on the field, and waits until that is done.
   Script turn_to(double direction);
+  /// Turns the gun the short way to a direction on the field, and waits until that is done.
   Script turn_gun_to(double direction);
+  /// Turns the radar the short way to a direction on the field, and waits until that is done.
   Script turn_radar_to(double direction);
-  /// Takes one turn, and does nothing if the gun is hot.
+  /// Fires, and waits one turn. No bullet leaves if the gun is hot.
   Script fire(double power);
 
  private:

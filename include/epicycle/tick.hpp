@@ -1,4 +1,4 @@
-// What the server tells a bot.
+// What the server tells a bot: a Game at the start of each game, and a Tick on each turn.
 #pragma once
 
 #include <string>
@@ -9,17 +9,17 @@
 
 namespace epicycle {
 
-/// A bot's number, which holds for one game.
+/// The number by which the server refers to a bot. It is valid for one game.
 using BotId = int;
 
-/// What a server calls a bot: its name and version, and a number for the second of a kind, as in
-/// `Spin Bot 1.0 (2)`.
+/// A BotName is what a server calls a bot: its name and version, with a number for a second copy,
+/// as in `Spin Bot 1.0 (2)`.
 struct BotName {
   BotId id = 0;
   std::string name{};
 };
 
-/// The terms of a game, and our place in it.
+/// A Game holds the settings of one game, with the bot's own id and those of its teammates.
 struct Game {
   BotId my_id = 0;
   std::vector<BotId> teammates{};
@@ -27,18 +27,22 @@ struct Game {
   Field field{};
   int rounds = 35;
   double gun_cooling_rate = 0.1;
+  /// After this many turns in which no bullet hits a bot, every bot starts to lose energy.
   int max_inactivity_turns = 450;
+  /// How long the bot may take to answer a tick, in microseconds.
   int turn_timeout_us = 30'000;
-  /// The server's `behaviorVersion`. 1 pays survival points for each turn on which anyone dies, and
-  /// 2 for each dead opponent.
+  /// The server's `behaviorVersion`, which tells how it scores. Version 1 awards survival points
+  /// for each turn on which any bot dies, and version 2 awards them for each dead opponent.
   int behavior_version = 1;
-  /// How long `Bot::start_game` may take.
+  /// How long `Bot::start_game` may take, in microseconds.
   int ready_timeout_us = 60'000'000;
-  /// Our own name and those of our teammates. Servers before 1.4 give none, and nor does `fight`.
+  /// The names of the bot and its teammates. The list is empty on servers before 1.4, and in
+  /// `fight`.
   std::vector<BotName> names{};
 };
 
-/// Our own state. The rates are those of the turn that has just been played.
+/// A BotState is the bot's own state. Its turn rates are those of the turn that has just been
+/// played.
 struct BotState : Motion {
   double energy = rules::start_energy;
   double gun_direction = 0;
@@ -47,10 +51,12 @@ struct BotState : Motion {
   double turn_rate = 0;
   double gun_turn_rate = 0;
   double radar_turn_rate = 0;
+  /// The gun can fire only when its heat is 0.
   double gun_heat = 0;
+  /// The number of enemies that are still alive.
   int enemy_count = 0;
   bool is_droid = false;
-  /// Whether someone watches this bot's `Intent::debug_graphics`.
+  /// This is true while someone watches the bot's `Intent::debug_graphics`.
   bool is_debugging = false;
 };
 
@@ -62,18 +68,19 @@ struct Bullet {
   double direction = 0;
 };
 
-/// A bot that the radar swept, teammate or enemy. Up to server 1.4 its energy lacks this turn's
-/// bullet hits, and on later ones it has them.
+/// A Scan shows a bot that the radar swept, which may be a teammate or an enemy. Up to server 1.4
+/// its energy does not yet include this turn's bullet hits; on later servers it does.
 struct Scan : Motion {
   BotId id = 0;
   double energy = 0;
 };
 
-/// A bullet of ours hit a bot, or a bullet hit us.
+/// A bullet of ours hit a bot, or a bullet hit us. `victim` tells which.
 struct BulletHit {
   Bullet bullet{};
   BotId victim = 0;
   double damage = 0;
+  /// The energy that the victim has left after the hit.
   double victim_energy = 0;
 };
 
@@ -83,51 +90,59 @@ struct BulletClash {
   Bullet other{};
 };
 
-/// We touched another bot.
+/// Our bot collided with another bot.
 struct Collision {
   BotId other = 0;
   double other_energy = 0;
   Vec2 other_position{};
+  /// This is true if we were driving towards the other bot.
   bool we_rammed = false;
 };
 
+/// A TeamMessage goes from one teammate to another, and arrives in the next tick.
 struct TeamMessage {
-  /// The sender of a message that arrives; the receiver of one that we send, or 0 for all.
+  /// In a message that arrives, this is the sender. Server 1.1 also delivers an enemy's messages,
+  /// so check it. In a message to send, this is the receiver, or 0 for all teammates.
   BotId peer = 0;
-  /// Must not be blank. To a teammate on the Java or .NET API it is the name of one of that bot's
-  /// classes, and `text` is such an object in JSON; anything else ends that bot.
+  /// The kind of message, which must not be blank. For a teammate on the Java or .NET API it must
+  /// name one of that bot's classes, and `text` must be such an object in JSON; anything else makes
+  /// that bot fail.
   std::string type{};
   std::string text{};
 };
 
-/// What happened to us on one turn, by kind: the server sends events in no fixed order.
+/// Events are what happened to the bot on one turn. They are grouped by kind, since the server
+/// sends them in no fixed order.
 struct Events {
   std::vector<Scan> scans{};
-  /// Bullets that we fired, at the muzzle.
+  /// The bullets that we fired on this turn, each at the point where it left the gun.
   std::vector<Bullet> shots{};
-  /// Bullets of ours that left the field.
+  /// The bullets of ours that left the field on this turn.
   std::vector<Bullet> misses{};
   std::vector<BulletHit> hits{};
   std::vector<BulletClash> clashes{};
   std::vector<Collision> collisions{};
-  /// Servers before 1.2.0 report no deaths; `enemy_count` falls all the same.
+  /// The bots that died on this turn. Servers before 1.2.0 leave this empty, but
+  /// `BotState::enemy_count` still falls.
   std::vector<BotId> deaths{};
   std::vector<TeamMessage> messages{};
   bool hit_wall = false;
-  /// We have the round's highest score. It comes with the round's last tick.
+  /// This is true on a round's last tick if we have the round's highest score.
   bool won_round = false;
 };
 
+/// A Tick is all that the server tells a bot on one turn. Rounds and turns count from 1.
 struct Tick {
   int round = 0;
   int turn = 0;
   BotState self{};
-  /// Our own bullets in flight.
+  /// Our own bullets that are in flight. The server never shows those of other bots.
   std::vector<Bullet> bullets{};
   Events events{};
 };
 
-/// Whether this is our last tick of the round. An answer to it would land in the next round.
+/// Returns whether this is the bot's last tick of the round. The client does not answer such a
+/// tick, since the server would apply the answer in the next round.
 inline bool ends_round(const Tick& tick) {
   return tick.self.energy < 0 || tick.self.enemy_count == 0 || tick.events.won_round;
 }

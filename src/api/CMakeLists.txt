@@ -1,4 +1,5 @@
-# The library for writing bots. cmake/Library.cmake packs these parts into epicycle::bot_api.
+# These are the parts of the library for writing bots. cmake/Library.cmake packs them into
+# epicycle::bot_api.
 
 epicycle_library(game FOLDERS game)
 epicycle_library(script FOLDERS script PUBLIC epicycle_game)

@@ -13,13 +13,15 @@ namespace epicycle {
 namespace {
 
 constexpr int pen_decimals = 2;
-// SVG finds an arc's centre from its rounded ends, which goes wrong towards half a circle.
+// An arc is drawn in pieces of at most this many degrees. SVG finds an arc's centre from its
+// rounded ends, which is inaccurate for an arc of nearly half a circle.
 constexpr double longest_arc_piece = 90;
 
 bool are_finite(std::initializer_list<double> values) {
   return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
 }
 
+/// Returns `value` rounded to `decimals` places, with no trailing zeros.
 std::string shortest(double value, int decimals) {
   std::string digits = fmt::format("{:.{}f}", value, decimals);
   if (decimals > 0) digits.erase(digits.find_last_not_of('0') + 1);
@@ -51,7 +53,8 @@ void check_colors(const Pen& pen) {
   }
 }
 
-// The attributes that turn the pen `inherited` into `pen`.
+// Returns the SVG attributes that a shape needs to be drawn with `pen`, inside a group that has the
+// pen `inherited`.
 std::string paint(const Pen& pen, const std::optional<Pen>& inherited) {
   std::string attributes;
   const auto set_color = [&](std::string_view name, std::string Pen::* part) {
@@ -128,7 +131,7 @@ void Canvas::text(Vec2 position, std::string_view words, const Pen& pen) {
 }
 
 std::string Canvas::svg() const {
-  // The GUI takes the view box for the largest field, whatever the size of this one.
+  // The GUI expects the view box of the largest field, whatever the size of the game's own.
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5000 5000">{}{}</svg>)", body_,
       group_pen_ ? "</g>" : "");

@@ -1,4 +1,4 @@
-// The client's life: one connection after another, until a signal, an error or the bot ends it.
+// `run_client` makes one connection after another, until a signal, an error or the bot ends it.
 #include "epicycle/client.hpp"
 
 #include <chrono>
@@ -14,7 +14,8 @@
 namespace epicycle {
 namespace {
 
-// Only a colour that would stop a game is an error: with all else a server plays.
+// Throws for a colour that would stop the server's game, and logs a warning for any other mistake
+// in the identity, since a server still plays with those.
 void check_identity(Identity identity) {
   for (const protocol::Fault& fault : protocol::mend(identity.colors)) {
     if (fault.remedy == protocol::not_sent) {
@@ -66,7 +67,8 @@ void run_client(Bot& bot, const ClientOptions& options) {
                   "Waiting for a server at {} ({})", url.authority(), cause);
     }
     is_waiting = !had_joined;
-    io.run_for(retry_interval);  // A signal cuts this short, by leaving `io` nothing to wait for.
+    // A signal ends this wait early, since `io` then has nothing left to wait for.
+    io.run_for(retry_interval);
   }
   spdlog::info("Stopped by a signal");
 }

@@ -30,16 +30,19 @@ template <class T = void>
 using Task = asio::awaitable<T, net::Executor>;
 constexpr asio::use_awaitable_t<net::Executor> use_task;
 
-/// An address that swallows packets holds up the host's next one for this long.
+/// An address that does not answer is given this long before the host's next address is tried.
 constexpr milliseconds connect_timeout{5000};
+/// The client waits this long for the server to answer its close frame.
 constexpr milliseconds close_timeout{250};
 
-/// What `co_await` needs of an operation, which `start` begins. It throws if that fails.
+/// Makes a WebSocket operation awaitable. `start` is given the completion handler, and begins the
+/// operation. The `co_await` throws system_error if the operation fails.
 Task<std::size_t> until_done(auto start) {
   return asio::async_initiate<decltype(use_task), void(error_code, std::size_t)>(
       [start](auto resume) { start(net::completion_of(std::move(resume))); }, use_task);
 }
 
+/// A Connection moves messages between a WebSocket and a Session, and times out a silent server.
 class Connection {
  public:
   Connection(asio::io_context& io, const Url& url, Bot& bot, const ClientOptions& options)
@@ -51,8 +54,9 @@ class Connection {
       silence_timer_.cancel();
       close_socket();
     });
-    // Beast and TLS hide what they have buffered. Only when no handler is ready do we know that
-    // all messages are in, so that the reply answers the newest; and that none refers to us.
+    // Beast and TLS do not tell what they have buffered, so every ready handler is run before the
+    // reply. Only then is it certain that the reply answers the newest tick, and that no queued
+    // handler will outlive this object.
     while (!end_cause_ && !stopped && !session_.is_leaving()) {
       io_.run_one();
       while (!stopped && io_.poll_one() > 0) continue;
@@ -74,7 +78,8 @@ class Connection {
   }
 
  private:
-  /// Ends only by throwing. Beast answers pings while a read is pending.
+  /// Connects, and then passes each message to the session. It ends only by throwing. Beast answers
+  /// the server's pings while a read is pending.
   Task<> connect_and_read() {
     co_await connect();
     set_deadline(timeout_);
@@ -85,7 +90,7 @@ class Connection {
     spdlog::debug("Connected to {}", authority);
 
     for (std::string message;;) {
-      // Of a message that is too long we keep just enough for the session to see that it is.
+      // If a message is too long, just enough of it is kept for the session to see that.
       co_await until_done([&](auto done) {
         socket_.read_some(message, protocol::max_message_bytes, std::move(done));
       });
@@ -96,7 +101,7 @@ class Connection {
     }
   }
 
-  /// Connects to the first of the host's addresses that lets us.
+  /// Connects to the first of the host's addresses that accepts.
   Task<> connect() {
     const std::vector<tcp::endpoint> addresses = co_await resolve();
     error_code failure = asio::error::host_not_found;
@@ -108,7 +113,8 @@ class Connection {
         socket_.socket().set_option(tcp::no_delay(true));
         co_return;
       } catch (const system_error& error) {
-        // The last address is often of a family that this machine lacks, which tells nothing.
+        // The first address's error is reported. The last address is often of an IP version that
+        // the machine lacks, and its error would tell the user nothing.
         if (&address == addresses.data()) failure = error.code();
       }
     }
@@ -117,13 +123,15 @@ class Connection {
 
   Task<std::vector<tcp::endpoint>> resolve() {
     std::vector<tcp::endpoint> addresses;
-    // Many machines give this name only one of its addresses, and the server may have the other.
+    // Many machines resolve `localhost` to only one of its two addresses, and the server may listen
+    // on the other.
     if (url_.host == "localhost") {
       const auto port = static_cast<asio::ip::port_type>(std::stoi(url_.port));
       addresses.emplace_back(asio::ip::address_v4::loopback(), port);
       addresses.emplace_back(asio::ip::address_v6::loopback(), port);
     } else {
-      // The default flags hide IPv6 loopback on a machine that has no other IPv6 address.
+      // The resolver's default flags would hide IPv6 loopback on a machine that has no other IPv6
+      // address.
       tcp::resolver resolver(io_);
       const auto found = co_await resolver.async_resolve(url_.host, url_.port,
                                                          tcp::resolver::numeric_service, use_task);
@@ -132,14 +140,16 @@ class Connection {
     co_return addresses;
   }
 
-  /// Hangs up once a server has not greeted us for `time`, or has been silent that long though it
-  /// was pinged. Beast's own idle timeout would cost each turn two system calls.
+  /// Closes the socket if the server takes `time` to send its handshake, or is later silent for
+  /// that long although it is pinged. Beast's own idle timeout would cost two system calls a turn.
   void set_deadline(milliseconds time) {
     has_timed_out_ = false;
     silent_quarters_ = 0;
     start_silence_timer(std::chrono::microseconds(time) / 4);
   }
 
+  /// Counts the server's silence in quarters of the timeout. It pings after two, and closes the
+  /// socket after four.
   void start_silence_timer(std::chrono::microseconds quarter) {
     silence_timer_.expires_after(quarter);
     silence_timer_.async_wait([this, quarter, expiry = silence_timer_.expiry()](error_code) {
@@ -153,12 +163,14 @@ class Connection {
     });
   }
 
-  /// Pongs keep a paused game alive, but do not make up for a greeting.
+  /// Notes that the server has sent something. That counts only after its handshake, so that pongs
+  /// keep a paused game alive but do not keep us waiting on something that is no game server.
   void reset_silence() {
     if (session_.has_joined()) silent_quarters_ = 0;
   }
 
-  /// A write that fails needs no handling: the pending read fails too.
+  /// Sends the session's next reply, if there is one. A failed write needs no handling, since the
+  /// pending read fails too.
   void send_reply() {
     if (is_sending_) return;
     std::optional<std::string> reply = session_.next_reply();
@@ -177,6 +189,7 @@ class Connection {
     while (!end_cause_ && io_.run_one_until(deadline) > 0) continue;
   }
 
+  /// Throws ClientError if the connection ended for a reason that trying again would not cure.
   void throw_if_refused(error_code error) {
     const auto refuse = [this](const std::string& how) {
       throw ClientError(ClientError::Cause::rejected,
@@ -204,6 +217,7 @@ class Connection {
     }
   }
 
+  /// Returns why the connection ended, in words for the user.
   [[nodiscard]] std::string describe(error_code error) const {
     if (has_timed_out_) return "it does not answer";
     if (const unsigned status = socket_.refusal_status(error); status != 0) {
@@ -234,6 +248,7 @@ class Connection {
   bool has_timed_out_ = false;
   std::string outgoing_;
   bool is_sending_ = false;
+  /// The exception that ended `connect_and_read`. It is null while the connection lasts.
   std::exception_ptr end_cause_;
 };
 

@@ -1,3 +1,4 @@
+// The exit codes of a bot's program, which docs/config.md promises to users.
 #pragma once
 
 #include "epicycle/client.hpp"

@@ -1,3 +1,4 @@
+// The lines that the client logs about a game.
 #pragma once
 
 #include "api/protocol/messages.hpp"
@@ -5,7 +6,8 @@
 
 namespace epicycle::client {
 
-/// Keeps count during one game, and logs a line for its start, for each round and for its end.
+/// A GameLog counts shots, hits and skipped turns during one game. It logs a line at the game's
+/// start, after each round and at the game's end.
 class GameLog {
  public:
   explicit GameLog(const Game& game);

@@ -1,3 +1,4 @@
+// A bot's program takes its options from its manifest, and from the variables that the booter sets.
 #include "epicycle/program.hpp"
 
 #include <cmath>
@@ -20,7 +21,7 @@ namespace {
 
 using os::variable;
 
-/// The items between commas, trimmed. Empty ones stay.
+/// Returns the comma-separated items of `text`, trimmed. Empty items are kept.
 std::vector<std::string> split_list(const std::string& text) {
   std::vector<std::string> items(1);
   for (const char c : text) {
@@ -55,6 +56,8 @@ Number parse_number(const char* name, std::string_view text) {
   return number;
 }
 
+/// Parses `x, y, direction`, any of which may be empty. If there is no comma, spaces separate them.
+/// Throws a ClientError that names `source`.
 InitialPosition parse_initial_position(const char* source, std::string text) {
   if (text.find(',') == std::string::npos) {
     for (std::size_t i = 1; i < text.size(); ++i) {

@@ -12,9 +12,12 @@
 namespace epicycle::client {
 namespace {
 
+/// A message is cut to this length in the log.
 constexpr std::size_t max_printed_bytes = std::size_t{16} << 10;
+/// Each of a bot's two console streams may have this much text waiting to be sent.
 constexpr std::size_t max_unsent_bytes = std::size_t{64} << 10;
 
+/// Adds `text` to `unsent`, and drops the oldest lines if that makes it too long.
 void append_lines(std::string& unsent, const std::string& text) {
   unsent += text;
   if (unsent.size() <= max_unsent_bytes) return;
@@ -54,7 +57,7 @@ std::optional<std::string> Session::next_reply() {
   if (!state_) return {};
   if (std::exchange(state_->is_ready_pending, false)) return protocol::encode(protocol::BotReady{});
   if (!state_->pending_intent) return {};
-  // The options are the caller's, who may change their colours while we play.
+  // The caller owns the options, and may change their colours during a game.
   Colors colors = state_->colors.value_or(options_.identity.colors);
   report(protocol::mend(colors));
   state_->pending_intent->std_out = std::exchange(state_->unsent_out, {});
@@ -97,8 +100,8 @@ bool Session::handle_if_repeated(TickTime time, std::string_view text) {
   return true;
 }
 
-// The server's threads put a tick only a few turns out of order. If one is further behind, it is
-// the newest tick's number that was false, and this one is played as the newest.
+// The server's threads put a tick only a few turns out of order. If a tick is further behind than
+// that, the newest tick's number must have been false, so this one becomes the newest.
 bool Session::is_overtaken(TickTime time) const {
   return state_->newest_tick && time.is_just_before(*state_->newest_tick);
 }
@@ -119,7 +122,7 @@ void Session::report(const protocol::Faults& faults) {
 
 void Session::handle(const protocol::ServerHandshake& handshake) {
   Identity identity = options_.identity;
-  protocol::mend(identity);  // `run_client` has warned of its faults.
+  protocol::mend(identity);  // `run_client` has already logged these faults.
   spdlog::info("Joining {} as {} {}", printable(handshake.name + " " + handshake.version),
                identity.name, identity.version);
   behavior_version_ = handshake.behavior_version;
@@ -128,7 +131,7 @@ void Session::handle(const protocol::ServerHandshake& handshake) {
   if (!std::exchange(has_joined_, true)) bot_.on_connected({handshake.name, handshake.version});
 }
 
-// Servers up to 1.1.0 do not tell bots of an abort, so this may come in the middle of a game.
+// Servers up to 1.1.0 do not tell bots of an abort, so a new game may start in the middle of one.
 void Session::handle(Game game) {
   handle(protocol::GameAborted{});
   game.behavior_version = behavior_version_;
@@ -170,7 +173,8 @@ void Session::handle(const protocol::SkippedTurn& skipped) {
   bot_.on_skipped_turn(skipped);
 }
 
-// The last tick of a round in which all are disabled does not show that it is the last.
+// When a round ends because all bots are disabled, its last tick does not show that it is the last.
+// So this message, too, has to cancel the answer to that tick.
 void Session::handle(const protocol::RoundEnded& ended) {
   if (!state_) return;
   state_->log.record(ended);

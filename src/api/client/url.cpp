@@ -12,13 +12,13 @@
 namespace epicycle::client {
 namespace {
 
-// The URL itself is not quoted: people put secrets in them.
+// The message does not quote the URL, since people put secrets in URLs.
 [[noreturn]] void reject_url(std::string_view fault) {
   throw ClientError(ClientError::Cause::bad_options,
                     fmt::format("The server URL {}; write it as ws://host:port", fault));
 }
 
-/// Removes and returns what comes before the first of `stops`.
+/// Removes from `text` all that comes before the first of the characters `stops`, and returns it.
 std::string_view take_until(std::string_view& text, std::string_view stops) {
   const std::string_view taken = text.substr(0, text.find_first_of(stops));
   text.remove_prefix(taken.size());

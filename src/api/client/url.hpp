@@ -1,3 +1,4 @@
+// Parses the URL of a server.
 #pragma once
 
 #include <string>
@@ -7,16 +8,16 @@ namespace epicycle::client {
 
 struct Url {
   bool uses_tls = false;
-  /// A name or an address. An IPv6 address has no brackets.
+  /// The host's name or address. An IPv6 address has no brackets here.
   std::string host{};
   std::string port = "7654";
   std::string path = "/";
 
-  /// `host:port`, as the Host header and the log have it.
+  /// Returns `host:port`, as it is written in the Host header and in the log.
   [[nodiscard]] std::string authority() const;
 };
 
-/// Reads `[ws:// or wss://]host[:port][/path]`. Throws ClientError.
+/// Parses `[ws:// or wss://]host[:port][/path]`. Throws a ClientError that names the fault.
 Url parse_url(std::string_view text);
 
 }  // namespace epicycle::client

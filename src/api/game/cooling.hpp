@@ -1,12 +1,13 @@
+// Predicts when a gun can fire again.
 #pragma once
 
 #include <cmath>
 
 namespace epicycle {
 
-/// For how many turns a gun with this heat stays hot. The server takes the rate off once a turn,
-/// and rounding can leave a trace that costs a turn more, so a division does not always agree with
-/// it.
+/// Returns the number of turns for which a gun with this heat stays hot. The server subtracts the
+/// rate once a turn, and rounding can leave a remainder that costs one more turn, so a division
+/// would sometimes be wrong.
 inline int cooling_turns(double heat, double cooling_rate) {
   // Real games need 30 turns at the most. Far beyond that, a turn more or less does not matter.
   constexpr double most_counted = 100;

@@ -9,12 +9,13 @@
 namespace epicycle {
 namespace {
 
-// Two scans of a bot that are further apart than this say nothing of the order.
+// Two scans of a bot that are more turns apart than this are not used to judge the orders.
 constexpr int remembered_turns = 10;
-// The misfit of an order that a single tick has disproved. It outweighs many ambiguous scans.
+// An order gets this much misfit when one tick disproves it, which outweighs many ambiguous scans.
 constexpr int disproved = 100;
 
-// How unlikely it is that a bot loses this much energy with no cause that we were told of.
+// Returns how unlikely it is that a bot loses this much energy with no known cause. No loss is the
+// most likely, then a shot like its last one, then any other shot.
 int misfit_of(double loss, double usual_power) {
   if (is_same_energy(loss, 0)) return 0;
   if (is_same_energy(loss, usual_power)) return 1;
@@ -41,12 +42,12 @@ std::span<const EnergyChange> EnergyLedger::read(const Tick& tick, std::span<con
     take(tick);
   };
 
-  // 1. Book what has happened, on the turn on which it happened.
+  // 1. Record what has happened, dated to the turn on which it happened.
   const std::size_t first_new = recent_.size();
   for_each_tick([this](const Tick& each) { record_events(each); });
   record_drain(tick);
 
-  // 2. Hold each order against the scans.
+  // 2. Test each order against the scans.
   for_each_tick([this](const Tick& each) {
     for (const Scan& scan : each.events.scans) {
       judge_by_hits(scan, each);
@@ -83,13 +84,15 @@ void EnergyLedger::record_events(const Tick& tick) {
   }
 }
 
-// In a melee we do not see the hits that put off the drain of inactivity, but we do feel it.
+// The inactivity drain is detected from our own energy. It cannot be predicted, since in a melee we
+// do not see all the hits that postpone it.
 void EnergyLedger::record_drain(const Tick& tick) {
   const Events& events = tick.events;
   double loss = std::exchange(own_energy_, tick.self.energy) - tick.self.energy -
                 rules::collision_damage * static_cast<double>(events.collisions.size());
   for (const Bullet& shot : events.shots) loss -= shot.power;
-  // A wall, or a tick that never came, hides an unknown amount. The drain then goes on as it was.
+  // A wall hit or a missing tick hides an unknown loss. The drain is then assumed to continue if it
+  // was running, and not to start if it was not.
   const int turns = tick.turn - std::exchange(turn_, tick.turn);
   const bool is_felt = turns == 1 && !events.hit_wall
                            ? is_same_energy(loss, rules::inactivity_damage)
@@ -101,7 +104,8 @@ void EnergyLedger::record_drain(const Tick& tick) {
   }
 }
 
-// A hit reports what its victim has left, and a scan of the same turn either agrees or is behind.
+// A hit reports the energy that its victim has left. A scan on the same turn shows either that
+// energy or the energy before the hit, which tells the order for certain.
 void EnergyLedger::judge_by_hits(const Scan& scan, const Tick& tick) {
   for (const BulletHit& hit : tick.events.hits) {
     if (hit.victim != scan.id) continue;
@@ -113,7 +117,7 @@ void EnergyLedger::judge_by_hits(const Scan& scan, const Tick& tick) {
   }
 }
 
-// A refund or the drain reports no energy, so it is looked for in the change between two scans.
+// A refund and the drain report no energy, so they are looked for in the change between two scans.
 void EnergyLedger::judge_by_last_scan(const Scan& scan, int turn) {
   LastScan& last = last_scans_[scan.id];
   if (turn <= last.turn) return;

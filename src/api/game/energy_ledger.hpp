@@ -1,9 +1,10 @@
-// Servers disagree on when a scan shows a turn's damage. This is the one place that knows it.
+// The energy ledger explains the changes in other bots' energy, so that what is left over can be
+// taken for a shot. It is the one place that knows when a scan shows a turn's damage.
 //
-// Up to version 1.4 radars sweep before the bullets fly, so a hit on turn T first shows in a scan
-// of turn T + 1. Later servers sweep after the damage, and the scan of turn T has it. The drain of
-// inactivity may fall on either side too. No version number can be trusted to tell which, so the
-// ledger tries each order on the scans, and goes by the one that has left the least unexplained.
+// Up to server 1.4, radars scan before the bullets move, so a hit on turn T first shows in a scan
+// of turn T + 1. Later servers scan after the damage, so the scan of turn T shows it. The
+// inactivity drain may also come before or after the scans. No version number tells the order
+// reliably, so the ledger tests each order against the scans, and uses the one that explains most.
 #pragma once
 
 #include <array>
@@ -16,26 +17,28 @@
 
 namespace epicycle {
 
-/// A change in another bot's energy whose cause we were told of, and so is not a shot of its own.
+/// An EnergyChange is a change in a bot's energy with a known cause: a hit, a refund, a collision
+/// or the inactivity drain. It is therefore not a shot that the bot fired.
 struct EnergyChange {
-  /// The value of `bot` for the drain of inactivity.
+  /// `bot` has this value for the inactivity drain, which affects every bot.
   static constexpr BotId everyone = 0;
 
   BotId bot = everyone;
+  /// The energy that the bot gained, which is negative for a loss.
   double amount = 0;
-  /// The first turn whose scans show it.
+  /// The first turn whose scans show the change.
   int turn = 0;
 
   [[nodiscard]] bool affects(BotId id) const { return bot == id || bot == everyone; }
 };
 
-/// Turns the events of ticks into changes of energy that are dated alike on every server. It lasts
-/// for a game.
+/// An EnergyLedger turns the events of ticks into changes of energy, each dated by the first scan
+/// that shows it on this server. One object lasts for a game.
 class EnergyLedger {
  public:
-  /// Call once for each new tick of ours, with the older ticks that have arrived since the last
-  /// call: `late` are our own that were overtaken, and `relayed` those of teammates. Returns the
-  /// changes that all of these reveal, which are valid until the next call.
+  /// Returns the changes that these ticks reveal, which stay valid until the next call. Call it
+  /// once for each new tick of ours, with the older ticks that have arrived since the last call:
+  /// `late` are our own that came out of order, and `relayed` are those that teammates have sent.
   std::span<const EnergyChange> read(const Tick& tick, std::span<const Tick> late = {},
                                      std::span<const Tick> relayed = {});
 
@@ -44,27 +47,30 @@ class EnergyLedger {
 
   enum class Cause { collision, bullet, drain };
 
-  /// A change that is dated to the turn on which it happened.
+  /// An Entry is a change dated to the turn on which it happened, which scans may show only later.
   struct Entry {
     EnergyChange change;
     Cause cause;
   };
 
-  /// One order that a server may have, and how badly it has fitted the scans so far.
+  /// A TurnOrder is one order in which a server may scan and apply damage within a turn.
   struct TurnOrder {
-    /// For how many turns scans lack a bullet's hit, and the drain.
+    /// The number of turns, 0 or 1, until scans show a bullet's hit.
     int bullet_delay = 0;
+    /// The number of turns, 0 or 1, until scans show the inactivity drain.
     int drain_delay = 0;
+    /// How badly this order has explained the scans so far. The lowest is the best.
     int misfit = 0;
 
+    /// Returns the entry's change, dated to the first turn whose scans show it under this order.
     [[nodiscard]] EnergyChange dated(const Entry& entry) const;
   };
 
-  /// What the last scan of a bot showed.
+  /// A LastScan is what the last scan of a bot showed.
   struct LastScan {
     int turn = 0;
     double energy = 0;
-    /// That of the last shot which it seemed to fire.
+    /// The power of the last shot that the bot seemed to fire.
     double power = 0;
   };
 
@@ -73,12 +79,14 @@ class EnergyLedger {
   void judge_by_hits(const Scan& scan, const Tick& tick);
   void judge_by_last_scan(const Scan& scan, int turn);
 
-  /// Of those that fit equally well, the first counts, and so the old order is first. An enemy that
-  /// hits us and loses energy on one turn has more likely fired lightly, with its refund yet to
-  /// show, than fired hard enough to outweigh the refund.
+  /// The possible orders. The first wins a tie, so that of servers up to 1.4 comes first: if an
+  /// enemy hits us and loses energy on the same turn, it has more likely fired a weak shot whose
+  /// refund is yet to show than a shot strong enough to outweigh the refund.
   std::array<TurnOrder, order_count> orders_{{{1, 1}, {0, 1}, {0, 0}, {1, 0}}};
+  /// The changes of the last few turns.
   std::vector<Entry> recent_;
   std::map<BotId, LastScan> last_scans_;
+  /// The changes that `read` last returned.
   std::vector<EnergyChange> revealed_;
   int round_ = 0;
   int turn_ = 0;

@@ -1,10 +1,12 @@
+// Separates an intent's orders to the tank from its messages, text and drawings.
 #pragma once
 
 #include "epicycle/intent.hpp"
 
 namespace epicycle {
 
-/// The part of an intent that works the tank. Unlike messages and text, it can be sent again.
+/// Returns only the part of `intent` that drives, turns and fires. That part is safe to send twice,
+/// unlike messages and console text.
 inline Intent orders_of(const Intent& intent) {
   return {.target_speed = intent.target_speed,
           .turn_rate = intent.turn_rate,

@@ -1,4 +1,4 @@
-// What a bot had in mind with one shot. The arena records it, and the report shows it.
+// A bot's notes on how it aimed a shot. The arena records them, and the report shows them.
 #pragma once
 
 #include <string>
@@ -8,33 +8,36 @@
 
 namespace epicycle {
 
-/// Where one gun would have fired.
+/// A GunAim is the direction in which one of a bot's guns would have fired.
 struct GunAim {
   std::string gun{};
   double direction = 0;
 };
 
-/// A target as of `turn`, which is expected to keep its speed and its turn rate.
+/// An ArcForecast is a target's motion on `turn`, from which it is expected to keep its speed and
+/// its turn rate.
 struct ArcForecast : Motion {
   int turn = 0;
   double turn_rate = 0;
 };
 
+/// A ShotNote says how one shot was aimed.
 struct ShotNote {
-  /// The one that aimed the shot.
+  /// The name of the gun that aimed the shot.
   std::string gun{};
   BotId target = 0;
   ArcForecast forecast{};
-  /// Of all the guns that were asked.
+  /// The aim of every gun that was asked, whether or not it was chosen.
   std::vector<GunAim> aims{};
 };
 
-/// A bot that can say how it aimed.
+/// A bot implements NoteTaker to tell the arena how it aimed.
 class NoteTaker {
  public:
   virtual ~NoteTaker() = default;
 
-  /// Of the last shot that it ordered in this round; null if there is none.
+  /// Returns the note on the last shot that the bot ordered in this round, or null if there was
+  /// none.
   [[nodiscard]] virtual const ShotNote* last_shot() const = 0;
 };
 

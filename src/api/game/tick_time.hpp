@@ -1,3 +1,4 @@
+// Compares the times of ticks, which can arrive out of order.
 #pragma once
 
 #include <compare>
@@ -5,9 +6,9 @@
 
 namespace epicycle {
 
-/// When a tick is from.
+/// A TickTime is the round and turn of a tick.
 struct TickTime {
-  /// How many turns the server's threads may put a tick out of order.
+  /// The server sends from several threads, so a tick can arrive up to this many turns late.
   static constexpr int max_overtaking_turns = 3;
 
   int round = 0;
@@ -15,7 +16,8 @@ struct TickTime {
 
   auto operator<=>(const TickTime&) const = default;
 
-  /// Whether a tick from `later` can have overtaken this one.
+  /// Returns whether this time is so shortly before `later` that its tick could have arrived
+  /// second.
   [[nodiscard]] bool is_just_before(TickTime later) const {
     const std::int64_t rounds = std::int64_t{later.round} - round;
     const std::int64_t turns = std::int64_t{later.turn} - (rounds == 0 ? turn : 0);

@@ -6,11 +6,12 @@
 namespace epicycle::net {
 namespace {
 
-/// An OpenSSL that is linked in knows only the place of the system that it was built for.
+/// These are the files in which systems keep their trusted certificates. A statically linked
+/// OpenSSL knows only the path of the system that it was built for.
 constexpr const char* certificate_bundles[] = {
     "/etc/ssl/certs/ca-certificates.crt",                 // Debian, Ubuntu, Arch
     "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",  // Fedora, RHEL
-    "/etc/pki/tls/certs/ca-bundle.crt",                   // The same, by its older name
+    "/etc/pki/tls/certs/ca-bundle.crt",                   // Older Fedora and RHEL
     "/etc/ssl/ca-bundle.pem",                             // openSUSE
     "/etc/ssl/cert.pem",                                  // Arch, macOS
 };
@@ -22,7 +23,7 @@ boost::asio::ssl::context tls_context() {
   ssl::context context(ssl::context::tls_client);
   SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
   context.set_verify_mode(ssl::verify_peer);
-  context.set_default_verify_paths();  // These heed the two variables.
+  context.set_default_verify_paths();  // This reads SSL_CERT_FILE and SSL_CERT_DIR.
   if (os::variable("SSL_CERT_FILE").empty() && os::variable("SSL_CERT_DIR").empty()) {
     for (const char* bundle : certificate_bundles) {
       if (SSL_CTX_load_verify_locations(context.native_handle(), bundle, nullptr) == 1) break;

@@ -15,7 +15,8 @@ class Transport::Tls : public boost::asio::ssl::stream<Socket&> {
 };
 
 void Transport::start_tls(const std::string& host, Completion done) {
-  // The stream shares ownership of OpenSSL's context, and we give Asio's no callback to outlive.
+  // A local context is enough: the stream shares ownership of OpenSSL's part of it, and no callback
+  // is set on Asio's part.
   boost::asio::ssl::context context = tls_context();
   tls_ = std::make_unique<Tls>(socket_, context);
   expect_host(tls_->native_handle(), host);

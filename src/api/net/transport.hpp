@@ -1,3 +1,4 @@
+// The byte stream under the WebSocket.
 #pragma once
 
 #include <cstddef>
@@ -12,8 +13,9 @@
 
 namespace epicycle::net {
 
-/// TCP, with or without TLS, as one stream type. It forgets the types of buffers and handlers, of
-/// which Beast has dozens: compiling Asio's and OpenSSL's operations for each took half a minute.
+/// Transport is one stream type for TCP with or without TLS. It erases the types of buffers and
+/// handlers, of which Beast has dozens, because Asio's and OpenSSL's operations are slow to compile
+/// for each of them.
 class Transport {
  public:
   // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
@@ -24,8 +26,10 @@ class Transport {
   Transport& operator=(const Transport&) = delete;
   ~Transport();
 
+  /// Does the TLS handshake with `host`. All later reads and writes go through TLS.
   void start_tls(const std::string& host, Completion done);
 
+  /// Returns why the server's certificate was refused, or an empty string if it was not.
   [[nodiscard]] std::string certificate_fault() const;
   [[nodiscard]] static bool is_tls_error(ErrorCode error);
 
@@ -44,7 +48,8 @@ class Transport {
                completion_of(std::forward<Handler>(handler)));
   }
 
-  /// Beast calls this once close frames have been exchanged. They mark the end, so TLS need not.
+  /// Beast calls this once the close frames have been exchanged. They already mark the end of the
+  /// data, so TLS's own shutdown is skipped.
   template <class Handler>
   friend void async_teardown(boost::beast::role_type role, Transport& transport,
                              Handler&& handler) {
@@ -55,7 +60,8 @@ class Transport {
 
  private:
   class Tls;
-  /// Reading or writing "some" may stop after any piece.
+  /// A BufferList holds the first buffers of a sequence. Leaving out the rest is safe, since a
+  /// `read_some` or `write_some` may always stop early.
   template <class Buffer>
   using BufferList = boost::container::static_vector<Buffer, 32>;
 

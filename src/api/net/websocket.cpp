@@ -12,10 +12,10 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
-/// A real message passes in one piece.
+/// Messages are read and written in pieces of this size, which holds any ordinary message whole.
 constexpr std::size_t piece_bytes = std::size_t{32} << 10;
 
-/// For the operations that count no bytes.
+/// WithoutSize adapts a Completion to the operations that report no number of bytes.
 struct WithoutSize {
   void operator()(ErrorCode error) const { done(error, 0); }
   Completion done;
@@ -37,7 +37,8 @@ WebSocket::WebSocket(boost::asio::io_context& io, std::function<void(bool)> on_c
   stream.control_callback([notify = std::move(on_control)](websocket::frame_type type, auto) {
     notify(type == websocket::frame_type::pong);
   });
-  stream.read_message_max(0);  // At its limit Beast would hang up; we only drop the message.
+  // Beast's own limit is off, since it would close the connection where we only drop the message.
+  stream.read_message_max(0);
   stream.write_buffer_bytes(piece_bytes);
   stream.auto_fragment(false);
 }

@@ -1,5 +1,5 @@
-// The one WebSocket, under both the client and the arena. Beast is slow to compile, and does so
-// anew for each type of handler, so it stays behind this header.
+// The WebSocket that both the client and the arena use. It wraps Boost.Beast, which is slow to
+// compile and is compiled again for each type of handler, so that no other folder includes Beast.
 #pragma once
 
 #include <cstddef>
@@ -24,17 +24,21 @@ inline constexpr bool has_tls = false;
 using Executor = boost::asio::io_context::executor_type;
 using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
 using ErrorCode = boost::system::error_code;
-/// Called from the io_context when an operation has ended, with the bytes that it moved.
+/// The io_context calls a Completion when an operation has ended, with its error and the number of
+/// bytes that it transferred.
 using Completion = std::function<void(ErrorCode, std::size_t)>;
 
+/// The WebSocket close code for an orderly end.
 inline constexpr std::uint16_t normal_close = 1000;
+/// The WebSocket close code with which a server rejects a bot, as for a wrong secret.
 inline constexpr std::uint16_t policy_violation = 1008;
 
-/// Asynchronous, over a socket that its owner connects. Whatever an operation is given must last
-/// until it has ended. Pings are answered while a read is pending. Messages have no limit.
+/// WebSocket is an asynchronous WebSocket over a TCP socket that its owner connects. The arguments
+/// of an operation must stay alive until it has ended. Pings are answered while a read is pending.
 class WebSocket {
  public:
-  /// `on_control` hears of each ping, pong and frame that arrives.
+  /// Makes an unconnected WebSocket. `on_control` is called for each ping, pong and close frame
+  /// that arrives.
   WebSocket(boost::asio::io_context& io, std::function<void(bool is_pong)> on_control);
   WebSocket(const WebSocket&) = delete;
   WebSocket& operator=(const WebSocket&) = delete;
@@ -42,15 +46,18 @@ class WebSocket {
 
   Socket& socket();
 
-  /// Sends everything from now on through TLS. It fails unless the server's certificate is trusted
-  /// and names `host`.
+  /// Does the TLS handshake, after which everything goes through TLS. It fails unless the server's
+  /// certificate is trusted and names `host`.
   void start_tls(const std::string& host, Completion done);
-  /// The handshake of a client, and that of a server.
+  /// Does the client's side of the WebSocket handshake.
   void request(const std::string& authority, const std::string& path, Completion done);
+  /// Does the server's side of the WebSocket handshake.
   void accept(Completion done);
 
-  /// Adds the next piece of a message to `message`, which stops growing once it is past `limit`.
+  /// Appends the next piece of a message to `message`. Once that is longer than `limit`, further
+  /// pieces are read and discarded.
   void read_some(std::string& message, std::size_t limit, Completion done);
+  /// Returns whether the last piece that was read completed its message.
   [[nodiscard]] bool is_message_done() const;
 
   void write(std::string_view text, Completion done);
@@ -58,15 +65,18 @@ class WebSocket {
   void close(std::uint16_t code, std::string_view reason, Completion done);
 
   [[nodiscard]] bool is_open() const;
-  /// What the peer said frame with; 0 and empty if it has not.
+  /// Returns the code in the peer's close frame, or 0 if none has arrived.
   [[nodiscard]] std::uint16_t close_code() const;
+  /// Returns the reason in the peer's close frame, which is empty if none has arrived.
   [[nodiscard]] std::string_view close_reason() const;
 
-  /// The HTTP status if `error` is that a server declined the request; else 0.
+  /// Returns the HTTP status with which a server refused the handshake, or 0 if `error` is
+  /// something else.
   [[nodiscard]] unsigned refusal_status(ErrorCode error) const;
-  /// Why the server's certificate was refused; empty if it was not.
+  /// Returns why the server's certificate was refused, or an empty string if it was not.
   [[nodiscard]] std::string certificate_fault() const;
   [[nodiscard]] static bool is_tls_error(ErrorCode error);
+  /// Returns whether `error` means that the peer closed the connection.
   [[nodiscard]] static bool is_hang_up(ErrorCode error);
 
  private:
@@ -74,7 +84,8 @@ class WebSocket {
   std::unique_ptr<Beast> beast_;
 };
 
-/// Handlers can only be moved, and std::function copies.
+/// Wraps one of Asio's handlers as a Completion. The handler is held by a shared pointer, since it
+/// can only be moved and std::function must be able to copy it.
 template <class Handler>
 Completion completion_of(Handler&& handler) {
   const auto shared = std::make_shared<std::decay_t<Handler>>(std::forward<Handler>(handler));

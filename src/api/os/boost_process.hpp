@@ -1,10 +1,10 @@
-// The first version of Boost.Process, which needs no compiled library in any release of Boost.
+// Includes version 1 of Boost.Process, which needs no compiled library in any release of Boost.
 #pragma once
 
 #define BOOST_PROCESS_USE_STD_FS
 #define BOOST_PROCESS_VERSION 1
 
-// Boost.Process uses these and does not include them.
+// Boost.Process needs the following headers, but does not include them itself.
 #include <algorithm>
 
 #include <boost/asio/io_context.hpp>

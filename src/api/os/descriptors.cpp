@@ -20,8 +20,9 @@ std::size_t spare_descriptors() { return std::numeric_limits<std::size_t>::max()
 
 namespace {
 
-/// macOS may refuse more, though it calls its hard limit infinite. Linux may allow a billion, and
-/// some programs that would inherit such a limit begin by closing every descriptor below it.
+/// The limit is raised no further than this. macOS may refuse more, although it reports an infinite
+/// hard limit. Linux may allow a billion, but some programs that would inherit such a limit start
+/// by closing every descriptor below it.
 constexpr rlim_t ample_descriptors = 10'240;
 
 rlimit descriptor_limit() {

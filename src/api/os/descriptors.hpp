@@ -1,15 +1,16 @@
-// The limit on how many files, pipes and sockets a process may hold. Windows has no such limit.
+// Reads and raises the limit on a process's open files, pipes and sockets. Windows has no such
+// limit.
 #pragma once
 
 #include <cstddef>
 
 namespace epicycle::os {
 
-/// Raises the soft limit to 10,240, or as near to that as the hard limit allows. It is never
-/// lowered. Children inherit it.
+/// Raises the soft limit to 10,240, or as near to that as the hard limit allows. It never lowers
+/// the limit. Child processes inherit the result.
 void raise_descriptor_limit();
 
-/// How many more descriptors this process may open.
+/// Returns how many more descriptors this process may open.
 std::size_t spare_descriptors();
 
 }  // namespace epicycle::os

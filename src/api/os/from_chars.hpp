@@ -1,4 +1,5 @@
-// `from_chars` for doubles too, which Apple's C++ library lacks.
+// Provides `from_chars` for doubles on every platform. Apple's C++ library lacks it, so there it
+// comes from fast_float.
 #pragma once
 
 #include <charconv>

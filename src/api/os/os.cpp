@@ -14,7 +14,7 @@
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
-// This one needs windows.h before it.
+// psapi.h must come after windows.h.
 #include <psapi.h>
 
 #include <boost/nowide/convert.hpp>
@@ -33,7 +33,7 @@ namespace epicycle::os {
 
 namespace {
 
-/// The C library does not share the right to delete, which an editor may hold.
+/// Opens a file that an editor may hold with the right to delete it, which `fopen` cannot do.
 std::FILE* open_to_read(const std::filesystem::path& file) {
   HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ,
                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
@@ -49,14 +49,14 @@ std::FILE* open_to_read(const std::filesystem::path& file) {
 
 }  // namespace
 
-// In wide characters, for bots that use the library and carry no manifest.
+// The variable is read in wide characters, since other people's bots may not embed utf8.manifest.
 std::string variable(const char* name) {
   const wchar_t* value = _wgetenv(boost::nowide::widen(name).c_str());
   return value == nullptr ? "" : boost::nowide::narrow(value);
 }
 
 void prepare_streams() {
-  // The console outlives us, so it gets its own code page back.
+  // The console outlives this program, so its code page is restored at exit.
   static const UINT code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(code_page); });
@@ -109,7 +109,7 @@ std::optional<double> peak_memory_mib() {
   if (rusage usage{}; is_macos && getrusage(RUSAGE_SELF, &usage) == 0) {
     return static_cast<double>(usage.ru_maxrss) / (1 << 20);
   }
-  // On Linux, getrusage also counts whatever process started us.
+  // On Linux, the peak from getrusage can be that of the process that started this one.
   constexpr const char* file = "/proc/self/status";
   if (!std::filesystem::exists(file)) return std::nullopt;
   std::istringstream status(read_file(file, 1 << 16));
@@ -124,7 +124,7 @@ std::optional<double> peak_memory_mib() {
 
 std::filesystem::path program_path() {
 #ifdef __linux__
-  // Boost asks /proc, which a chroot may lack.
+  // Boost reads the path from /proc, which a chroot may lack.
   if (!std::filesystem::exists("/proc/self/exe")) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     return std::filesystem::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));

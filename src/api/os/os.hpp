@@ -1,5 +1,5 @@
-// What differs between Linux, macOS and Windows. All text is UTF-8, on Windows by way of
-// utf8.manifest, which every program of ours carries.
+// Hides the differences between Linux, macOS and Windows in variables, files and streams. All text
+// is UTF-8; on Windows that is set by utf8.manifest, which every program of ours embeds.
 #pragma once
 
 #include <csignal>
@@ -28,27 +28,27 @@ inline constexpr bool is_macos = false;
 
 inline constexpr const char* program_suffix = is_windows ? ".exe" : "";
 
-/// A variable of the environment; empty if it is unset.
+/// Returns the value of an environment variable, or an empty string if it is unset.
 std::string variable(const char* name);
 
-/// The file of the running program, with no link in its path.
+/// Returns the path of the running program, with all links resolved.
 std::filesystem::path program_path();
 
-/// At most `limit` bytes from the start of a file, even while an editor holds it open. Throws
-/// std::system_error.
+/// Returns at most `limit` bytes from the start of a file, even while an editor holds it open.
+/// Throws std::system_error if the file cannot be read.
 std::string read_file(const std::filesystem::path& file, std::size_t limit);
 
-/// Makes the standard streams behave alike everywhere: bytes pass unchanged, a terminal reads them
-/// as UTF-8 with escape codes, and a closed pipe is an error in place of a signal.
+/// Makes the standard streams behave alike on every system: bytes pass unchanged, a terminal reads
+/// them as UTF-8 with escape codes, and writing to a closed pipe is an error and not a signal.
 void prepare_streams();
 
 bool is_terminal(std::FILE* stream);
 
-/// False if the program was started with standard output closed. Its descriptor is then soon
-/// something else's, such as a socket's.
+/// Returns false if the program was started with standard output closed. Nothing may be printed
+/// then, since the descriptor is soon reused for something else, such as a socket.
 bool has_standard_output();
 
-/// The most that this process has held in memory.
+/// Returns this process's peak resident memory in MiB, or nothing if the system does not tell it.
 std::optional<double> peak_memory_mib();
 
 }  // namespace epicycle::os

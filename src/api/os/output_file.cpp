@@ -14,7 +14,7 @@ OutputFile::OutputFile(const fs::path& file) : name_(file), target_(file), draft
   std::error_code ignored;
   owns_draft_ = !fs::exists(fs::symlink_status(file, ignored));
   if (!fs::is_regular_file(file, ignored)) return;
-  // Renaming would not ask whether the file may be written.
+  // A rename would replace even a read-only file, so the right to write is tested first.
   if (!std::ofstream(file, std::ios::app)) fail(errno);
   draft_ = target_ = fs::canonical(file);
   draft_ += "." + std::to_string(std::random_device()()) + ".part";

@@ -20,17 +20,20 @@
 namespace epicycle::os {
 namespace {
 
-/// How long a program has between being asked to end and being killed.
+/// A program that has been asked to end is killed after this long.
 constexpr std::chrono::milliseconds time_to_quit{100};
-/// How long we wait for the streams of a program that has ended. Its descendants may hold them.
+/// After a program has ended, we wait this long for its streams to close. Its descendants may hold
+/// them open.
 constexpr std::chrono::milliseconds time_to_drain{500};
 
 }  // namespace
 
-/// The end of what comes out of a pipe. A thread of its own reads it, so the writer never waits.
+/// A PipeTail keeps the last bytes that came out of a pipe. It reads on a thread of its own, so
+/// that the writer is never blocked.
 class PipeTail {
  public:
-  /// The thread shares the tail, since nothing but the end of the pipe can stop it.
+  /// Starts the reading thread. That shares ownership of `tail`, since only the pipe's end can stop
+  /// it.
   static void follow(const std::shared_ptr<PipeTail>& tail, const Command& command, bool is_error) {
     std::thread([tail, listener = command.listener, is_error] {
       tail->read_all([&](std::string_view text) {
@@ -74,7 +77,8 @@ class PipeTail {
 
 namespace {
 
-/// To Windows, `Path` and `PATH` are one variable, but Boost.Process would pass on both.
+/// Compares the names of two environment variables. To Windows, `Path` and `PATH` are the same, but
+/// Boost.Process would pass on both.
 bool is_same_variable(const std::string& one, const std::string& other) {
   return is_windows ? boost::iequals(one, other) : one == other;
 }
@@ -119,7 +123,7 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
   PipeTail::follow(parts_->output, command, false);
   PipeTail::follow(parts_->errors, command, true);
 } catch (const std::system_error& error) {
-  // On Windows, libc++ has no words for the system's error codes.
+  // On Windows, libc++ has no messages for the system's error codes, but Boost has.
   const std::error_code& code = error.code();
   const bool is_systems = code.category() == std::system_category();
   throw std::runtime_error(
@@ -130,7 +134,8 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
 Process::~Process() {
   if (parts_->tree->ask_to_end()) wait(time_to_quit);
   parts_->tree.reset();
-  // Once it has gone, its files are free. It may have slipped away from its tree.
+  // The child's files are free only once it has ended. If it has escaped from its tree, it is
+  // killed directly.
   if (wait(time_to_drain)) return;
   std::error_code ignored;
   parts_->child.terminate(ignored);
@@ -139,7 +144,7 @@ Process::~Process() {
 int Process::id() const { return static_cast<int>(parts_->child.id()); }
 
 std::optional<int> Process::wait(std::chrono::milliseconds timeout) {
-  // Boost's own wait with a timeout swaps the handler of SIGCHLD, which threads cannot share.
+  // This polls, because Boost's own timed wait swaps the SIGCHLD handler, which is not thread-safe.
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (!parts_->exit_code) {
     if (std::error_code ignored; !parts_->child.running(ignored)) {

@@ -1,4 +1,4 @@
-// Child processes.
+// Starts child processes, collects their output, and ends them.
 #pragma once
 
 #include <chrono>
@@ -14,28 +14,31 @@
 
 namespace epicycle::os {
 
-/// How much of the end of each of a program's two streams is kept.
+/// A Process keeps this many bytes from the end of each of its two output streams.
 inline constexpr std::size_t kept_stream_bytes = std::size_t{1} << 20;
 
+/// A Command says which program to start, and how.
 struct Command {
-  /// The program, which is looked up in PATH unless it has a directory, and its arguments.
+  /// The program, followed by its arguments. A program with no directory is looked up in PATH.
   std::vector<std::string> arguments{};
-  /// Where it starts; empty for where we are.
+  /// The working directory of the program, or empty for our own.
   std::filesystem::path directory{};
-  /// Changes to our own environment. An empty value unsets the variable.
+  /// The variables in which the program's environment differs from ours. An empty value unsets one.
   std::map<std::string, std::string> environment{};
-  /// A file descriptor for its standard input, which is empty otherwise. Not on Windows.
+  /// A file descriptor for the program's standard input, which is otherwise empty. Windows ignores
+  /// it.
   std::optional<int> input{};
-  /// Hears what it writes, as that comes, on other threads. It may be called after the Process has
-  /// gone.
+  /// This function is called on other threads with the program's output as it arrives. It may still
+  /// be called after the Process has been destroyed.
   std::function<void(bool is_error, std::string_view text)> listener{};
 };
 
-/// A running program. It and all its descendants end with this object, or with our own process,
-/// even if that is killed outright. Ctrl-C does not reach them, so we can finish in good order.
+/// A Process is a running program. It and all its descendants end when this object or our own
+/// process does, even if that is killed. Ctrl-C does not reach them, so that we can shut them down
+/// in order.
 class Process {
  public:
-  /// Throws std::runtime_error if the program cannot be started.
+  /// Starts the program, and throws std::runtime_error if that fails.
   explicit Process(const Command& command);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -43,11 +46,13 @@ class Process {
 
   [[nodiscard]] int id() const;
 
-  /// The exit code, or 128 plus the signal that ended it; nothing if it still runs after `timeout`.
+  /// Waits up to `timeout` for the program to end. Returns its exit code, or 128 plus the signal
+  /// that ended it, or nothing if it is still running.
   std::optional<int> wait(std::chrono::milliseconds timeout = {});
 
-  /// The end of what it has written so far to standard output, and to standard error.
+  /// Returns the last `kept_stream_bytes` that the program has written to standard output.
   [[nodiscard]] std::string output() const;
+  /// Returns the last `kept_stream_bytes` that the program has written to standard error.
   [[nodiscard]] std::string errors() const;
 
  private:

@@ -1,3 +1,4 @@
+// Makes sure, on Linux and macOS, that a child process and its descendants do not outlive us.
 #pragma once
 
 #include <dirent.h>
@@ -15,11 +16,12 @@
 
 namespace epicycle::os {
 
-/// A child and its descendants, which end with this object or with our process.
+/// A ProcessTree is a child and its descendants, which are killed when this object or our process
+/// ends.
 ///
-/// They share a process group with a guard, which reads from a pipe that only we hold. However we
-/// end, the pipe closes, and the guard kills the group. Those that have left it, as by `setsid`, it
-/// finds by a variable that they have inherited.
+/// They share a process group with a guard, a shell that reads from a pipe that only we hold open.
+/// However we end, the pipe closes, and the guard kills the group. It finds processes that have
+/// left the group, as `setsid` does, by an environment variable that they have inherited.
 class ProcessTree {
  public:
   ProcessTree()
@@ -34,6 +36,7 @@ class ProcessTree {
     guard_.wait(ignored);
   }
 
+  /// Starts the child. `input`, if given, is the file descriptor for its standard input.
   template <class... Properties>
   bp::child start(bp::environment environment, std::optional<int> input,
                   Properties&&... properties) {
@@ -42,17 +45,19 @@ class ProcessTree {
                      ChildSetup{{}, input});
   }
 
-  /// Returns whether that is possible on this system.
+  /// Sends SIGTERM to the process group, and returns whether that worked.
   bool ask_to_end() { return killpg(guard_.id(), SIGTERM) == 0; }
 
+  /// Returns the child's exit code, or 128 plus the number of the signal that ended it.
   static int exit_code(const bp::child& child) {
     const int status = child.native_exit_code();
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
   }
 
  private:
-  /// A child that held another battle's socket or lifeline would keep it open. Boost's own
-  /// `limit_handles` also closes the pipe on which the child reports that it could not start.
+  /// ChildSetup keeps the child from inheriting our descriptors, since it would hold another
+  /// battle's socket or guard pipe open. Boost's own `limit_handles` does not serve, because it
+  /// also closes the pipe on which the child reports that it could not start.
   struct ChildSetup : bp::extend::handler {
     std::optional<int> input{};
 
@@ -68,7 +73,8 @@ class ProcessTree {
     }
   };
 
-  /// It looks again for those that were started while it killed their parents.
+  /// Returns the guard's shell script. It makes up to three passes, to catch processes that were
+  /// started while it was killing their parents.
   static std::string guard_script() {
     const std::string marked = is_macos
                                    ? R"(ps -AEww -o pid=,command= | awk '/ '"$0"'[=]1/ {print $1}')"
@@ -80,7 +86,8 @@ class ProcessTree {
 
   static inline std::atomic<int> trees_started = 0;
 
-  /// A name of its own, so that a tree within a tree carries both marks.
+  /// The environment variable that marks this tree's processes. Each tree has its own name, so that
+  /// a tree within a tree carries both marks.
   std::string marker_variable_ =
       "EPICYCLE_PROCESS_TREE_" + std::to_string(getpid()) + "_" + std::to_string(++trees_started);
   bp::pipe guard_pipe_;

@@ -1,3 +1,4 @@
+// Makes sure, on Windows, that a child process and its descendants do not outlive us.
 #pragma once
 
 #include <array>
@@ -10,9 +11,9 @@
 
 namespace epicycle::os {
 
-/// A child and its descendants, which end with this object or with our process.
-///
-/// They are in a job that only we hold, and Windows ends its processes when that handle closes.
+/// A ProcessTree is a child and its descendants, which are killed when this object or our process
+/// ends. They are in a job object whose only handle we hold, and Windows ends a job's processes
+/// when that handle closes.
 class ProcessTree {
  public:
   ProcessTree() {
@@ -31,14 +32,15 @@ class ProcessTree {
                      ChildSetup{{}, job_.native_handle()});
   }
 
-  /// Returns whether that is possible on this system.
+  /// Returns false, since Windows has no signal that asks these processes to end.
   static bool ask_to_end() { return false; }
 
   static int exit_code(const bp::child& child) { return child.exit_code(); }
 
  private:
-  /// The child is in the job from its first instruction, and gets no handle but its three streams.
-  /// Boost's own `group` adds it once it runs, by when a launcher may have started the bot.
+  /// ChildSetup puts the child in the job before its first instruction, and passes it no handles
+  /// but its three streams. Boost's own `group` adds the child only once it is running, by which
+  /// time a launcher may already have started the bot outside the job.
   struct ChildSetup : bp::extend::handler {
     HANDLE job;
     std::array<HANDLE, 3> streams{};
@@ -58,7 +60,7 @@ class ProcessTree {
                                 nullptr);
       executor.set_startup_info_ex();
       executor.startup_info_ex.lpAttributeList = list;
-      // A hidden console of its own, where our Ctrl-C does not reach.
+      // The child gets a hidden console of its own, so that our Ctrl-C does not reach it.
       executor.creation_flags |= CREATE_NO_WINDOW;
     }
   };

@@ -1,2 +1,2 @@
-// Boost.JSON's own definitions, so that Boost's headers are all that the build needs.
+// Compiles Boost.JSON here, so that the build needs only Boost's headers and none of its libraries.
 #include <boost/json/src.hpp>

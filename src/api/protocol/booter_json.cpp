@@ -96,7 +96,7 @@ bool BooterJson::accept(std::string_view token) {
 bool BooterJson::has_next(bool is_first, char closer) {
   if (peek() == closer) return false;
   if (is_first) return true;
-  // The booter does not miss the comma between two members.
+  // The booter accepts two members with no comma between them.
   if (closer == '}' && peek() == '"') return true;
   if (!accept(",")) fail(std::string("a comma or ") + closer + " belongs here");
   if (peek() == closer) fail(std::string("remove the comma before this ") + closer);

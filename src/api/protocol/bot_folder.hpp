@@ -1,4 +1,4 @@
-// A folder of bot directories, in which a team finds its members.
+// Lists the bot directories in a folder, and finds a team's members among them.
 #pragma once
 
 #include <filesystem>
@@ -9,6 +9,7 @@
 
 namespace epicycle::protocol {
 
+/// A BotFolder holds the manifests of the bot directories in one folder.
 class BotFolder {
  public:
   struct Entry {
@@ -19,24 +20,25 @@ class BotFolder {
   /// Reads the manifest of each directory in `folder`.
   explicit BotFolder(std::filesystem::path folder);
 
-  /// The directories that have a manifest which can be read, in order of name.
+  /// Returns the directories whose manifests could be read, in order of name.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
-  /// The directory of a team's member: the bot whose manifest has that name and version, as in
-  /// `Spin Bot 1.0`, or else the directory that is called so. Throws std::runtime_error, with the
-  /// reason, if there is none or if two manifests fit.
+  /// Returns the directory of a team's member. That is the bot whose manifest has the name and
+  /// version in `member`, as in `Spin Bot 1.0`, or else the directory called `member`. Throws a
+  /// std::runtime_error with the reason if there is none, or if two manifests match.
   [[nodiscard]] std::filesystem::path find_member(const std::string& member) const;
 
  private:
+  /// Returns hints for the error message: other versions of `member`, and unreadable manifests.
   [[nodiscard]] std::string near_misses(const std::string& member) const;
 
   std::filesystem::path folder_;
   std::vector<Entry> entries_;
-  /// What is wrong with each manifest that cannot be read.
+  /// The error message of each manifest that could not be read.
   std::vector<std::string> faults_;
 };
 
-/// How teams and servers refer to a bot, as in `Spin Bot 1.0`.
+/// Returns the text by which teams and servers refer to a bot, as in `Spin Bot 1.0`.
 inline std::string name_and_version(const Identity& bot) { return bot.name + ' ' + bot.version; }
 
 }  // namespace epicycle::protocol

@@ -1,4 +1,4 @@
-// What a bot sends to a server.
+// Encodes and decodes the messages that a bot sends to a server.
 #include "api/protocol/codec.hpp"
 #include "api/protocol/fields.hpp"
 
@@ -16,7 +16,8 @@ void fields(auto& io, Is<TeamIdentity> auto& team) {
   io.optional("teamVersion", team.version);
 }
 
-/// Without the team, whose members sit among these.
+/// The team's members go in the same JSON object, but the caller handles them, since a team is
+/// optional.
 void fields(auto& io, Is<BotHandshake> auto& handshake) {
   io.required("sessionId", handshake.session_id);
   io.optional("secret", handshake.secret);
@@ -34,7 +35,7 @@ void fields(auto& io, Is<BotHandshake> auto& handshake) {
   io.optional("isDroid", bot.is_droid);
 }
 
-/// Without the team messages and the colours.
+/// The caller handles an intent's team messages and colours.
 void fields(auto& io, Is<Intent> auto& intent) {
   io.unbounded("targetSpeed", intent.target_speed);
   io.unbounded("turnRate", intent.turn_rate);
@@ -74,7 +75,8 @@ Intent read_intent(const Reader& message, const Intent& earlier) {
   return intent;
 }
 
-/// Python writes `Infinity` and `NaN`, which are not JSON, and the server takes them.
+/// Replaces `Infinity` with 1e308 and `NaN` with 0, outside strings. Neither is JSON, but bots in
+/// Python write them, and the official server accepts them.
 std::string with_finite_numbers(std::string_view text) {
   std::string json;
   for (bool is_in_text = false; !text.empty();) {
@@ -99,6 +101,7 @@ const Intent server_defaults{.adjust_gun_for_body_turn = false,
                              .fire_assist = true};
 
 BotMessage decode_bot_message(std::string_view text, const Intent& earlier) {
+  // The two searches give the same result only if both find nothing.
   const bool is_plain = text.find("Infinity") == text.find("NaN");
   const Document json = is_plain ? parse_message(text) : parse_message(with_finite_numbers(text));
   const Reader message(json);

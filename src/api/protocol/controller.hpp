@@ -1,4 +1,5 @@
-// The messages of a controller, which tells an official server to start a game and watches it.
+// The messages of a controller, which is a client that has an official server start a game and then
+// watches it.
 #pragma once
 
 #include <string>
@@ -10,7 +11,7 @@
 
 namespace epicycle::protocol::controller {
 
-/// A bot that has joined the server.
+/// A ListedBot is a bot that has joined the server.
 struct ListedBot {
   std::string session_id{};
   std::string name{};
@@ -22,6 +23,7 @@ struct BotList {
   std::vector<ListedBot> bots{};
 };
 
+/// A Participant links a bot's id in the game to its session on the server.
 struct Participant {
   BotId id = 0;
   std::string session_id{};
@@ -31,8 +33,9 @@ struct GameStarted {
   std::vector<Participant> participants{};
 };
 
+/// A Standing holds the results of one bot or team.
 struct Standing {
-  /// A lone bot's id, or a team's.
+  /// The id of the team, or of the bot if it has no team.
   int id = 0;
   Results results{};
 };
@@ -47,16 +50,17 @@ struct GameEnded {
   std::vector<Standing> standings{};
 };
 
-/// Ticks are among the Unknown.
+/// A message from the server to a controller. Ticks are not needed, and decode as Unknown.
 using Message = std::variant<Unknown, ServerHandshake, BotList, GameStarted, RoundEnded, GameEnded,
                              GameAborted>;
 
-/// Throws MalformedMessage.
+/// Decodes a message from the server. Throws MalformedMessage.
 Message decode(std::string_view text);
 std::string encode_handshake(const std::string& session_id);
-/// Starts a game on the terms of `game`, whose id and teammates mean nothing here.
+/// Encodes the request to start a game between `bots` with the settings of `game`. The id and
+/// teammates in `game` are ignored.
 std::string encode_start(const Game& game, const std::vector<ListedBot>& bots);
-/// Asks a bot in the running game for its debug graphics.
+/// Encodes the request that a bot in the running game send its debug graphics.
 std::string encode_debugging(BotId bot);
 
 }  // namespace epicycle::protocol::controller

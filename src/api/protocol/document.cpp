@@ -1,4 +1,5 @@
-// Boost.JSON parses a tick several times as fast as nlohmann-json, and into one block of memory.
+// Messages are parsed with Boost.JSON, which is several times as fast on a tick as nlohmann-json,
+// and can put all its values in one block of memory.
 #include "api/protocol/document.hpp"
 
 #include <array>
@@ -17,7 +18,7 @@
 namespace epicycle::protocol {
 
 struct Document::Tree {
-  /// Enough for a usual tick; a larger message takes more from the heap.
+  /// This block holds an ordinary tick. A larger message takes more memory from the heap.
   std::array<unsigned char, 8192> block;
   boost::json::monotonic_resource memory{block.data(), block.size()};
   boost::json::value root = boost::json::value(boost::json::storage_ptr(&memory));
@@ -25,8 +26,8 @@ struct Document::Tree {
 
 namespace {
 
-/// Builds the tree as Boost's own parser does, but counts its values and rounds numbers exactly,
-/// which that does not before Boost 1.83.
+/// TreeBuilder builds the tree as Boost's own parser does. It also counts the values, and rounds
+/// numbers exactly, which Boost's parser cannot do before Boost 1.83.
 class TreeBuilder {
  public:
   using Text = boost::json::string_view;
@@ -52,7 +53,8 @@ class TreeBuilder {
   bool on_int64(std::int64_t, Text digits, Error& error) { return on_double(0, digits, error); }
   bool on_uint64(std::uint64_t, Text digits, Error& error) { return on_double(0, digits, error); }
 
-  /// A number that is out of range keeps Boost's value, which is 0 or infinite.
+  /// Parses the digits again, exactly. A number that is out of range keeps Boost's value, which is
+  /// 0 or infinite.
   bool on_double(double value, Text digits, Error&) {
     os::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (!std::isfinite(value)) throw MalformedMessage("it holds a number that is too large");
@@ -64,7 +66,7 @@ class TreeBuilder {
   static bool on_document_end(Error&) { return true; }
   static bool on_object_begin(Error&) { return true; }
   static bool on_array_begin(Error&) { return true; }
-  // The parser gets the whole text at once, so no number comes in parts; and comments are off.
+  // These three are never needed: the parser gets the whole text at once, and comments are off.
   static bool on_number_part(Text, Error&) { return true; }
   static bool on_comment_part(Text, Error&) { return true; }
   static bool on_comment(Text, Error&) { return true; }

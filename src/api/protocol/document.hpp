@@ -1,3 +1,4 @@
+// Parses the text of a message into JSON values, within the limits that codec.hpp sets.
 #pragma once
 
 #include <memory>
@@ -7,7 +8,8 @@
 
 namespace epicycle::protocol {
 
-/// Parsed JSON, for a Reader. Every number in it is a finite double.
+/// A Document is parsed JSON, from which a Reader takes values. Every number in it is a finite
+/// double.
 class Document {
  public:
   struct Tree;
@@ -21,7 +23,7 @@ class Document {
   std::unique_ptr<Tree> tree_;
 };
 
-/// The JSON in `text`, if it is within the limits. Throws MalformedMessage.
+/// Parses `text`. Throws MalformedMessage if it is not JSON, or if it exceeds a limit.
 Document parse_message(std::string_view text);
 
 }  // namespace epicycle::protocol

@@ -29,7 +29,8 @@ void fields(auto& io, Is<Collision> auto& collision) {
 
 namespace {
 
-/// Another bot wrote this, so a fault in it must not cost us the tick.
+/// Adds a team message to `messages`, or skips it if it is malformed. Another bot wrote it, so a
+/// fault in it must not cost us the whole tick.
 void read_team_message(const Reader& event, std::vector<TeamMessage>& messages) {
   try {
     auto message = read_as<TeamMessage>(event);

@@ -21,7 +21,8 @@ namespace epicycle::protocol {
 namespace {
 
 constexpr std::string_view sent_anyway = "it is sent as it is";
-// Server 1.4 looks inside a message of this type, and hangs up unless every receiver takes them.
+// Server 1.4 reserves this type. It unpacks such a message, and closes the connection unless every
+// receiver accepts batches.
 constexpr std::string_view batch_type = "team-message-batch-v1";
 
 std::string in_quotes(std::string_view text) {
@@ -29,7 +30,7 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("\"{}{}\"", printable(text.substr(0, most)), text.size() > most ? "..." : "");
 }
 
-// As the server's `isBlank` has it, which knows Unicode's spaces.
+// Returns whether `text` is blank by the server's `isBlank`, which counts Unicode's spaces too.
 bool is_blank(std::string_view text) {
   return std::ranges::all_of(code_points(text), [](char32_t c) {
     return (c >= 0x9 && c <= 0xd) || (c >= 0x1c && c <= 0x20) || (c >= 0x2000 && c <= 0x200a) ||
@@ -38,11 +39,12 @@ bool is_blank(std::string_view text) {
   });
 }
 
-// What a server measures, which is the text after its bad bytes have been replaced.
+// A WireSize is the size of a text as the server measures it, after bad bytes have been replaced.
 struct WireSize {
   std::size_t bytes = 0;
+  // The length in UTF-16 code units, which is how Java counts characters.
   std::size_t characters = 0;
-  /// As a JSON string, at most.
+  /// An upper bound on the text's bytes once it is escaped as a JSON string.
   std::size_t escaped = 0;
 };
 
@@ -52,19 +54,21 @@ WireSize wire_size(std::string_view text) {
   for (const char32_t c : code_points(text)) {
     const auto bytes = static_cast<std::size_t>(utf::utf_traits<char>::width(c));
     size.bytes += bytes;
-    size.characters += c > 0xffff ? 2 : 1;  // Java's are UTF-16.
+    size.characters += c > 0xffff ? 2 : 1;
     const bool is_short_escape = c == '"' || c == '\\' || c == '\n' || c == '\r' || c == '\t';
     size.escaped += is_short_escape ? 2 : c < ' ' || c == 0x2028 || c == 0x2029 ? 6 : bytes;
   }
   return size;
 }
 
-/// Takes a turn's messages in order, and says why one cannot go.
+/// A TeamMessageFilter checks one turn's team messages, in order, against the server's limits.
 class TeamMessageFilter {
  public:
   explicit TeamMessageFilter(const Game& game)
       : game_(game), limits_(message_limits(game.behavior_version)) {}
 
+  // Returns why `message` cannot be sent. If it can, returns nothing and counts it towards the
+  // limits.
   std::optional<Fault> refusal(const TeamMessage& message) {
     if (message.peer != 0 && std::ranges::count(game_.teammates, message.peer) == 0) {
       return Fault{"the receiver of a team message is no teammate",
@@ -99,6 +103,7 @@ class TeamMessageFilter {
   }
 
  private:
+  // Each message takes at most this many bytes of JSON besides its type and text.
   static constexpr std::size_t framing_bytes =
       sizeof(R"([{"messageType":"","message":"","receiverId":2147483647}])");
 
@@ -108,7 +113,8 @@ class TeamMessageFilter {
   std::size_t bytes_ = 0;
 };
 
-/// Lets `fields` hand over each colour with its name on the wire.
+/// EachColor stands in for a Reader or Writer, so that `fields` calls a function with each colour
+/// and its JSON name.
 template <class Visit>
 struct EachColor {
   Visit optional;
@@ -124,7 +130,8 @@ Fault unknown_color(std::string_view name, std::string_view color, std::string_v
           remedy};
 }
 
-/// The limits of the handshake's schema. No server so far enforces them.
+/// Adds a fault for each part of the identity that breaks the limits of the handshake's schema. No
+/// server enforces them so far, so nothing is changed.
 void check_against_schema(const Identity& bot, Faults& faults) {
   const auto text = [&](std::string_view name, std::string_view value, std::size_t most) {
     if (const std::size_t length = count_characters(value); length > most) {
@@ -169,13 +176,14 @@ void check_against_schema(const Identity& bot, Faults& faults) {
 }
 
 void mend_team(TeamIdentity& team, Faults& faults) {
-  // Without a name the server fails at a round's end, and without a version the GUI at a game's.
+  // If a team has no name, the server fails at the end of a round. If it has no version, the GUI
+  // fails at the end of the game.
   if (team.name.empty()) {
     team.name = fmt::format("Team {}", team.id);
     faults.push_back({"the team has no name", "TEAM_NAME is unset", "it is named by its id"});
   }
   if (team.version.empty()) {
-    team.version = std::string("1");  // GCC 12 warns falsely of a bare literal here.
+    team.version = std::string("1");  // GCC 12 gives a false warning for a bare literal.
     faults.push_back({"the team has no version", "TEAM_VERSION is unset", "1 is sent"});
   }
   if (team.id < 0) {

@@ -1,4 +1,5 @@
-// A bot's mistakes that a server would punish or pass over in silence, caught before they are sent.
+// Finds and repairs a bot's mistakes before they are sent. A server would ignore them without a
+// word, close the connection, or stop the game.
 #pragma once
 
 #include <string>
@@ -10,30 +11,36 @@
 
 namespace epicycle::protocol {
 
+/// A Fault is one mistake in an intent or an identity.
 struct Fault {
-  /// The same for every fault of a kind, and short enough for a WebSocket's goodbye.
+  /// The kind of mistake. The text is the same for every fault of that kind, and is short enough to
+  /// be the reason in a WebSocket close frame.
   std::string_view kind{};
+  /// The particulars of this mistake, such as the value that was wrong.
   std::string detail{};
-  /// What is sent instead.
+  /// What the client does about the mistake, in words for the bot's author.
   std::string_view remedy{};
 
-  /// One line for the bot's author.
+  /// Returns the kind and the detail as one line for the bot's author.
   [[nodiscard]] std::string text() const;
 };
 using Faults = std::vector<Fault>;
 
-/// The remedy where nothing can stand in.
+/// This is the remedy for a value that has no safe replacement.
 inline constexpr std::string_view not_sent = "it is not sent";
 
-/// Stands for a blank type on the wire.
+/// This type is sent in place of a team message's blank one. The client turns it back on arrival.
 inline constexpr std::string_view no_message_type = "epicycle.Untyped";
 
-// Each of these makes its argument safe to send, and returns what was wrong with it.
-
+/// Makes an intent safe to send in `game`, and returns what was wrong with it.
 Faults mend(Intent& intent, const Game& game);
+/// Drops the team messages that the server would refuse, fills in blank types, and returns what was
+/// wrong.
 Faults mend(std::vector<TeamMessage>& messages, const Game& game);
+/// Clears each colour that is not hex, removes any opacity, and returns what was wrong.
 Faults mend(Colors& colors);
-/// Without its colours, which go with the intents.
+/// Makes an identity safe to send, and returns what was wrong with it. Its colours are not checked
+/// here, since they are sent with the intents.
 Faults mend(Identity& identity);
 
 }  // namespace epicycle::protocol

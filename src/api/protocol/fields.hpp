@@ -1,4 +1,7 @@
-// The wire form of every value that more than one message holds.
+// The JSON form of each type that appears in more than one message.
+//
+// A type's form is declared once, as a function `fields(io, value)` that names its members. Called
+// with a Reader, that function decodes the value, and called with a Writer, it encodes it.
 #pragma once
 
 #include <concepts>
@@ -16,7 +19,7 @@ namespace epicycle::protocol {
 template <class Value, class T>
 concept Is = std::same_as<std::remove_const_t<Value>, T>;
 
-/// The part of a Game that is the same for all bots.
+/// A GameSetup is the part of a Game that is the same for all bots, as the server sends it.
 struct GameSetup {
   std::string type{};
   int width = 0;
@@ -72,7 +75,7 @@ void fields(auto& io, Is<Results> auto& results) {
   io.optional("thirdPlaces", results.third_places);
 }
 
-/// A position has no object of its own: its members sit among those of its owner.
+/// A position has no JSON object of its own: `x` and `y` are members of the bot or bullet.
 void position_fields(auto& io, Is<Vec2> auto& position) {
   io.required("x", position.x);
   io.required("y", position.y);
@@ -107,7 +110,7 @@ void fields(auto& io, Is<Bullet> auto& bullet) {
   io.required("direction", bullet.direction);
 }
 
-/// Without the peer, whose name on the wire depends on which way the message goes.
+/// The caller handles the peer, which is `senderId` or `receiverId` according to the direction.
 void fields(auto& io, Is<TeamMessage> auto& message) {
   io.required("messageType", message.type);
   io.required("message", message.text);

@@ -13,6 +13,8 @@
 namespace epicycle::protocol {
 namespace {
 
+/// Calls `visit` for each part of an identity that a manifest holds, with its JSON name and that
+/// member of every `bot`.
 void visit_members(auto visit, auto&... bot) {
   visit("name", bot.name...);
   visit("version", bot.version...);
@@ -28,7 +30,7 @@ void visit_members(auto visit, auto&... bot) {
 }  // namespace
 
 std::filesystem::path bot_path(const std::filesystem::path& directory) {
-  // Not `canonical`: a link's own name is the one that counts.
+  // Links are not resolved, since a bot directory that is a link goes by the link's own name.
   return (std::filesystem::absolute(directory) / "").lexically_normal().parent_path();
 }
 

@@ -1,4 +1,5 @@
-// `Name/Name.json`, which tells the booter about a bot or a team.
+// Reads and writes manifests. A manifest is the file `Name/Name.json`, which describes a bot or a
+// team to the booter.
 #pragma once
 
 #include <filesystem>
@@ -11,35 +12,43 @@
 
 namespace epicycle::protocol {
 
+/// A Manifest holds the members of a manifest that we use.
 struct Manifest {
-  /// Without an initial position, which the booter passes on as it is written.
+  /// The bot's name, authors and so on. Its initial position is left unset.
   Identity identity{};
+  /// The initial position as it is written, since the booter passes it on unparsed.
   std::string initial_position{};
-  /// The main file, without its extension; empty if that is named after the directory.
+  /// The name of the bot's main file without its extension, or empty if it is the directory's name.
   std::string base{};
+  /// The members of a team. The list is empty for a bot.
   std::vector<std::string> team_members{};
 };
 
-/// The full path of a bot directory, whose last part is the bot's name.
+/// Returns the absolute path of a bot directory, in a form whose last part is the bot's name.
 std::filesystem::path bot_path(const std::filesystem::path& directory);
 
-/// `Name/Name.extension`
+/// Returns the file in `directory` that is named after it: `Name/Name.json` for the extension
+/// `.json`.
 std::filesystem::path namesake(const std::filesystem::path& directory, std::string_view extension);
 
-/// For a message, whatever the code page of a program on Windows.
+/// Returns a path as printable UTF-8 for a message, whatever the program's code page on Windows.
 std::string shown(const std::filesystem::path& file);
 
-/// Takes all that the booter takes, and a byte-order mark. Throws std::runtime_error, which gives
-/// the line and column.
+/// Parses all that the booter accepts, and a UTF-8 byte-order mark too. Bytes in a string that are
+/// not UTF-8 become U+FFFD. Throws a std::runtime_error that gives the line and column of a fault.
 Manifest parse_manifest(std::string_view text);
 
-/// Nothing if the directory has none. Throws std::runtime_error, which also names the file.
+/// Reads the manifest of a bot directory, or returns nothing if it has none. Throws a
+/// std::runtime_error that names the file and the fault.
 std::optional<Manifest> read_manifest(const std::filesystem::path& directory);
+/// Reads a manifest, or returns nothing if `file` does not exist. Throws a std::runtime_error that
+/// names the file and the fault.
 std::optional<Manifest> read_manifest_file(const std::filesystem::path& file);
 
-/// Sets each part of `identity` that the manifest gives.
+/// Overwrites each part of `identity` for which the manifest has a value.
 void lay_over(Identity& identity, const Manifest& manifest);
 
+/// Returns the JSON text of a manifest for a bot with this identity.
 std::string manifest_text(const Identity& identity);
 
 }  // namespace epicycle::protocol

@@ -1,4 +1,4 @@
-// The messages between a bot and a server, as values. Game, Tick and Intent are messages too.
+// The types of the messages between a bot and a server. Game, Tick and Intent are messages too.
 #pragma once
 
 #include <cstddef>
@@ -17,12 +17,12 @@ struct ServerHandshake {
   std::string session_id{};
   std::string name{};
   std::string version{};
-  /// Tells how survival is scored.
+  /// The server's `behaviorVersion`, which the client copies into `Game::behavior_version`.
   int behavior_version = 1;
   std::vector<std::string> game_types{};
 };
 
-/// From the schema of the handshake.
+/// The handshake's schema allows this many characters in the name of a bot or team.
 inline constexpr std::size_t max_name_length = 30;
 
 struct BotHandshake {
@@ -40,7 +40,8 @@ using notice::SkippedTurn;
 
 struct BotReady {};
 
-/// A well-formed message of a type that we have no use for. New ones come with every release.
+/// Unknown stands for a well-formed message of a type that we do not use. Servers keep adding
+/// types.
 struct Unknown {};
 
 using ServerMessage = std::variant<Unknown, ServerHandshake, Game, RoundStarted, Tick, SkippedTurn,

@@ -1,3 +1,4 @@
+// Takes typed values out of a parsed message. fields.hpp explains how a type declares its members.
 #pragma once
 
 #include <optional>
@@ -9,21 +10,23 @@
 
 namespace epicycle::protocol {
 
-/// Takes members out of a JSON object, and throws MalformedMessage at the first that does not fit.
-/// Null counts as absent: the official Python API writes it for whatever is not set. No number of
-/// the game is beyond the range of an `int`. The Document must outlive the Reader.
+/// A Reader reads the members of one JSON object, and throws MalformedMessage at the first that is
+/// missing or has the wrong type. Null counts as absent, since the official Python API writes it
+/// for whatever is not set. A number beyond the range of an `int` is refused, since the game has
+/// none. The Document must outlive the Reader.
 class Reader {
  public:
   using Key = std::string_view;
 
   explicit Reader(const Document& document) : Reader(document.root()) {}
 
+  /// Reads the member `key` into `value`, and throws if it is absent.
   template <class T>
   void required(Key key, T& value) const {
     read(get(key), key, value);
   }
 
-  /// Leaves `value` as it is, and returns false, if the member is absent.
+  /// Reads the member `key` into `value`. If it is absent, returns false and leaves `value` alone.
   template <class T>
   bool optional(Key key, T& value) const {
     const Value* member = find(key);
@@ -31,18 +34,20 @@ class Reader {
     return member != nullptr;
   }
 
-  /// An optional number of any size: bots ask for as much as they like, and get what they may.
+  /// Reads an optional number of any size. A bot may ask for any speed or rate, which the server
+  /// caps.
   void unbounded(Key key, double& value) const;
 
-  /// A member that others expect to find, but that tells us nothing.
+  /// Ignores a member that a Writer must write for other programs, but that tells us nothing.
   template <class T>
   void constant(Key /*key*/, const T& /*value*/) const {}
 
+  /// Returns the member `type`, which names the kind of message or event.
   [[nodiscard]] std::string type() const;
   [[nodiscard]] bool has(Key key) const { return find(key) != nullptr; }
   [[nodiscard]] Reader object(Key key) const { return object_in(get(key), key); }
 
-  /// The objects in the list `key`; none if it is absent.
+  /// Returns a Reader for each object in the list `key`, or none if the list is absent.
   [[nodiscard]] std::vector<Reader> list(Key key) const;
 
  private:
@@ -82,6 +87,7 @@ class Reader {
   const boost::json::object* object_;
 };
 
+/// Returns `value` with the members that its `fields` function names read from `reader`.
 template <class T>
 T read_as(const Reader& reader, T value = {}) {
   fields(reader, value);

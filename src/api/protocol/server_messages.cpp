@@ -1,10 +1,11 @@
-// What a server sends to a bot.
+// Encodes and decodes the messages that a server sends to a bot.
 #include "api/protocol/codec.hpp"
 #include "api/protocol/events.hpp"
 #include "api/protocol/fields.hpp"
 
 namespace epicycle::protocol {
 
+/// GameStarted is a Game in the shape in which the server sends it.
 struct GameStarted {
   BotId my_id = 0;
   std::vector<BotId> teammates{};
@@ -35,7 +36,7 @@ void fields(auto& io, Is<GameStarted> auto& started) {
 
 void fields(auto& io, Is<RoundStarted> auto& started) { io.required("roundNumber", started.round); }
 
-/// Without the events, which are one list on the wire.
+/// The caller handles a tick's events, which the server sends as one list of mixed kinds.
 void fields(auto& io, Is<Tick> auto& tick) {
   io.required("roundNumber", tick.round);
   io.required("turnNumber", tick.turn);
@@ -63,7 +64,8 @@ Game read_game(const Reader& message) {
   if (std::min(setup.width, setup.height) < 2 * rules::bot_radius) {
     throw MalformedMessage("its arena has no room for a bot");
   }
-  // Far beyond what a server allows: 5000 a side, and cooling rates from 0.1 to 3.
+  // These bounds are far beyond what a server allows, which is 5000 a side and cooling rates from
+  // 0.1 to 3.
   if (std::max(setup.width, setup.height) > 50'000)
     throw MalformedMessage("its arena is too large");
   if (setup.gun_cooling_rate < 0.001 || setup.gun_cooling_rate > 1000) {

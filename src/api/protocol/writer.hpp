@@ -1,3 +1,4 @@
+// Writes typed values as JSON. fields.hpp explains how a type declares its members.
 #pragma once
 
 #include <optional>
@@ -12,12 +13,14 @@ namespace epicycle::protocol {
 
 using Json = nlohmann::json;
 
-/// `message` as text, marked with its type.
+/// Returns `message` as JSON text, with the member `type` added.
 std::string dump_message(const char* type, Json message);
 
-/// Puts members into a JSON object.
+/// A Writer collects the members that a type's `fields` function names into a JSON object. It
+/// leaves out an optional member that is an empty string or an empty std::optional.
 class Writer {
  public:
+  /// Returns `value` as JSON. A type that is not a number or a string needs a `fields` function.
   template <class T>
   static Json write(const T& value) {
     if constexpr (std::is_arithmetic_v<T> || std::is_convertible_v<T, std::string>) {
@@ -29,7 +32,7 @@ class Writer {
     }
   }
 
-  /// JSON has no infinity and no NaN, so they become 0.
+  /// Returns a number as JSON. Infinity and NaN become 0, since JSON has neither.
   static Json write(double value);
 
   template <class T>
@@ -67,22 +70,24 @@ class Writer {
   Json object_ = Json::object();
 };
 
-/// Puts members straight into a message's text, with no tree between: an intent is sent every turn.
+/// A TextWriter writes members straight into a message's text. It is faster than a Writer, which
+/// builds a tree first, and is used for the intent that is sent on every turn.
 class TextWriter {
  public:
   explicit TextWriter(std::string_view type);
 
-  /// JSON has no infinity and no NaN, so they become 0.
+  /// Writes a number. Infinity and NaN become 0, since JSON has neither.
   void unbounded(std::string_view key, double value);
   void optional(std::string_view key, bool value);
-  /// An empty one is left out.
+  /// Writes a string, unless it is empty.
   void optional(std::string_view key, const std::string& value);
   void list(std::string_view key, const Json::array_t& elements);
 
+  /// Closes the message, and returns its text.
   [[nodiscard]] std::string finish() &&;
 
  private:
-  /// Returns the text, for the member's value to be added.
+  /// Writes a member's key, and returns the text so that the caller can append the value.
   std::string& begin_member(std::string_view key);
 
   std::string text_;

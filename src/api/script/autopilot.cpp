@@ -11,10 +11,12 @@
 namespace epicycle {
 namespace {
 
-// Far above the rounding of a position, and far below anything that could matter.
+// A remaining distance or angle below this counts as 0. It is far above rounding errors, and far
+// below anything that could matter.
 constexpr double negligible = 1e-9;
+/// A bot that brakes loses at most this much speed a turn.
 constexpr double most_braking = 2;
-// From full speed, a bot that brakes is moving for this many turns.
+// A bot that brakes from full speed keeps moving for this many turns.
 constexpr int braking_turns = 4;
 
 double checked(double amount, const char* what) {
@@ -29,14 +31,14 @@ double checked_direction(double direction) {
 
 double snapped(double remaining) { return std::abs(remaining) < negligible ? 0 : remaining; }
 
-// A limit is a size, and no more than the rules allow.
+// Returns one of the user's limits, held between 0 and the game's own limit `most`.
 double within(double limit, double most) {
   return std::clamp(checked(limit, "One of the autopilot's limits"), 0.0, most);
 }
 
-// The next speed on the quickest way to cover exactly `distance`, where neither is negative. The
-// server stops a bot at once for a target of 0, so the last step can be of any size; but any other
-// target takes off at most 2, so the steps must be chosen to add up.
+// Returns the next speed on the quickest way to cover exactly `distance`. Neither `distance` nor
+// `speed` may be negative. A target of 0 stops a bot at once, so the last step can be of any size.
+// Any other target slows it by at most 2, so the steps before that must be chosen to add up.
 double speed_for(double distance, double speed, double limit) {
   const double slowest = speed - most_braking;
   const double fastest = std::max(std::min(speed + 1, limit), slowest);
@@ -64,14 +66,15 @@ bool Autopilot::observe(const Tick& tick) {
     if (!is_newest) return false;
     cancel();
   }
-  // Each tick has its own turn's rates, so their order does not matter.
+  // Each tick reports the rates of its own turn, so a tick that arrives late still counts.
   const auto progress = [](Order& order, double done) {
     if (order.is_given) order.remaining = snapped(order.remaining - done);
   };
   progress(orders_.body, self.turn_rate);
   progress(orders_.gun, self.gun_turn_rate);
   progress(orders_.radar, self.radar_turn_rate);
-  // A bot that is rammed is put back and keeps its speed, which then counts for nothing.
+  // A bot that is rammed is put back where it was but keeps its speed, so that speed is no
+  // progress.
   if (tick.events.collisions.empty()) progress(orders_.drive, self.speed);
   if (tick.events.hit_wall || std::ranges::any_of(tick.events.collisions, &Collision::we_rammed)) {
     orders_.drive = {};
@@ -87,7 +90,7 @@ bool Autopilot::observe(const Tick& tick) {
 }
 
 Intent Autopilot::steer(Intent intent) {
-  // `carried` is how far the parts below will turn this one.
+  // `carried` is how far the body or the gun will carry this part round on this turn.
   const auto fill = [](double& rate, Order& order, double carried, double limit) {
     if (rate != 0) {
       order = {};

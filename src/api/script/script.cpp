@@ -9,7 +9,8 @@ bool Script::advance() {
   return true;
 }
 
-// A script that suspends has either called another, or waits for the next turn.
+// A script that suspends has either awaited another script, which then runs, or is waiting for the
+// next turn.
 bool Script::advance(Frame frame) {
   while (frame && !frame.done()) {
     Frame& callee = frame.promise().callee;
@@ -46,7 +47,7 @@ Intent ScriptedBot::play(const Tick& tick) {
   }
   on_tick();
   if (std::exchange(is_interrupted_, false)) reaction_ = {};
-  // A reaction that ends leaves this tick's events to a new one.
+  // If a reaction ends on this tick, a new one starts at once, so that it sees this tick's events.
   if (reaction_.advance()) {
     reaction_ = react();
     if (reaction_.advance()) main_.advance();
@@ -60,7 +61,6 @@ Intent ScriptedBot::play(const Tick& tick) {
   return autopilot_.steer(std::exchange(intent_, std::move(next)));
 }
 
-// A member, so that a bot finds it beside the others.
 Script ScriptedBot::next_turn() { co_await std::suspend_always{}; }
 
 Script ScriptedBot::wait_until(std::function<bool()> condition) {
@@ -104,10 +104,11 @@ Script ScriptedBot::fire(double power) {
   co_await next_turn();
 }
 
+/// Gives the autopilot an order, and waits until nothing of it remains.
 Script ScriptedBot::carry_out(void (Autopilot::*order)(double), double amount,
                               double (Autopilot::*remaining)() const) {
   (autopilot_.*order)(amount);
-  // An order that has been set aside has not arrived, though nothing seems to remain of it.
+  // An order that `stop` has set aside reports 0 remaining, although it has not been carried out.
   const bool was_stopped = autopilot_.is_stopped();
   do {
     co_await next_turn();
