@@ -1,3 +1,4 @@
+// Makes TLS certificates for the servers in the tests.
 #pragma once
 
 #include <memory>
@@ -10,10 +11,10 @@
 
 namespace epicycle {
 
-/// A new key with a certificate that it has signed itself, together in one file.
+/// A Certificate is a new key and a self-signed certificate for it, stored together in one file.
 class Certificate {
  public:
-  /// `names` are such as `DNS:localhost,IP:127.0.0.1`.
+  /// `names` lists the hosts that the certificate is for, as in `DNS:localhost,IP:127.0.0.1`.
   explicit Certificate(const char* names, long valid_seconds = 3600) {
     const std::shared_ptr<EVP_PKEY> key(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"),
                                         EVP_PKEY_free);

@@ -1,3 +1,4 @@
+// The fixture for tests that run the bot's program against a server that the test controls.
 #pragma once
 
 #include <cmath>
@@ -15,7 +16,8 @@
 
 namespace epicycle {
 
-/// A tick of a duel. A radar that is locked answers it by turning to the side of `bearing`.
+/// Returns a duel's tick with an enemy at `bearing`. A locked radar answers by turning to that
+/// side.
 inline std::string tick_with_enemy_at(double bearing, int turn, int round = 1, BotId enemy = 1) {
   Tick tick{.round = round, .turn = turn};
   tick.self.position = {400, 400};
@@ -29,10 +31,12 @@ inline std::string tick_with_enemy_at(double bearing, int turn, int round = 1, B
   return protocol::encode(tick, 4);
 }
 
-/// The real executable, and servers for it.
+/// ClientTest runs the real program, and has two servers for it: one that speaks in messages, and
+/// one that speaks in bytes.
 class ClientTest : public testing::Test {
  protected:
-  /// `SERVER_URL` names the scripted server unless `environment` says otherwise.
+  /// Starts the program. `SERVER_URL` names the scripted server unless `environment` says
+  /// otherwise.
   void start(std::vector<std::string> flags = {},
              std::map<std::string, std::string> environment = {}) {
     flags.insert(flags.begin(), epicycle_program);
@@ -82,7 +86,7 @@ class ClientTest : public testing::Test {
     EXPECT_EQ(std::ranges::count(bot->errors(), '\n'), 1);
   }
 
-  /// If it is set, this starts the program, with `exec "$0" "$@"`.
+  /// If this is set, a shell runs it to start the program, so it must include `exec "$0" "$@"`.
   std::string shell_line;
   ScriptedServer server;
   RawServer raw;

@@ -1,4 +1,4 @@
-// Finding a server, and being let in.
+// Tests how the client finds a server and joins it.
 #include <csignal>
 
 #include "api/client/client_test.hpp"
@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-/// One port on both loopback addresses, so that neither leads to a stranger.
+/// Holds one port on both loopback addresses, so that `localhost` cannot lead to another program.
 struct BothFamilies {
   BothFamilies() {
     for (int attempt = 0; attempt < 20 && !exists(); ++attempt) {
@@ -46,7 +46,7 @@ TEST_F(ClientTest, TakesAnIpv6AddressAndAPathWithNoScheme) {
 }
 
 TEST_F(ClientTest, AUrlWithNoPortMeansTheUsualOne) {
-  // An address of the loopback network on which no real server is expected.
+  // No real server is expected on this address of the loopback network.
   RawServer usual("127.76.54.1", "7654");
   if (usual.port().empty()) GTEST_SKIP() << "port 7654 is not to be had";
   start({"--url", "127.76.54.1"});
@@ -64,7 +64,7 @@ TEST_F(ClientTest, ABadUrlEndsIt) {
 TEST_F(ClientTest, KeepsTryingUntilTheServerIsUpAndSaysSoOnce) {
   start_on_raw();
   ASSERT_TRUE(logs(os::is_windows ? "Waiting for a server" : "Connection refused"));
-  // As a port forwarder and a proxy do while the server behind them is down.
+  // A port forwarder hangs up, and a proxy answers 502, while the server behind them is down.
   raw.accept();
   raw.hang_up();
   raw.accept();

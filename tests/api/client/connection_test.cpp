@@ -1,4 +1,4 @@
-// Keeping a connection, and its end.
+// Tests how the client keeps a connection alive, and how the connection ends.
 #include <csignal>
 
 #include "api/client/client_test.hpp"
@@ -96,7 +96,7 @@ TEST_F(ClientTest, WithReconnectItRejoinsHoweverTheServerWasLost) {
     raw.hang_up();
     raw.accept();
     raw.upgrade();
-    // The old game is gone with the old connection, so this tick is owed nothing.
+    // The old game ended with the old connection, so this tick gets no answer.
     raw.write(tick);
     EXPECT_TRUE(raw.gets_a_turn_played());
   }

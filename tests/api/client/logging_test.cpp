@@ -19,7 +19,7 @@ class LoggingTest : public ClientTest {
   }
   ~LoggingTest() override { close(reader); }
 
-  /// Its trace is more than a pipe and the bot's own queue can hold.
+  /// Plays enough turns that their trace overflows both the pipe and the bot's own queue.
   void play_a_long_round() {
     const std::string tick = captured("TickEventForBot");
     for (int turn = 0; turn < 800; ++turn) ASSERT_EQ(server.ask(tick)["type"], "BotIntent");

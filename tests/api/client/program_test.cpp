@@ -1,4 +1,4 @@
-// `run_program`, by way of an example that does nothing else in its `main`.
+// Tests `run_program` through the Patrol example, whose `main` does nothing else.
 #include "api/client/client_test.hpp"
 
 namespace epicycle {

@@ -1,4 +1,4 @@
-// A WebSocket server that a test drives byte by byte, for what a proper one would never do.
+// A WebSocket server that a test drives byte by byte, to do what a proper server never would.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@
 
 namespace epicycle {
 
-/// The first byte of a frame.
+/// A Frame is the first byte of a WebSocket frame, which gives its kind.
 enum class Frame : std::uint8_t {
   first_part = 0x01,
   last_part = 0x80,
@@ -43,7 +43,7 @@ inline std::string frame(const std::string& payload, Frame kind = Frame::text) {
   return header + payload;
 }
 
-/// It holds its port from the start, but refuses callers until it listens or accepts.
+/// A RawServer holds its port from the start, but refuses connections until `listen` or `accept`.
 class RawServer {
  public:
   explicit RawServer(const char* address = "127.0.0.1", const std::string& wanted_port = "0") {
@@ -55,12 +55,12 @@ class RawServer {
     port_ = std::to_string(listener_.local_endpoint().port());
   }
 
-  /// Empty if the address could not be had.
+  /// Returns the port, or an empty string if the address could not be bound.
   [[nodiscard]] const std::string& port() const { return port_; }
 
   void listen() { listener_.listen(1); }
 
-  /// Takes the next caller, and only then hangs up on the last.
+  /// Accepts the next connection, and only then closes the previous one.
   void accept() {
     listen();
     Tcp::socket caller(io_);
@@ -77,7 +77,8 @@ class RawServer {
   }
 
 #ifdef EPICYCLE_TLS
-  /// Returns the name that the caller asked for, or nothing if the handshake fails.
+  /// Does the TLS handshake. Returns the host name that the client asked for, or nothing on
+  /// failure.
   std::optional<std::string> start_tls(const Certificate& certificate) {
     const std::shared_ptr<SSL_CTX> context(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
     SSL_CTX_use_certificate_chain_file(context.get(), certificate.file().c_str());
@@ -104,7 +105,7 @@ class RawServer {
     return request;
   }
 
-  /// Grants the request for a WebSocket, and returns it.
+  /// Accepts the client's request for a WebSocket, and returns the request.
   std::string upgrade() {
     std::string request = read_request();
     const std::string field = "Sec-WebSocket-Key: ";
@@ -118,7 +119,7 @@ class RawServer {
     return request;
   }
 
-  /// On loopback, a few kilobytes that are written at once arrive at once.
+  /// Sends `bytes`. On loopback, a few kilobytes that are written together arrive together.
   void write(std::string bytes) {
     for (std::size_t count = 1; count > 0 && !bytes.empty(); bytes.erase(0, count)) {
       Error ignored;
@@ -127,7 +128,7 @@ class RawServer {
     }
   }
 
-  /// Throws if the caller hangs up first.
+  /// Reads exactly `size` bytes, and throws if the client closes the connection first.
   std::string read(std::size_t size) {
     std::string bytes;
     while (bytes.size() < size) {
@@ -158,7 +159,7 @@ class RawServer {
     return {kind, payload};
   }
 
-  /// The next message. It answers the pings that come before.
+  /// Returns the next text message, and answers any pings that come before it.
   nlohmann::json receive() {
     for (;;) {
       const auto [kind, payload] = read_frame();
@@ -172,7 +173,7 @@ class RawServer {
     return receive();
   }
 
-  /// Greets a caller that has its WebSocket, starts a game, and returns whether a tick is answered.
+  /// Sends the server's handshake, starts a game, and returns whether the client answers a tick.
   bool gets_a_turn_played() {
     return ask(captured("ServerHandshake"))["type"] == "BotHandshake" &&
            ask(captured("GameStartedEventForBot"))["type"] == "BotReady" &&
@@ -183,7 +184,8 @@ class RawServer {
   using Tcp = boost::asio::ip::tcp;
   using Error = boost::system::error_code;
 
-  /// Asio's blocking calls have no timeout.
+  /// Runs the pending operation, and throws `fault` if it takes too long. Asio's blocking calls
+  /// have no timeout.
   void await(const char* fault) {
     io_.restart();
     io_.run_for(patience);
@@ -198,7 +200,8 @@ class RawServer {
   Tcp::acceptor listener_{io_};
   Tcp::socket socket_{io_};
   std::string port_;
-  /// Set while TLS is in use. Returns how many of the bytes it has moved.
+  /// While TLS is in use, this function reads or writes through it, and returns the number of
+  /// bytes.
   std::function<std::size_t(std::string& bytes, bool is_writing)> transfer_;
 };
 

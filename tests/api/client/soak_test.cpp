@@ -56,7 +56,7 @@ TEST_F(SoakTest, MemoryIsFlatOverTenThousandRoundsOfOneGame) {
   const Testimony duel = witness_battle({.rounds = 20}, 2, 1);
   start();
   server.greet();
-  // The bot's memories of its enemy are full by then.
+  // The bot's memories of its enemy are full after this many rounds.
   constexpr int warm_up = 2000;
   play_game(duel, warm_up);
   const int warm = resident_kib();

@@ -1,4 +1,4 @@
-// Which ticks are answered, and when.
+// Tests which ticks the client answers, and when.
 #include <limits>
 
 #include "api/client/client_test.hpp"
@@ -26,7 +26,7 @@ class TurnsTest : public ClientTest {
     raw.write(bytes);
   }
 
-  /// The side of the one intent that the messages get.
+  /// Sends the messages together, and returns the side to which the one answer turns the radar.
   std::string answer_to(const std::vector<std::string>& messages) {
     send_at_once(messages);
     const bool is_left = raw.receive().at("radarTurnRate") > 0;
@@ -88,7 +88,7 @@ TEST_F(TurnsTest, ATickThatWasOvertakenIsNotAnswered) {
   EXPECT_EQ(answer_to({left(5)}), "left");
 }
 
-TEST_F(TurnsTest, NorAreSeveralThatOneTickOvertook) {
+TEST_F(TurnsTest, SeveralTicksThatOneOvertookAreNotAnswered) {
   EXPECT_EQ(answer_to({right(41)}), "right");
   EXPECT_TRUE(is_silent({left(39)}));
   EXPECT_TRUE(is_silent({left(40)}));

@@ -1,6 +1,6 @@
 #include "api/client/url.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "epicycle/client.hpp"
 
@@ -33,10 +33,24 @@ TEST(Url, AnIpv6AddressLosesItsBracketsOnlyForTheResolver) {
   EXPECT_EQ(understood("[::1]"), "[::1]:7654/");
 }
 
-TEST(Url, NonsenseIsRefused) {
-  for (const char* text : {"", "ws://", "http://host", "host:", "host:0", "host:65536", "host:8x",
-                           "::1", "[::1", "[::1]80", "me:pw@host", "two words"}) {
-    EXPECT_THROW(parse_url(text), ClientError) << text;
+TEST(Url, ABadOneIsRefusedWithItsFault) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"", "has no host"},
+      {"ws://", "has no host"},
+      {"http://host", "has a scheme other than"},
+      {"host:", "has no port"},
+      {"host:0", "has no port"},
+      {"host:65536", "has no port"},
+      {"host:8x", "has no port"},
+      {"::1", "lacks the [ ]"},
+      {"[::1", "lacks the ]"},
+      {"[::1]80", "has no port"},
+      {"me:pw@host", "has a user name"},
+      {"two words", "has a space"},
+  };
+  for (const auto& pair : cases) {
+    EXPECT_THAT([&] { parse_url(pair.first); },
+                testing::ThrowsMessage<ClientError>(testing::HasSubstr(pair.second)));
   }
 }
 

@@ -27,6 +27,14 @@ TEST(TrackedBot, AnotherBotOrAnEarlierTurnStartsAfresh) {
   EXPECT_EQ(enemy.turn_rate, 0);
 }
 
+// After n turns the target is sqrt(300^2 + (8n)^2) away, and the bullet reaches 20(n + 1). That is
+// 323 against 320 on turn 15, and 326 against 340 on turn 16.
+TEST(Intercept, MeetsTheTargetOnTheFirstTurnThatTheBulletReachesIt) {
+  const Arc met = intercept(Arc({{400, 300}, 90, 8}, 0, {}), {100, 300}, 20);
+  EXPECT_NEAR(distance(met.position(), {400, 300 + 16 * 8}), 0, 1e-9);
+  EXPECT_FALSE(met.met_wall());
+}
+
 TEST(Intercept, ABulletThatCouldNeverArriveIsRefused) {
   EXPECT_THROW(intercept(Arc({{400, 300}}, 0, {}), {100, 100}, 0), std::invalid_argument);
 }

@@ -8,8 +8,8 @@
 namespace epicycle::os {
 namespace {
 
-/// A puppet whose child is deaf to SIGTERM, and has left its session. That child holds a socket for
-/// as long as it lives.
+/// This fixture starts a puppet whose child ignores SIGTERM and has left its session. That child
+/// holds a socket open for as long as it lives.
 class StubbornProcessTree : public testing::Test {
  protected:
   void start(std::vector<std::string> command) {
@@ -36,7 +36,7 @@ TEST_F(StubbornProcessTree, EndsWithItsProcess) {
 
 TEST_F(StubbornProcessTree, DoesNotOutliveAKilledHost) {
   start({puppet_program, "host"});
-  // Of the host alone, so that only its own precautions can end the rest.
+  // Only the host is killed, so that nothing but its own guard can end the other processes.
   const std::string host = std::to_string(process->id());
   run_to_success({is_windows ? std::vector<std::string>{"taskkill", "/f", "/pid", host}
                              : std::vector<std::string>{"sh", "-c", "kill -s KILL $0", host}});

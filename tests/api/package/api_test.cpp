@@ -37,11 +37,12 @@ using std::vector;
 template <typename Type, typename Owner>
 using Member = Type Owner::*;
 
-/// Whether every one of the members, constants or functions has exactly this type.
+/// A call compiles only if every one of the members has exactly the type `Type`.
 template <typename Type, typename... Owners>
 constexpr bool members(Member<Type, Owners>... /*pointers*/) {
   return true;
 }
+/// A call compiles only if every one of the constants or functions has exactly the type `Type`.
 template <typename Type>
 constexpr bool are(same_as<Type*> auto... /*pointers*/) {
   return true;
@@ -309,6 +310,9 @@ static_assert(requires(Bot& bot) {
   std::ignore = Smoothing{.turn_rate{}, .speed{}};
   std::ignore = FightOptions{.rounds{}, .seed{}, .field{}, .opponent_team_size{}};
   std::ignore = FightResult{.share{}, .ours{}, .opponents{}, .std_out{}, .std_err{}};
+  std::ignore = FightOptions{.opponent_team_size{}, .server{}};
+  std::ignore = Game{.ready_timeout_us{}, .names{}};
+  std::ignore = BotName{.id{}, .name{}};
 }
 
 TEST(Api, AnEmptyIntentDoesNothingAndTurnsEachPartAlone) {

@@ -94,7 +94,15 @@ TEST(Faults, EachPartOfTheHandshakeIsHeldToItsSchema) {
   Identity longest = identity(0);
   EXPECT_THAT(texts_of(mend(longest)), testing::IsEmpty());
   Identity too_long = identity(1);
-  EXPECT_EQ(mend(too_long).size(), 15);
+  std::vector<testing::Matcher<std::string>> faults;
+  for (const char* fault :
+       {"the name has 31", "the version has 21", "the description has 251", "the homepage has 151",
+        "the platform has 31", "language has 31", "authors has 21", "country_codes has 21",
+        "game_types has 11", "an author has 51", "a game type has 21", "is not two letters",
+        "team's name has 31", "team's version has 21", "id is negative"}) {
+    faults.push_back(HasSubstr(fault));
+  }
+  EXPECT_THAT(texts_of(mend(too_long)), testing::UnorderedElementsAreArray(faults));
   Identity nobody;
   EXPECT_THAT(texts_of(mend(nobody)),
               ElementsAre(HasSubstr("name"), HasSubstr("version"), HasSubstr("no author")));

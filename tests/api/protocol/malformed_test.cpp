@@ -46,10 +46,10 @@ TEST(MalformedMessages, AFieldThatDoesNotFitIsNamed) {
 }
 
 TEST(MalformedMessages, SizeAndNestingHaveLimits) {
-  EXPECT_EQ(fault_in(nested(max_message_depth)), "none");
-  EXPECT_EQ(fault_in(nested(max_message_depth + 1)), "it nests deeper than 64 levels");
+  EXPECT_EQ(fault_in(nested(64)), "none");
+  EXPECT_EQ(fault_in(nested(65)), "it nests deeper than 64 levels");
   std::string text = nested(2);
-  text.resize(max_message_bytes, ' ');
+  text.resize(std::size_t{4} << 20, ' ');
   EXPECT_EQ(fault_in(text), "none");
   EXPECT_THAT(fault_in(text + " "), testing::HasSubstr("longer than"));
 }
@@ -60,9 +60,8 @@ TEST(MalformedMessages, ListsAndValuesHaveLimits) {
         nlohmann::json{{"type", "New"}, {"a", std::vector(count, std::vector<int>(length))}}
             .dump());
   };
-  EXPECT_EQ(lists(1, max_list_length), "none");
-  EXPECT_EQ(lists(1, max_list_length + 1),
-            "it holds a list or an object of more than 4096 members");
+  EXPECT_EQ(lists(1, 4096), "none");
+  EXPECT_EQ(lists(1, 4097), "it holds a list or an object of more than 4096 members");
   EXPECT_EQ(lists(99, 1000), "none");
   EXPECT_EQ(lists(100, 1000), "it holds more than 100000 values");
 }

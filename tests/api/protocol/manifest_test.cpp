@@ -1,4 +1,5 @@
-// What is accepted and refused here was tried on the official booter, 1.1.0.
+// Tests the manifest reader. The loose JSON that it accepts was tried on the official booter,
+// 1.1.0.
 #include "api/protocol/manifest.hpp"
 
 #include <gmock/gmock.h>

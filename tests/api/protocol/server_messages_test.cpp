@@ -26,7 +26,16 @@ TEST(ServerMessages, AGameHasItsTermsAndOurPlaceInIt) {
   EXPECT_EQ(game.gun_cooling_rate, 0.1);
   EXPECT_EQ(game.max_inactivity_turns, 450);
   EXPECT_EQ(game.turn_timeout_us, 1'000'000);
-  EXPECT_EQ(encode(std::get<Game>(decode_server_message(encode(game)))), encode(game));
+}
+
+TEST(ServerMessages, WeWriteAGamesTermsAsTheServerDoes) {
+  const json theirs = json::parse(captured("GameStartedEventForBot"));
+  const json ours = json::parse(encode(decoded<Game>("GameStartedEventForBot")));
+  for (const char* key : {"type", "myId", "teammateIds"}) EXPECT_EQ(ours.at(key), theirs.at(key));
+  for (const char* key : {"gameType", "arenaWidth", "arenaHeight", "numberOfRounds",
+                          "gunCoolingRate", "maxInactivityTurns", "turnTimeout", "readyTimeout"}) {
+    EXPECT_EQ(ours.at("gameSetup").at(key), theirs.at("gameSetup").at(key)) << key;
+  }
 }
 
 TEST(ServerMessages, ATickHasOurState) {

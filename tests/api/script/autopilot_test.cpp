@@ -29,7 +29,8 @@ struct Piloted : OpenField {
            pilot.gun_turn_remaining() == 0 && pilot.radar_turn_remaining() == 0;
   }
 
-  /// Returns the turns that it took, and then lets the bot stand.
+  /// Plays until all orders are done and the bot stands still. Returns the turns that the orders
+  /// took.
   int finish(const Intent& base = {}) {
     int turns = 0;
     for (; !has_arrived() && turns < 5000; ++turns) step(base);
@@ -83,7 +84,7 @@ TEST(Autopilot, TurnsEachPartByItsAngleWhileDrivingACurve) {
   bot.pilot.turn_gun(725);
   bot.pilot.turn_radar(-50);
   double path = 0;
-  while (!bot.has_arrived()) {
+  for (int turn = 0; turn < 500 && !bot.has_arrived(); ++turn) {
     const Vec2 before = bot.self().position;
     bot.step();
     path += distance(before, bot.self().position);

@@ -1,3 +1,4 @@
+// A simulated field on which the tests of the autopilot and of scripts drive a tank.
 #pragma once
 
 #include <array>
@@ -6,7 +7,8 @@
 
 namespace epicycle {
 
-/// One tank on a large field, under the simulator's physics, and a far enemy that does nothing.
+/// An OpenField is a large field under the simulator's physics, with one tank to test and an enemy
+/// that by default stands far away.
 class OpenField {
  public:
   explicit OpenField(Motion start = {{2500, 2500}, 0}, Motion enemy = {{100, 4900}}) {

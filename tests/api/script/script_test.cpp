@@ -13,7 +13,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// A test fills in `run`, and sees on which turns it got where.
+/// A test overrides `run`, and calls `mark` in it to record the turn on which it got there.
 struct MarkingBot : ScriptedBot {
   void play_turns(int turns) {
     for (int played = 0; played < turns; ++played) {
