@@ -1,4 +1,5 @@
-// Circles its enemy, and fires where that will be if it keeps its speed and its turn rate.
+// This bot circles its enemy, and fires where the enemy will be if it keeps its speed and turn
+// rate.
 #pragma once
 
 #include <epicycle/canvas.hpp>
@@ -24,7 +25,8 @@ class Circular : public ScriptedBot {
     }
   }
 
-  // A shot that is aimed at where we are misses for as long as we keep going sideways.
+  // Drives round the enemy. A shot that is aimed at where we are misses while we keep going
+  // sideways.
   void drive_round(Vec2 enemy) {
     const double range = distance(self().position, enemy);
     const double inwards = std::clamp((range - 400) / 4, -45.0, 35.0);

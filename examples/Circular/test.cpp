@@ -1,4 +1,4 @@
-// Fights the bot with no server, and fails unless it takes 90% of the points.
+// This test fights the bot with no server, and fails unless the bot takes 90% of the points.
 #include <epicycle/fight.hpp>
 #include <iostream>
 

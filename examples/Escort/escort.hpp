@@ -1,4 +1,4 @@
-// A team of two. The droid has no radar, and hunts whatever its leader tells it of.
+// This is a team of two. The droid has no radar, and hunts the enemy that its leader reports.
 #pragma once
 
 #include <epicycle/circular.hpp>
@@ -7,7 +7,7 @@
 
 using namespace epicycle;
 
-// Keeps its radar on one enemy, reports each scan, and paces to and fro so as not to be hit.
+// The leader keeps its radar on one enemy, reports each scan, and drives to and fro to dodge.
 class Leader : public ScriptedBot {
   Script run() override {
     target_ = 0;
@@ -38,7 +38,7 @@ class Leader : public ScriptedBot {
   int seen_on_ = 0;
 };
 
-// Closes in on the enemy of the last report, and fires hard.
+// The droid closes in on the enemy that was last reported, and fires at full power.
 class Droid : public ScriptedBot {
   Script run() override {
     TrackedBot enemy;

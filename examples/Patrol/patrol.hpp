@@ -1,4 +1,4 @@
-// Walks from post to post round the field, and halts to shoot at whatever it sees.
+// This bot drives from post to post round the field, and stops to shoot at whatever it sees.
 #pragma once
 
 #include <epicycle/script.hpp>

@@ -1,4 +1,4 @@
-// Circles its enemy, keeps the radar on it, and fires straight at it.
+// This bot circles its enemy, keeps the radar on it, and fires straight at it.
 #include <epicycle/client.hpp>
 #include <iostream>
 
