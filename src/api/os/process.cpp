@@ -12,26 +12,29 @@
 #include "api/os/os.hpp"
 
 #ifdef _WIN32
-#include "api/os/family_windows.hpp"
+#include "api/os/process_tree_windows.hpp"
 #else
-#include "api/os/family_posix.hpp"
+#include "api/os/process_tree_posix.hpp"
 #endif
 
 namespace epicycle::os {
 namespace {
 
-/// How long a program has between being asked to end and being killed.
+/// A program that has been asked to end is killed after this long.
 constexpr std::chrono::milliseconds time_to_quit{100};
-/// How long we wait for the streams of a program that has ended. Its descendants may hold them.
+/// After a program has ended, we wait this long for its streams to close. Its descendants may hold
+/// them open.
 constexpr std::chrono::milliseconds time_to_drain{500};
 
 }  // namespace
 
-/// The end of what comes out of a pipe. A thread of its own reads it, so the writer never waits.
-class Tail {
+/// A PipeTail keeps the last bytes that came out of a pipe. It reads on a thread of its own, so
+/// that the writer is never blocked.
+class PipeTail {
  public:
-  /// The thread shares the tail, since nothing but the end of the pipe can stop it.
-  static void follow(const std::shared_ptr<Tail>& tail, const Command& command, bool is_error) {
+  /// Starts the reading thread. That shares ownership of `tail`, since only the pipe's end can stop
+  /// it.
+  static void follow(const std::shared_ptr<PipeTail>& tail, const Command& command, bool is_error) {
     std::thread([tail, listener = command.listener, is_error] {
       tail->read_all([&](std::string_view text) {
         if (listener) listener(is_error, text);
@@ -74,7 +77,8 @@ class Tail {
 
 namespace {
 
-/// To Windows, `Path` and `PATH` are one variable, but Boost.Process would pass on both.
+/// Compares the names of two environment variables. To Windows, `Path` and `PATH` are the same, but
+/// Boost.Process would pass on both.
 bool is_same_variable(const std::string& one, const std::string& other) {
   return is_windows ? boost::iequals(one, other) : one == other;
 }
@@ -101,25 +105,25 @@ std::string find_program(const std::filesystem::path& name) {
 }  // namespace
 
 struct Process::Parts {
-  std::shared_ptr<Tail> output = std::make_shared<Tail>();
-  std::shared_ptr<Tail> errors = std::make_shared<Tail>();
-  std::optional<Family> family{std::in_place};
+  std::shared_ptr<PipeTail> output = std::make_shared<PipeTail>();
+  std::shared_ptr<PipeTail> errors = std::make_shared<PipeTail>();
+  std::optional<ProcessTree> tree{std::in_place};
   bp::child child;
   std::optional<int> exit_code;
 };
 
 Process::Process(const Command& command) try : parts_(std::make_unique<Parts>()) {
   const std::vector arguments(command.arguments.begin() + 1, command.arguments.end());
-  parts_->child = parts_->family->start(
+  parts_->child = parts_->tree->start(
       changed_environment(command.environment), command.input,
       bp::exe = find_program(command.arguments.at(0)), bp::args = arguments,
       bp::start_dir = command.directory.empty() ? "." : command.directory.string(),
       (bp::std_in < bp::null), (bp::std_out > parts_->output->pipe),
       (bp::std_err > parts_->errors->pipe));
-  Tail::follow(parts_->output, command, false);
-  Tail::follow(parts_->errors, command, true);
+  PipeTail::follow(parts_->output, command, false);
+  PipeTail::follow(parts_->errors, command, true);
 } catch (const std::system_error& error) {
-  // On Windows, libc++ has no words for the system's error codes.
+  // On Windows, libc++ has no messages for the system's error codes, but Boost has.
   const std::error_code& code = error.code();
   const bool is_systems = code.category() == std::system_category();
   throw std::runtime_error(
@@ -128,9 +132,10 @@ Process::Process(const Command& command) try : parts_(std::make_unique<Parts>())
 }
 
 Process::~Process() {
-  if (parts_->family->ask_to_end()) wait(time_to_quit);
-  parts_->family.reset();
-  // Once it has gone, its files are free. It may have slipped away from its family.
+  if (parts_->tree->ask_to_end()) wait(time_to_quit);
+  parts_->tree.reset();
+  // The child's files are free only once it has ended. If it has escaped from its tree, it is
+  // killed directly.
   if (wait(time_to_drain)) return;
   std::error_code ignored;
   parts_->child.terminate(ignored);
@@ -139,11 +144,11 @@ Process::~Process() {
 int Process::id() const { return static_cast<int>(parts_->child.id()); }
 
 std::optional<int> Process::wait(std::chrono::milliseconds timeout) {
-  // Boost's own wait with a timeout swaps the handler of SIGCHLD, which threads cannot share.
+  // This polls, because Boost's own timed wait swaps the SIGCHLD handler, which is not thread-safe.
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (!parts_->exit_code) {
     if (std::error_code ignored; !parts_->child.running(ignored)) {
-      parts_->exit_code = Family::exit_code(parts_->child);
+      parts_->exit_code = ProcessTree::exit_code(parts_->child);
       parts_->output->wait_for_end();
       parts_->errors->wait_for_end();
     } else if (std::chrono::steady_clock::now() >= deadline) {
