@@ -15,6 +15,10 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+      # The tests get Firefox's driver from conda-forge, because Debian 12 has none.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global safe.directory "$PWD" && .ci/run
 
   # Starting the workflow by hand tries the archives without making a release.

@@ -27,6 +27,24 @@ find_firefox() {
     {,"$HOME"}/Applications/Firefox.app/Contents/MacOS/firefox
 }
 
+find_chromium_driver() {
+  first_program chromedriver /snap/bin/chromium.chromedriver
+}
+
+find_firefox_driver() {
+  first_program geckodriver "$root/.cache/geckodriver/bin/geckodriver"
+}
+
+# Debian 12 has no package of Firefox's driver, so it comes from conda-forge.
+install_firefox_driver() {
+  local conda
+  conda=$(find_conda) ||
+    die "put geckodriver on the PATH, or else micromamba, mamba or conda, which can install it"
+  say "installing geckodriver in $root/.cache/geckodriver"
+  "$conda" create --yes --quiet --override-channels --channel conda-forge \
+    --prefix "$root/.cache/geckodriver" geckodriver >&2
+}
+
 # This looks for the server itself, because some packages of the client have initdb too.
 find_postgres() {
   first_program postgres /usr/lib/postgresql/*/bin/postgres /usr/pgsql-*/bin/postgres \
@@ -47,7 +65,10 @@ want_optional() {
   local need
   for need in "$@"; do
     case $need in
-      chromium) want chromium find_chromium ;;
+      chromium)
+        want chromium find_chromium
+        want chromium-driver find_chromium_driver
+        ;;
       firefox) want firefox-esr find_firefox ;;
       postgres) want postgresql find_postgres ;;
       classic)

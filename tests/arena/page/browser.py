@@ -1,81 +1,121 @@
-"""What a test does with a page, in any browser."""
+"""A headless browser, driven by Selenium. scripts/lib/test-with sets the paths of the browser and
+of its driver. Given the driver's path, Selenium never runs its Manager, which would go online."""
 
 import json
 import os
-import signal
 import tempfile
 import time
-from abc import ABC, abstractmethod
 from pathlib import Path
 
-PATIENCE = 120  # Seconds. No test waits this long unless it fails.
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+
+TIMEOUT_SECONDS = 120  # No test waits this long unless it fails.
 HAS_BEGUN = "document.getElementById('clock')?.textContent"
 
 
-class Browser(ABC):
-    """One tab. `problems` and `requests` gather what it has logged and fetched since `open`."""
+def start_chromium(program, driver):
+    options = webdriver.ChromeOptions()
+    options.binary_location, options.enable_bidi = program, True
+    for flag in (
+        "--headless",
+        "--remote-debugging-pipe",
+        "--no-sandbox",  # Chromium refuses to start as root otherwise.
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--no-proxy-server",
+        "--disable-component-update",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+
+
+def start_firefox(program, driver, home):
+    options = webdriver.FirefoxOptions()
+    options.binary_location, options.enable_bidi = program, True
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    options.set_preference("fission.autostart", False)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+    service = webdriver.FirefoxService(driver, env=os.environ | {"HOME": home})
+    return webdriver.Firefox(options, service)
+
+
+class Browser:
+    """One tab. `problems` and `requests` hold what it has logged and fetched since `open`."""
 
     def __init__(self):
-        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.last_id = 0
-        self.problems = []
-        self.requests = []
-        self.process = self.start()
-
-    @abstractmethod
-    def start(self):
-        """Returns the process, which leads a session of its own."""
-
-    @abstractmethod
-    def evaluate(self, script): ...
-
-    @abstractmethod
-    def resize(self, width, height, scale): ...
-
-    @abstractmethod
-    def navigate(self, url): ...
-
-    @abstractmethod
-    def send_click(self, x, y): ...
-
-    @abstractmethod
-    def send_tap(self, x, y): ...
-
-    @abstractmethod
-    def send_key(self, key, shift): ...
-
-    @abstractmethod
-    def screenshot(self, file): ...
+        os.environ["no_proxy"] = "*"  # The driver is on this machine.
+        paths = os.environ["EPICYCLE_BROWSER_PROGRAM"], os.environ["EPICYCLE_BROWSER_DRIVER"]
+        self.is_chromium = os.environ["EPICYCLE_BROWSER"] == "Chromium"
+        self.home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.driver = (
+            start_chromium(*paths) if self.is_chromium else start_firefox(*paths, self.home.name)
+        )
+        self.driver.set_script_timeout(TIMEOUT_SECONDS)
+        config = self.driver.command_executor.client_config
+        config.websocket_timeout, config.websocket_interval = TIMEOUT_SECONDS, 0.005
+        self.log, self.requests = [], []
+        self.driver.network.add_event_handler(
+            "before_request_sent", lambda event: self.requests.append(event["request"]["url"])
+        )
+        if not self.is_chromium:
+            self.driver.script.add_console_message_handler(self.log.append)
+            self.driver.script.add_javascript_error_handler(self.log.append)
 
     def close(self):
-        os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.communicate()
-        self.profile.cleanup()
+        self.driver.quit()
+        self.home.cleanup()
 
-    def open(self, page, address="", width=1366, height=860, scale=1, until=HAS_BEGUN):
-        self.navigate("about:blank")
-        self.wait_for("location.href === 'about:blank'")
-        self.resize(width, height, scale)
-        self.problems, self.requests = [], []
-        self.navigate(Path(page).resolve().as_uri() + address)
+    def problems(self):
+        if self.is_chromium:
+            # Unlike the events that Firefox sends, this log also has loads that were refused.
+            self.log += self.driver.get_log("browser")
+        # Firefox logs each drawing that is not well-formed, though the page handles them.
+        return [entry for entry in self.log if "XML Parsing Error" not in str(entry)]
+
+    def forget_problems(self):
+        self.problems()
+        self.log.clear()
+
+    def open(self, page, address="", width=1366, height=860, until=HAS_BEGUN):
+        self.driver.get("about:blank")
+        size = {"width": width, "height": height}
+        if self.is_chromium:
+            # Only Chromium can lay a page out as a phone does, by the page's viewport tag.
+            screen = size | {"deviceScaleFactor": 1, "mobile": width < 600}
+            self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        else:
+            self.driver.browsing_context.set_viewport(self.driver.current_window_handle, size)
+        self.forget_problems()
+        self.requests.clear()
+        self.driver.get(Path(page).resolve().as_uri() + address)
         self.wait_for(until)
 
-    def wait_for(self, script):
-        deadline = time.monotonic() + PATIENCE
-        while not (value := self.evaluate(script)):
-            if self.problems or time.monotonic() > deadline:
-                raise AssertionError(f"never true: {script}; the console has {self.problems}")
+    def evaluate(self, expression):
+        """Returns the value of a JavaScript expression, and waits for it if it is a promise."""
+        return self.driver.execute_script(f"return ({expression})")
+
+    def wait_for(self, expression):
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while not self.evaluate(expression):
+            if (problems := self.problems()) or time.monotonic() > deadline:
+                raise AssertionError(f"never true: {expression}; the console has {problems}")
             time.sleep(0.02)
-        return value
 
     def settle(self):
-        """Lets the page paint what it has been told."""
+        """Waits until the page has painted its latest changes."""
         self.evaluate("new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)))")
 
-    def each(self, selector, script):
-        """The script's value for each element that matches, which it knows as `each`."""
+    def each(self, selector, expression):
+        """Returns the expression's value for each matching element, which it can call `each`."""
         found = f"document.querySelectorAll({json.dumps(selector)})"
-        return self.evaluate(f"[...{found}].map(each => {script})")
+        return self.evaluate(f"[...{found}].map(each => {expression})")
 
     def texts(self, selector):
         return self.each(selector, "each.textContent")
@@ -83,22 +123,23 @@ class Browser(ABC):
     def rows(self, selector):
         return self.each(selector, "[...each.children].map(cell => cell.textContent)")
 
-    def place_in(self, selector, across, down):
+    def click(self, selector, across=0.5, down=0.5, device="mouse"):
+        """Clicks at those fractions of the element's width and height, by "mouse" or "touch"."""
         box = self.evaluate(f"""(element => {{
             element.scrollIntoView({{block: "center"}});
             return element.getBoundingClientRect().toJSON();
         }})(document.querySelector({json.dumps(selector)}))""")
-        return round(box["x"] + across * box["width"]), round(box["y"] + down * box["height"])
-
-    def click(self, selector, across=0.5, down=0.5):
-        """With the mouse, that part of the way across the element and down it."""
-        self.send_click(*self.place_in(selector, across, down))
-        self.settle()
-
-    def tap(self, selector, across=0.5, down=0.5):
-        self.send_tap(*self.place_in(selector, across, down))
+        x, y = round(box["x"] + across * box["width"]), round(box["y"] + down * box["height"])
+        actions = ActionBuilder(self.driver, mouse=PointerInput(device, device), duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
         self.settle()
 
     def press(self, key, shift=False):
-        self.send_key(key, shift)
+        actions = ActionChains(self.driver)
+        if shift:
+            actions.key_down(Keys.SHIFT).send_keys(key).key_up(Keys.SHIFT)
+        else:
+            actions.send_keys(key)
+        actions.perform()
         self.settle()

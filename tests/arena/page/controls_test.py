@@ -3,8 +3,9 @@
 import re
 
 from page_case import PHONE, PageCase, events_of
+from selenium.webdriver import Keys
 
-ALARM = "document.querySelector('[role=alert]')?.textContent"
+ALERT = "document.querySelector('[role=alert]')?.textContent"
 
 
 class ControlsTest(PageCase):
@@ -13,7 +14,7 @@ class ControlsTest(PageCase):
 
     def tab_to(self, selector):
         for _ in range(60):
-            self.browser.send_key("Tab", False)
+            self.browser.press(Keys.TAB)
             if self.browser.each(f"{selector}:focus", "true"):
                 return
         self.fail(f"Tab does not get to {selector}")
@@ -28,7 +29,7 @@ class ControlsTest(PageCase):
         self.browser.click("[data-bot='3']")
         place = [row[1] for row in self.browser.rows("#shots button")].index("turret (3)")
         self.browser.click(f"#shots > :nth-child({place + 1})")
-        self.browser.press("ArrowRight")
+        self.browser.press(Keys.RIGHT)
         address = f"#round=2&turn={turn}&follow=3&shot={number}"
         self.assertEqual(self.address(), address)
         before = self.picture(), self.text("#shot"), self.text("#hits")
@@ -43,7 +44,7 @@ class ControlsTest(PageCase):
     def test_the_address_catches_up_with_many_quick_steps(self):
         self.open()
         for _ in range(30):
-            self.browser.press("ArrowRight")
+            self.browser.press(Keys.RIGHT)
         self.browser.wait_for("location.hash === '#round=1&turn=31'")
         self.assertEqual(self.turn(), 31)
 
@@ -55,7 +56,7 @@ class ControlsTest(PageCase):
     def test_buttons_step_a_turn_on_a_phone(self):
         self.open("#turn=50", **PHONE)
         for button, turn in (("#back", 49), ("#forward", 50), ("#forward", 51)):
-            self.browser.tap(button)
+            self.browser.click(button, device="touch")
             self.browser.wait_for(f"document.getElementById('scrubber').value === '{turn}'")
         sizes = self.browser.each("#back, #forward", "[each.offsetWidth, each.offsetHeight]")
         self.assertEqual(sizes, [[40, 40]] * 2)
@@ -71,29 +72,29 @@ class ControlsTest(PageCase):
         self.open()
         press = self.browser.press
         self.tab_to("#rounds button")
-        press("ArrowRight")
+        press(Keys.RIGHT)
         press(" ")
         self.wait_for_round(2)
         self.tab_to("#forward")
         press(" ")
         self.assertEqual(self.turn(), 2)
         self.tab_to("#speed")
-        press("ArrowDown")
+        press(Keys.DOWN)
         self.assertEqual(self.browser.texts("#speed :checked"), ["2×"])
         self.tab_to("[data-bot='3']")
         press(" ")
         self.assertEqual(self.browser.texts("[data-bot][aria-pressed=true]"), ["turret (3)"])
 
         self.tab_to("#hits button")
-        press("Tab")
+        press(Keys.TAB)
         self.assertEqual(len(self.browser.texts("#shots button:focus")), 1, "a list is one stop")
-        press("ArrowDown")
-        press("ArrowDown")
-        press("Enter")
+        press(Keys.DOWN)
+        press(Keys.DOWN)
+        press(Keys.ENTER)
         third = self.browser.rows("#shots button")[2]
         self.assertEqual(self.browser.rows("#shots [aria-current]"), [third])
         self.assertEqual(self.turn(), int(third[0]))
-        press("Escape")
+        press(Keys.ESCAPE)
         self.assertEqual(self.browser.each("#shot", "each.hidden"), [True])
         self.tab_to("#view [value=dodging]")
         press(" ")
@@ -105,7 +106,7 @@ class ControlsTest(PageCase):
         page = self.page.read_text()
         for mark in ("--accent", 'id="scores"', 'id="round-2">', '"gameType"', "class Player"):
             self.page.write_text(page[: page.index(mark) + 20])
-            self.browser.open(self.page, until=ALARM)
+            self.browser.open(self.page, until=ALERT)
             self.assertIn("cut short", self.browser.evaluate("document.body.innerText"), mark)
 
     def test_a_damaged_round_says_so_and_leaves_the_others(self):
@@ -115,9 +116,9 @@ class ControlsTest(PageCase):
         self.browser.press("n")
         # The browser logs the error too, which must not end the wait.
         self.browser.evaluate(f"""new Promise(function wait(done) {{
-            {ALARM} ? done() : setTimeout(wait, 20, done);
+            {ALERT} ? done() : setTimeout(wait, 20, done);
         }})""")
-        self.assertIn("damaged", self.browser.evaluate(ALARM))
-        self.browser.press("ArrowRight")
+        self.assertIn("damaged", self.browser.evaluate(ALERT))
+        self.browser.press(Keys.RIGHT)
         self.assertEqual(self.address(), "#round=1&turn=2")
-        self.browser.problems.clear()
+        self.browser.forget_problems()

@@ -8,8 +8,9 @@ import socket
 from pathlib import Path
 
 from page_case import FIXTURES, SVG, PageCase, read_messages, ticks_of
+from selenium.webdriver import Keys
 
-ALBUM_SCRIPT = Path(__file__).parents[3] / "src/arena/report/page/album.js"
+UNPACKER = Path(__file__).parents[3] / "src/arena/report/page/packed_drawings.js"
 SQUARE = '<rect x="{}" y="2" width="6" height="6" fill="#f0f"/>'
 
 
@@ -27,14 +28,14 @@ class DrawingsTest(PageCase):
     def assert_unpacked_as_recorded(self):
         """Every drawing of the first round, letter for letter."""
         unpacked = self.browser.evaluate(f"""(async () => {{
-            {ALBUM_SCRIPT.read_text()}
+            {UNPACKER.read_text()}
             const all = [];
-            for (const parcel of document.querySelectorAll("[id^=drawings-1-]")) {{
-                const packed = new Blob([Uint8Array.from(atob(parcel.text), c => c.charCodeAt(0))]);
+            for (const block of document.querySelectorAll("[id^=drawings-1-]")) {{
+                const packed = new Blob([Uint8Array.from(atob(block.text), c => c.charCodeAt(0))]);
                 const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-                const album = new Album(new Uint8Array(await new Response(stream).arrayBuffer()));
-                for (const turn of new Set(album.drawings.map(each => each.turn))) {{
-                    all.push(...album.drawingsOf(turn).map(each => [turn, ...each]));
+                const batch = new Album(new Uint8Array(await new Response(stream).arrayBuffer()));
+                for (const turn of new Set(batch.drawings.map(each => each.turn))) {{
+                    all.push(...batch.drawingsOf(turn).map(each => [turn, ...each]));
                 }}
             }}
             return JSON.stringify(all);
@@ -66,7 +67,7 @@ class DrawingsTest(PageCase):
         self.browser.click("#drawings")
         self.assertFalse(self.is_magenta(5, 5))
         self.browser.press("d")
-        self.browser.press("ArrowRight")
+        self.browser.press(Keys.RIGHT)
         self.wait_for_magenta(5, 395)
         self.assertFalse(self.is_magenta(5, 5))
 
@@ -109,7 +110,7 @@ class DrawingsTest(PageCase):
         for turn in range(1, len(shapes) + 1):
             self.wait_for_magenta(10 * turn + 3, 5)
             self.assertFalse(self.is_magenta(203, 5), "the GUI passes over broken SVG")
-            self.browser.press("ArrowRight")
+            self.browser.press(Keys.RIGHT)
 
     def test_any_text_survives_packing(self):
         chance = random.Random(1)

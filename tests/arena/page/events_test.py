@@ -2,6 +2,7 @@
 
 from page_case import PHONE, PageCase
 from scene import Scene
+from selenium.webdriver import Keys
 
 
 def crossfire():
@@ -59,7 +60,7 @@ class EventsTest(PageCase):
         def outcome():
             self.open()
             self.assertEqual(self.text("#outcome"), "")
-            self.browser.press("End")
+            self.browser.press(Keys.END)
             return self.text("#outcome")
 
         self.assertEqual(outcome(), "rammer wins round 1")

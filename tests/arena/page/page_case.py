@@ -1,5 +1,6 @@
-"""What the page's tests share. EPICYCLE_ARENA names the program that writes the page,
-EPICYCLE_BROWSER is Chromium or Firefox, and EPICYCLE_BROWSER_PROGRAM is where that is."""
+"""What the page's tests share. EPICYCLE_ARENA names the program that writes the page, and
+EPICYCLE_BROWSER is Chromium or Firefox. The recordings in ../fixtures are the first release's, and
+every later release must still open them."""
 
 import atexit
 import functools
@@ -11,8 +12,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from chromium import Chromium
-from firefox import Firefox
+from browser import Browser
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5000 5000">{}</svg>'
@@ -41,7 +41,7 @@ def arena(*arguments):
 
 @functools.cache
 def shared_browser():
-    browser = {"Chromium": Chromium, "Firefox": Firefox}[os.environ["EPICYCLE_BROWSER"]]()
+    browser = Browser()
     atexit.register(browser.close)
     return browser
 
@@ -59,7 +59,7 @@ class PageCase(unittest.TestCase):
 
     def tearDown(self):
         self.browser.settle()
-        self.assertEqual(self.browser.problems, [])
+        self.assertEqual(self.browser.problems(), [])
         fetched = {url.partition("#")[0] for url in self.browser.requests}
         fetched -= {self.page.resolve().as_uri(), "about:blank"}
         self.assertEqual([url for url in fetched if not url.startswith("data:")], [])

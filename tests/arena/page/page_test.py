@@ -1,6 +1,7 @@
 """The replay, the scores and the lists."""
 
 from page_case import PageCase, events_of, ticks_of
+from selenium.webdriver import Keys
 
 
 class PageTest(PageCase):
@@ -30,7 +31,7 @@ class PageTest(PageCase):
         last = len(ticks_of(self.messages, 1))
         self.browser.click("#scrubber", across=0.5)
         self.assertAlmostEqual(self.turn(), last / 2, delta=2)
-        keys = [("Home", 0, 1), ("ArrowRight", 1, 31), ("ArrowLeft", 0, 30), ("End", 0, last)]
+        keys = [(Keys.HOME, 0, 1), (Keys.RIGHT, 1, 31), (Keys.LEFT, 0, 30), (Keys.END, 0, last)]
         for key, shift, turn in keys:
             self.browser.press(key, shift)
             self.assertEqual(self.turn(), turn)
@@ -51,14 +52,14 @@ class PageTest(PageCase):
         self.assertEqual(self.turn(), fired[hits[4]["bullet"]["bulletId"]])
         self.browser.click("#energy circle:last-of-type")
         self.assertEqual(self.turn(), fired[hits[-1]["bullet"]["bulletId"]])
-        self.browser.press("Home")
+        self.browser.press(Keys.HOME)
         self.browser.press("h")
         self.assertEqual(self.turn(), hits[0]["turnNumber"])
 
     def test_tanks_are_where_the_recording_has_them(self):
         self.open()
-        self.browser.press("ArrowRight", shift=True)
-        self.browser.press("ArrowLeft")  # Before the first bullets.
+        self.browser.press(Keys.RIGHT, shift=True)
+        self.browser.press(Keys.LEFT)  # Before the first bullets.
         for bot in ticks_of(self.messages, 1)[29]["botStates"]:
             turret = self.browser.evaluate(self.colour_at(bot["x"], bot["y"]))
             self.assertEqual(turret, "228,232,239,255")
@@ -88,7 +89,7 @@ class PageTest(PageCase):
         self.open()
         self.assertIn("cut short", self.browser.texts(".warning")[0])
         self.assertEqual(self.browser.texts("#scored"), ["no round was finished"])
-        self.browser.press("End")
+        self.browser.press(Keys.END)
         self.assertEqual(self.turn(), 38)
 
     def test_names_stay_text_and_fit_a_phone(self):
@@ -101,7 +102,7 @@ class PageTest(PageCase):
         self.assertEqual(self.browser.texts("#title"), [f"{name} vs {name}"])
         self.assertEqual(self.browser.texts("[data-bot='1']"), [f"{name} (1)"])
         self.browser.press("h")
-        self.browser.press("End")
+        self.browser.press(Keys.END)
         self.assertIn(name, self.browser.texts("#outcome")[0])
         self.assertEqual(self.browser.evaluate("[window.pwned, document.images.length]"), [None, 0])
         self.assert_fits_the_screen()
@@ -117,5 +118,5 @@ class PageTest(PageCase):
         self.browser.click("[data-bot='1']")
         self.browser.click("[data-bot='1']")
         self.browser.click("#hits button")
-        self.browser.press("End")
+        self.browser.press(Keys.END)
         self.assertEqual(self.turn(), 2**31 - 1)

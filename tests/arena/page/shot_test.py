@@ -110,7 +110,7 @@ class ShotTest(PageCase):
         shot = events_of(self.messages, 1, "BulletFiredEvent")[1]
         note = shot["shotNote"]
         self.open(**PHONE)
-        self.browser.tap("#shots > :nth-child(2)")
+        self.browser.click("#shots > :nth-child(2)", device="touch")
         self.browser.wait_for("!document.getElementById('shot').hidden")
         self.browser.settle()
         self.assertEqual(self.turn(), shot["turnNumber"])

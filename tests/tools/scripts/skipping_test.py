@@ -1,6 +1,7 @@
 """scripts/test, on a project with one plain test and one that needs classic Robocode."""
 
 import json
+from pathlib import Path
 
 from checkout import CheckoutTest
 
@@ -58,5 +59,37 @@ class SkippingTest(CheckoutTest):
     def test_a_browser_is_found_under_another_name_past_one_that_does_not_run(self):
         self.add_program("chromium", "echo 'install the snap'; exit 1")
         chrome = self.add_program("chromium-browser", "")
+        driver = self.add_program("chromedriver", "")
         output = self.run_script("scripts/lib/test-with", "chromium", "Page", "env")
-        self.assertRegex(output, f"EPICYCLE_BROWSER_PROGRAM=({chrome}|/snap/bin/chromium)\n")
+        # Where Chromium's snap is installed, that is found first, and its driver needs no path.
+        expected = "" if Path("/snap/bin/chromium").exists() else chrome
+        self.assertIn(f"EPICYCLE_BROWSER_PROGRAM={expected}\n", output)
+        self.assertIn(f"EPICYCLE_BROWSER_DRIVER={driver}\n", output)
+
+    def run_with_firefox(self, **expectations):
+        self.add_program("firefox-esr", "")
+        return self.run_script("scripts/lib/test-with", "firefox", "Page", "env", **expectations)
+
+    def add_conda(self):
+        """It prints its arguments, and installs a driver that does nothing."""
+        driver = self.root / ".cache/geckodriver/bin/geckodriver"
+        source = self.add_program("../package/geckodriver", "")
+        install = f'mkdir -p "{driver.parent}"; cp "{source}" "{driver}"'
+        self.add_program("micromamba", f'echo "micromamba $*"; {install}')
+        return driver
+
+    def test_a_browser_without_its_driver_is_skipped_and_nothing_is_installed(self):
+        self.add_conda()
+        output = self.run_with_firefox(code=77)
+        self.assertEqual(output, "Page needs geckodriver, which conda-forge has\n")
+
+    def test_all_installs_geckodriver_once_and_from_conda_forge_alone(self):
+        driver = self.add_conda()
+        output = self.run_with_firefox(EPICYCLE_SKIP_NONE="1")
+        self.assertRegex(output, "micromamba .* --override-channels --channel conda-forge --prefix")
+        self.assertIn(f"EPICYCLE_BROWSER_DRIVER={driver}\n", output)
+        self.assertNotIn("micromamba", self.run_with_firefox(EPICYCLE_SKIP_NONE="1"))
+
+    def test_all_without_conda_says_how_to_get_geckodriver(self):
+        output = self.run_with_firefox(code=1, EPICYCLE_SKIP_NONE="1")
+        self.assertIn("put geckodriver on the PATH, or else micromamba", output)
