@@ -1,8 +1,10 @@
-# Builds the replay page's files into the arena.
+# Builds the replay page's files into the arena. The arena works out shots, deaths and energy in C++,
+# and types.d.ts describes what it gives the page. `scripts/test -L page` tests the page in browsers,
+# and scripts/lint checks the scripts and their JSDoc types.
 
 # The scripts become one module, in this order, so each sees the names of those before it.
 set(scripts
-  palette.js names.js recording.js elements.js parts.js shots.js field.js gui_svg.js
+  palette.js names.js recording.js elements.js page_helpers.js shots.js field.js gui_svg.js
   packed_drawings.js drawings.js energy.js tables.js verdict.js shot_overlay.js close_up.js
   shot_card.js picking.js lists.js legend.js outcome.js factor_charts.js total_tables.js totals.js
   focus.js address.js player.js)
@@ -17,7 +19,7 @@ function(embed_page)
   foreach(name ${scripts})
     read_page_file(${name} script)
   endforeach()
-  read_page_file(guard.js guard)
+  read_page_file(load_errors.js load_errors)
   read_page_file(page.css style)
   read_page_file(page.html html)
   string(CONFIGURE "${html}" html @ONLY)

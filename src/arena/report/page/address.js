@@ -26,17 +26,17 @@ function showAddressFaults(moment, {number, first, last, shots}) {
     follow !== undefined && !bots.has(follow) && `bot ${follow}`,
     round === number && shot !== undefined && !shots.has(shot) && `shot ${shot} in round ${number}`,
   ].filter(Boolean);
-  part("address-fault").hidden = lacks.length === 0;
-  part("address-fault").textContent = lacks.length > 0 ? `This battle has no ${lacks.join(" and no ")}.` : "";
+  pageElement("address-fault").hidden = lacks.length === 0;
+  pageElement("address-fault").textContent = lacks.length > 0 ? `This battle has no ${lacks.join(" and no ")}.` : "";
 }
 
 class Address {
   /** Browsers refuse a page that changes its address more than about three times a second for long. */
-  static restMs = 350;
-  /** So many changes in a row need not wait. */
+  static refillMs = 350;
+  /** This many changes in a row are written at once. */
   static burst = 20;
 
-  #credit = Address.burst;
+  #writesLeft = Address.burst;
   /** What is yet to be written. */
   #pending = "";
   #shown = "";
@@ -50,22 +50,22 @@ class Address {
     this.#write();
   }
 
-  /** The user has typed another, which a late write must not undo. */
+  /** Drops the pending write, which would undo an address that the user has typed. */
   forget() {
     this.#shown = this.#pending = "";
   }
 
   #write() {
-    if (!this.#pending || this.#credit === 0) return;
+    if (!this.#pending || this.#writesLeft === 0) return;
     history.replaceState(null, "", this.#pending);
     this.#pending = "";
-    if (this.#credit-- === Address.burst) this.#rest();
+    if (this.#writesLeft-- === Address.burst) this.#refill();
   }
 
-  #rest() {
+  #refill() {
     setTimeout(() => {
-      if (++this.#credit < Address.burst) this.#rest();
+      if (++this.#writesLeft < Address.burst) this.#refill();
       this.#write();
-    }, Address.restMs);
+    }, Address.refillMs);
   }
 }

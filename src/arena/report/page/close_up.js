@@ -2,7 +2,7 @@
 // The end of the picked shot, magnified: a miss of a few units is too small to see on the field.
 
 class CloseUp extends FieldView {
-  /** @type {{round: Round, shot: Shot, why: Why} | undefined} */
+  /** @type {{round: Round, shot: Shot, analysis: ShotAnalysis} | undefined} */
   subject;
 
   /** @param {HTMLElement} canvas */
@@ -16,19 +16,19 @@ class CloseUp extends FieldView {
    * @param {Shot | null} shot
    */
   show(round, shot) {
-    this.subject = shot?.why && {round, shot, why: shot.why};
+    this.subject = shot?.analysis && {round, shot, analysis: shot.analysis};
     this.canvas.hidden = !this.subject;
     this.repaint();
   }
 
   repaint() {
     if (!this.subject) return;
-    const {round, shot, why} = this.subject;
+    const {round, shot, analysis} = this.subject;
     const end = lastTurnOf(shot, round);
-    const bullet = why.arrival ? [along(shot, shot.direction, flown(shot, end + 0.5))] : [];
-    this.frame([...pathOfFlight(shot, why, round), ...why.note?.arc ?? [], ...bullet]);
+    const bullet = analysis.arrival ? [project(shot, shot.direction, distanceFlown(shot, end + 0.5))] : [];
+    this.frame([...pathOfFlight(shot, analysis, round), ...analysis.note?.arc ?? [], ...bullet]);
     new ShotOverlay(this, round, shot).paint(end, false);
-    this.stroke(inks.reach, 1, 2 / (this.scale ?? 1), () => this.pen.rect(0, 0, overview.width, overview.height));
+    this.stroke(markColors.reach, 1, 2 / (this.scale ?? 1), () => this.pen.rect(0, 0, overview.width, overview.height));
   }
 
   /**

@@ -1,7 +1,7 @@
 // @ts-check
 // For each bot, where its shots went and where its target went, as guess factors.
 
-/** In hundredths of a guess factor. */
+/** The width of a bin, in hundredths of a guess factor. */
 const binWidth = 2;
 const middleBin = Math.round(100 * widestFactor / binWidth);
 const binCount = 2 * middleBin + 1;
@@ -43,7 +43,7 @@ function peakOf(bins) {
 /** @type {(profile: Profile, top: number, color: string) => Element} */
 function profileChart({aims, visits}, top, color) {
   const outline = (/** @type {Float32Array} */ bins) => [...bins].map((height, bin) => `${bin} ${-height / top}`).join("L");
-  const rules = [-1, 0, 1].map(factor => `M${across(factor) / 100 * (binCount - 1)} 0V-1`).join("");
+  const rules = [-1, 0, 1].map(factor => `M${factorToPercent(factor) / 100 * (binCount - 1)} 0V-1`).join("");
   return svg("svg", {viewBox: `0 -1.02 ${binCount - 1} 1.02`, preserveAspectRatio: "none", "aria-hidden": "true"},
     svg("path", {d: rules, class: "rule"}),
     svg("path", {d: `M0 0L${outline(visits)}V0z`, class: "visits"}),
@@ -81,7 +81,7 @@ class FactorCard {
     this.words = isDodging
       ? {aims: "Shots at it", visits: "Where it went"}
       : {aims: "Its shots", visits: "Where its target went"};
-    this.color = isDodging ? inks.miss : bot.color;
+    this.color = isDodging ? markColors.miss : bot.color;
     this.chart = html("div", {class: "profile"});
     this.caption = html("p", {class: "hint"});
 
@@ -99,14 +99,15 @@ class FactorCard {
   }
 
   /**
-   * @param {Profile} profile One of its own.
+   * @param {Profile} profile This card's profile for one round, or for all.
    * @param {number} top The height of the chart.
    */
   show(profile, top) {
     const {height, factor} = peakOf(profile.visits);
     this.caption.textContent = profile.shots === 0
       ? "No shots."
-      : `Peak at ${signed(factor, 2)}, where ${Math.round(100 * height)}% of ${count(profile.shots, "shot")} would have hit.`;
+      : `Peak at ${formatSigned(factor, 2)}, ` +
+        `where ${Math.round(100 * height)}% of ${count(profile.shots, "shot")} would have hit.`;
     this.chart.replaceChildren(profileChart(profile, top, this.color), html("small", {}, `${Math.round(100 * top)}%`));
   }
 }
@@ -132,11 +133,11 @@ class FactorCharts {
         factors.filter(([shooter, target]) => (isDodging ? target : shooter) === bot.id));
       return new FactorCard(bot, shots, isDodging, this.actions);
     });
-    setChildren(part("factors"), this.cards.map(card => card.element));
+    setChildren(pageElement("factors"), this.cards.map(card => card.element));
   }
 
   /**
-   * @param {number} index That of the round on show.
+   * @param {number} index The index of the round on show.
    * @param {boolean} coversAllRounds
    */
   show(index, coversAllRounds) {
@@ -146,6 +147,6 @@ class FactorCharts {
       profiles.reduce((most, profile) => Math.max(most, peakOf(profile[kind]).height), 0.1));
     const top = Math.min(Math.ceil(10 * clamp(aims, visits, 1.8 * visits)) / 10, 1);
     this.cards.forEach((card, place) => card.show(profiles[place], top));
-    part("factors").style.setProperty("--round", String(index));
+    pageElement("factors").style.setProperty("--round", String(index));
   }
 }

@@ -42,9 +42,9 @@ function connectListKeys(list, steps) {
 
 function connectFocus() {
   const rows = {ArrowUp: -1, ArrowDown: 1, PageUp: -8, PageDown: 8};
-  connectListKeys(part("hits"), rows);
-  connectListKeys(part("shots"), rows);
-  connectListKeys(part("rounds"), {...rows, ArrowLeft: -1, ArrowRight: 1});
+  connectListKeys(pageElement("hits"), rows);
+  connectListKeys(pageElement("shots"), rows);
+  connectListKeys(pageElement("rounds"), {...rows, ArrowLeft: -1, ArrowRight: 1});
   // After a click, Space should play, and not press the same button again.
   addEventListener("click", ({detail, target}) => {
     if (detail > 0 && target instanceof Element) target.closest("button")?.blur();

@@ -26,16 +26,16 @@ const legendEntry = (color, label, {dashes = "none", width = 2} = {}) => html("l
   label);
 
 /** @param {Shot} shot */
-function shotLegend({shooter, why}) {
+function shotLegend({shooter, analysis}) {
   const aim = legendEntry(shooter.color, "Where it was aimed");
-  if (!why) return [aim];
+  if (!analysis) return [aim];
   return [
     aim,
-    legendEntry(inks.real, "The target's real path", {dashes: "3 2", width: 3}),
-    ...why.note ? [legendEntry(inks.predicted, "The predicted arc", {dashes: "5 4"})] : [],
-    ...why.arrival ? [legendEntry(`${inks.wouldHit}99`, "Angles that would have hit", {width: 10})] : [],
-    ...why.arrival?.isOnTarget === false ? [legendEntry(inks.miss, "The miss")] : [],
-    legendEntry(`${inks.reach}44`, "Guess factors −1 to +1", {width: 10}),
+    legendEntry(markColors.real, "The target's real path", {dashes: "3 2", width: 3}),
+    ...analysis.note ? [legendEntry(markColors.predicted, "The predicted arc", {dashes: "5 4"})] : [],
+    ...analysis.arrival ? [legendEntry(`${markColors.wouldHit}99`, "Angles that would have hit", {width: 10})] : [],
+    ...analysis.arrival?.isOnTarget === false ? [legendEntry(markColors.miss, "The miss")] : [],
+    legendEntry(`${markColors.reach}44`, "Guess factors −1 to +1", {width: 10}),
   ];
 }
 
@@ -53,9 +53,9 @@ function drawingsLegend(followed) {
 
 /** @type {(shot: Shot | null, showsDrawings: boolean, followed: Bot | null) => void} */
 function showLegend(shot, showsDrawings, followed) {
-  setChildren(part("legend"), [...shot ? shotLegend(shot) : [], ...showsDrawings ? drawingsLegend(followed) : []]);
+  setChildren(pageElement("legend"), [...shot ? shotLegend(shot) : [], ...showsDrawings ? drawingsLegend(followed) : []]);
 }
 
 function showEnergyKey() {
-  setChildren(part("energy-key"), rankedBots().map(bot => legendEntry(bot.color, tag(bot), {dashes: dashesOf(bot)})));
+  setChildren(pageElement("energy-key"), rankedBots().map(bot => legendEntry(bot.color, tag(bot), {dashes: dashesOf(bot)})));
 }

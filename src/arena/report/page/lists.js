@@ -28,7 +28,8 @@ const incidentsOf = ({hits, deaths}, bot) => [...hits, ...deaths]
  * @type {(round: Round, bot: Bot | null) => Shot[]}
  */
 const shotsOf = ({shots}, bot) => [...shots.values()]
-  .filter(shot => !bot || shot.shooter === bot || shot.why?.target === bot || (shot.fate === "hitBot" && shot.met.includes(bot)));
+  .filter(shot => !bot || shot.shooter === bot || shot.analysis?.target === bot ||
+    (shot.fate === "hitBot" && shot.met.includes(bot)));
 
 /**
  * The item after `chosen` if that is in the list, and else the first after `turn`.
@@ -47,9 +48,9 @@ function neighbour(items, chosen, turn, steps) {
 /** @type {(round: Round, shots: Shot[], followed: Bot | null, actions: Actions) => void} */
 function showShots(round, shots, followed, {pick}) {
   const whose = followed ? ` by or at ${followed.name}` : "";
-  part("shot-count").textContent = `${whole(shots.length)}${whose} in round ${round.number}`;
-  setChildren(part("shots"), shots.map(shot => html("button", {tabindex: -1, click: () => pick(shot)},
-    html("span", {class: "faint"}, shot.turn), tag(shot.shooter), shot.why ? tag(shot.why.target) : html("span", {}),
+  pageElement("shot-count").textContent = `${whole(shots.length)}${whose} in round ${round.number}`;
+  setChildren(pageElement("shots"), shots.map(shot => html("button", {tabindex: -1, click: () => pick(shot)},
+    html("span", {class: "faint"}, shot.turn), tag(shot.shooter), shot.analysis ? tag(shot.analysis.target) : html("span", {}),
     html("span", {class: hitsTarget(shot) ? "good" : "faint"}, briefVerdict(shot)))));
-  part("shots").scrollTop = 0;
+  pageElement("shots").scrollTop = 0;
 }

@@ -1,11 +1,11 @@
 // @ts-check
 // Keeps long names apart where there is room for only part of them.
 
-/** So much of a name's start, and of its tail, always shows. */
+/** This many letters of a name's start, and of its tail, always show. */
 const shownLetters = 4;
 
 /**
- * From the word in which `name` first differs from all the others; empty if its start does.
+ * Returns the end of `name`, from the word in which it first differs from all the others; empty if its start differs.
  * @param {string} name
  * @param {string[]} others
  */
@@ -21,7 +21,7 @@ function tailOf(name, others) {
 }
 
 /**
- * Gives each its tail. Teammates whose tails would look the same get their ids for that.
+ * Gives each bot or side its tail. Teammates whose tails would look the same get their ids for that.
  * @param {Bot[]} all
  */
 function addTails(all) {

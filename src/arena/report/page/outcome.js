@@ -17,8 +17,8 @@ function outcomeOf(round) {
 /** @type {(round: Round, turn: number) => void} */
 function showOutcome(round, turn) {
   const {text, side} = turn === round.last ? outcomeOf(round) : {text: ""};
-  const banner = part("outcome");
+  const banner = pageElement("outcome");
   if (banner.textContent === text) return;
   banner.textContent = text;
-  banner.style.setProperty("--color", side?.color ?? inks.reach);
+  banner.style.setProperty("--color", side?.color ?? markColors.reach);
 }

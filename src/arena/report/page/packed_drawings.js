@@ -1,5 +1,5 @@
 // @ts-check
-// Unpacks a run of drawings. album.cpp packs it, and says how.
+// Unpacks the drawings that bots made on a series of turns. The C++ code that packs them describes the format.
 
 /**
  * @typedef {object} Tag
@@ -21,16 +21,17 @@ const integersFrom = (bytes, place) => () => {
   }
 };
 
+/** The bots' recorded drawings for a series of turns. Each is unpacked when it is first asked for. */
 class Album {
   /** @param {Uint8Array} bytes */
   constructor(bytes) {
     const headBytes = bytes.indexOf(10) + 1;
     /** @type {{drawings: [number, number, number][], patterns: (string | number)[][], guideBytes: number}} */
     const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headBytes)));
-    /** In each, texts alternate with the units of the numbers between them. */
+    /** In each pattern, texts alternate with the units of the numbers between them. */
     this.patterns = head.patterns;
-    this.nextOfGuides = integersFrom(bytes, headBytes);
-    this.nextSurprise = integersFrom(bytes, headBytes + head.guideBytes);
+    this.nextControl = integersFrom(bytes, headBytes);
+    this.nextResidual = integersFrom(bytes, headBytes + head.guideBytes);
     /** @type {Tag[]} */
     this.tags = [{pattern: 0, numbers: [], steps: []}];
     this.distance = 1;
@@ -39,7 +40,7 @@ class Album {
   }
 
   /**
-   * The bots' ids, each with its SVG of that turn.
+   * Returns each bot's id with the SVG that it drew on that turn.
    * @param {number} turn
    * @returns {[number, string][]}
    */
@@ -55,25 +56,25 @@ class Album {
   /** @returns {Tag} */
   readTag() {
     const {tags} = this;
-    const flags = this.nextOfGuides();
+    const flags = this.nextControl();
     const [moves, joins] = [flags & 1, flags & 2];
-    if (flags & 4) this.distance = this.nextOfGuides();
-    const guide = tags[tags.length - this.distance];
-    const pattern = flags & 8 ? this.nextOfGuides() : guide.pattern;
+    if (flags & 4) this.distance = this.nextControl();
+    const reference = tags[tags.length - this.distance];
+    const pattern = flags & 8 ? this.nextControl() : reference.pattern;
     const pieces = this.patterns[pattern];
 
     /** @type {Tag} */
     const next = {pattern, numbers: [], steps: []};
     for (let i = 0; i < pieces.length >> 1; i++) {
-      const isGuided = i < guide.numbers.length;
+      const hasReference = i < reference.numbers.length;
       const unit = Number(pieces[2 * i + 1]);
-      const expected = isGuided ? guide.numbers[i] + (moves ? guide.steps[i] : 0) : next.numbers[i - 2] ?? 0;
+      const expected = hasReference ? reference.numbers[i] + (moves ? reference.steps[i] : 0) : next.numbers[i - 2] ?? 0;
       const number = joins && i < 2
         ? tags[tags.length - 1].numbers[i + 2]
-        : (Math.floor(expected / unit + 0.5) + this.nextSurprise()) * unit;
-      const step = isGuided ? number - guide.numbers[i] : 0;
+        : (Math.floor(expected / unit + 0.5) + this.nextResidual()) * unit;
+      const step = hasReference ? number - reference.numbers[i] : 0;
       next.numbers.push(number);
-      next.steps.push(isGuided && moves ? (step + guide.steps[i]) / 2 : step);
+      next.steps.push(hasReference && moves ? (step + reference.steps[i]) / 2 : step);
     }
     return next;
   }

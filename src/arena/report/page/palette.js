@@ -1,7 +1,7 @@
 // @ts-check
 // Colours. Red, yellow, green and white explain things, and so are never a bot's.
 
-const inks = {
+const markColors = {
   real: "#ffffff",
   wouldHit: "#5ce68a",
   predicted: "#ffe14d",
@@ -39,7 +39,7 @@ function paletteBeside(layers) {
 }
 
 /**
- * For a side beyond the palette: a hue between cyan and pink.
+ * Returns a hue between cyan and pink, for a side that the palette has no colour left for.
  * @param {number} place
  */
 const spareColor = place => `hsl(${180 + place * 57.3 % 150} 70% ${60 + place % 3 * 8}%)`;

@@ -19,7 +19,7 @@ function thingAt(round, time, point, slack) {
 
   /** @type {[Shot | undefined, Point][]} */
   const bullets = round.bullets.filter(({first, last}) => first.turn <= turn && turn <= last.turn)
-    .map(({shot, first}) => [shot, shot ? along(shot, shot.direction, flown(shot, turn)) : first]);
+    .map(({shot, first}) => [shot, shot ? project(shot, shot.direction, distanceFlown(shot, turn)) : first]);
   /** @type {[Shot | undefined, Point][]} */
   const bursts = round.hits.filter(hit => hit.turn <= time && time < hit.turn + burstTurns).reverse()
     .map(hit => [hit.shot, tracks.find(track => track.bot === hit.victim)?.poseAt(hit.turn) ?? hit]);

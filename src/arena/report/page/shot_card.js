@@ -5,10 +5,10 @@
 const widestFactor = 1.1;
 
 /**
- * The way across such a chart, in percent.
+ * Returns where a guess factor lies on a chart, in percent of the chart's width.
  * @param {number} factor
  */
-const across = factor => 50 + 50 * clamp(factor / widestFactor, -1, 1);
+const factorToPercent = factor => 50 + 50 * clamp(factor / widestFactor, -1, 1);
 
 const factorAxis = () => html("div", {class: "axis"},
   ...[["−1", "back"], ["0", "head-on"], ["+1", "ahead"]].map(([factor, word]) =>
@@ -16,35 +16,39 @@ const factorAxis = () => html("div", {class: "axis"},
 
 /**
  * A row for the shot and for each gun, over the band of the angles that would have hit.
- * @type {(shot: Shot, why: Why) => Element[]}
+ * @type {(shot: Shot, analysis: ShotAnalysis) => Element[]}
  */
 function aimRows(shot, {aims, arrival, factor, note}) {
   /** @type {(label: string, aim: number, wouldHit: boolean, color: string) => Element} */
   const row = (label, aim, wouldHit, color) => {
-    const lane = html("div", {class: "lane"}, html("b", {style: `left: ${across(aim)}%; background: ${color}`}));
-    if (arrival) lane.prepend(html("i", {style: `left: ${across(arrival.low)}%; right: ${100 - across(arrival.high)}%`}));
+    const lane = html("div", {class: "lane"}, html("b", {style: `left: ${factorToPercent(aim)}%; background: ${color}`}));
+    if (arrival) {
+      const style = `left: ${factorToPercent(arrival.low)}%; right: ${100 - factorToPercent(arrival.high)}%`;
+      lane.prepend(html("i", {style}));
+    }
     return html("tr", label === note?.gun ? {class: "chosen"} : {},
-      html("th", {class: "name", scope: "row", title: label}, label), html("td", {}, lane), html("td", {}, signed(aim, 2)),
+      html("th", {class: "name", scope: "row", title: label}, label), html("td", {}, lane), html("td", {}, formatSigned(aim, 2)),
       html("td", arrival && wouldHit ? {class: "good"} : {class: "faint"}, arrival ? (wouldHit ? "hits" : "misses") : "–"));
   };
   return [
     row("This shot", factor, Boolean(arrival?.isOnTarget), shot.shooter.color),
-    ...aims.map(([gun, aim, wouldHit]) => row(gun, aim, wouldHit, gun === "circular" && note ? inks.predicted : inks.reach)),
+    ...aims.map(([gun, aim, wouldHit]) =>
+      row(gun, aim, wouldHit, gun === "circular" && note ? markColors.predicted : markColors.reach)),
   ];
 }
 
-/** @type {(shot: Shot, why: Why) => Element[]} */
-function aimTable(shot, why) {
-  const {arrival, note, unit} = why;
+/** @type {(shot: Shot, analysis: ShotAnalysis) => Element[]} */
+function aimTable(shot, analysis) {
+  const {arrival, note, unit} = analysis;
   const others = note ? "where each of its guns would have fired" : "where three simple guns would have fired";
   const band = arrival
-    ? `Anything from ${signed(arrival.low, 2)} to ${signed(arrival.high, 2)} would have hit, ` +
+    ? `Anything from ${formatSigned(arrival.low, 2)} to ${formatSigned(arrival.high, 2)} would have hit, ` +
       `a window of ${((arrival.high - arrival.low) * Math.abs(unit)).toFixed(1)}°. `
     : "";
   return [
-    html("h3", {}, "The angles ", html("small", {}, why.aims.length > 0 ? `and ${others}` : "")),
+    html("h3", {}, "The angles ", html("small", {}, analysis.aims.length > 0 ? `and ${others}` : "")),
     html("table", {id: "aims"},
-      html("tbody", {}, ...aimRows(shot, why)),
+      html("tbody", {}, ...aimRows(shot, analysis)),
       html("tfoot", {}, html("tr", {}, html("td", {}), html("td", {}, factorAxis())))),
     html("p", {class: "hint", id: "window"},
       `${band}Guess factor 1 is ${Math.abs(unit).toFixed(0)}°, as far as the target could get the way it was going.`),
@@ -62,42 +66,42 @@ function motionRow(name, expected, real, color) {
   const chart = svg("svg", {viewBox: `0 -1.3 ${real.length} 2.6`, preserveAspectRatio: "none", "aria-hidden": "true"},
     svg("path", {d: `M0 0H${real.length}`, class: "rule"}),
     svg("path", {d: `M0 ${yOf(expected)}H${real.length}`, stroke: color, "stroke-dasharray": "4 4"}),
-    svg("path", {d: line, stroke: inks.real}));
+    svg("path", {d: line, stroke: markColors.real}));
   const mean = real.reduce((sum, value) => sum + value, 0) / real.length;
   return html("tr", {},
     html("th", {class: "name", scope: "row"}, name), html("td", {}, chart),
-    html("td", {style: `color: ${color}`}, signed(expected, 1)), html("td", {}, signed(mean, 1)));
+    html("td", {style: `color: ${color}`}, formatSigned(expected, 1)), html("td", {}, formatSigned(mean, 1)));
 }
 
-/** @type {(shot: Shot, why: Why, round: Round) => Element[]} */
-function motionTable(shot, why, round) {
-  const {track, note, arrival} = why;
-  const rows = rowsOfFlight(shot, why, round).slice(1);
+/** @type {(shot: Shot, analysis: ShotAnalysis, round: Round) => Element[]} */
+function motionTable(shot, analysis, round) {
+  const {track, note, arrival} = analysis;
+  const rows = rowsOfFlight(shot, analysis, round).slice(1);
   if (rows.length === 0) return [];
-  const color = note ? inks.predicted : inks.reach;
+  const color = note ? markColors.predicted : markColors.reach;
   const parts = [
     html("h3", {}, "The target ", html("small", {}, "turn by turn, while the bullet flew")),
     html("table", {id: "motion"},
       html("thead", {}, html("tr", {}, html("td", {}), html("td", {}),
         html("th", {}, note ? "Predicted" : "At first"), html("th", {title: "The mean over the flight"}, "Real"))),
       html("tbody", {},
-        motionRow("Turn rate, °", why.turnRate, rows.map(row => turnRateAt(track, row)), color),
-        motionRow("Speed", why.speed, rows.map(row => track.speed[row]), color))),
+        motionRow("Turn rate, °", analysis.turnRate, rows.map(row => turnRateAt(track, row)), color),
+        motionRow("Speed", analysis.speed, rows.map(row => track.speed[row]), color))),
   ];
   if (note && arrival) {
     const error = distance(note.arc[note.arc.length - 1], track.poseAt(arrival.turn));
     parts.push(html("p", {class: "hint"},
-      `The predicted arc keeps that turn rate and speed, and ends ${units(error)} units from the real path's end.`));
+      `The predicted arc keeps that turn rate and speed, and ends ${formatLength(error)} units from the real path's end.`));
   }
   return parts;
 }
 
 /** @param {Actions} actions */
 function connectShotCard({pick, pickNext, playFlight}) {
-  part("previous-shot").addEventListener("click", () => pickNext(-1));
-  part("next-shot").addEventListener("click", () => pickNext(1));
-  part("play-flight").addEventListener("click", playFlight);
-  part("close-shot").addEventListener("click", () => pick(null));
+  pageElement("previous-shot").addEventListener("click", () => pickNext(-1));
+  pageElement("next-shot").addEventListener("click", () => pickNext(1));
+  pageElement("play-flight").addEventListener("click", playFlight);
+  pageElement("close-shot").addEventListener("click", () => pick(null));
 }
 
 /**
@@ -106,24 +110,25 @@ function connectShotCard({pick, pickNext, playFlight}) {
  * @param {Actions} actions
  */
 function showShotCard(round, shot, {pick}) {
-  const card = part("shot");
+  const card = pageElement("shot");
   // The focus would otherwise be lost with the card.
-  if (!shot && card.contains(document.activeElement)) part("play").focus();
+  if (!shot && card.contains(document.activeElement)) pageElement("play").focus();
   card.hidden = !shot;
   if (!shot) return;
 
-  const {why} = shot;
+  const {analysis} = shot;
   const end = lastTurnOf(shot, round);
-  setChildren(part("shot-title"), why ? [tag(shot.shooter), " at ", tag(why.target)] : [tag(shot.shooter)]);
-  Object.assign(part("shot-start"), {textContent: `Left: ${shot.turn}`, onclick: () => pick(shot)});
-  Object.assign(part("shot-end"), {textContent: `${why?.arrival ? "Arrived" : "Ended"}: ${end}`, onclick: () => pick(shot, end)});
-  Object.assign(part("verdict"), {textContent: verdict(shot), className: hitsTarget(shot) ? "good" : "bad"});
-  const range = why ? `, from ${why.range} units away` : "";
-  part("story").textContent = [
+  setChildren(pageElement("shot-title"), analysis ? [tag(shot.shooter), " at ", tag(analysis.target)] : [tag(shot.shooter)]);
+  Object.assign(pageElement("shot-start"), {textContent: `Left: ${shot.turn}`, onclick: () => pick(shot)});
+  Object.assign(pageElement("shot-end"),
+    {textContent: `${analysis?.arrival ? "Arrived" : "Ended"}: ${end}`, onclick: () => pick(shot, end)});
+  Object.assign(pageElement("verdict"), {textContent: verdict(shot), className: hitsTarget(shot) ? "good" : "bad"});
+  const range = analysis ? `, from ${analysis.range} units away` : "";
+  pageElement("story").textContent = [
     `Power ${shot.power}, fired at ${shot.direction.toFixed(1)}°${range}.`,
-    why?.isGuess && !hitsTarget(shot) ? "Its target is a guess, from where it was aimed." : "",
-    why ? gunsStory(why) : "",
-    why ? targetsStory(shot, why, round) : "",
+    analysis?.isGuess && !hitsTarget(shot) ? "Its target is a guess, from where it was aimed." : "",
+    analysis ? describeGun(analysis) : "",
+    analysis ? describeTarget(shot, analysis, round) : "",
   ].filter(Boolean).join(" ");
-  setChildren(part("shot-details"), why ? [...aimTable(shot, why), ...motionTable(shot, why, round)] : []);
+  setChildren(pageElement("shot-details"), analysis ? [...aimTable(shot, analysis), ...motionTable(shot, analysis, round)] : []);
 }

@@ -25,74 +25,74 @@ class ShotOverlay {
    */
   paint(time, hasVerdict = true) {
     const {field, pen, round, shot} = this;
-    const {why} = shot;
+    const {analysis} = shot;
     field.fill("#05070b", 0.6, () => pen.rect(0, 0, overview.width, overview.height));
-    const end = why?.track.poseAt(lastTurnOf(shot, round));
-    const reach = end ? distance(shot, end) + 2.5 * botRadius : flown(shot, lastTurnOf(shot, round));
-    if (why) this.paintAngles(why, reach, time);
+    const end = analysis?.track.poseAt(lastTurnOf(shot, round));
+    const reach = end ? distance(shot, end) + 2.5 * botRadius : distanceFlown(shot, lastTurnOf(shot, round));
+    if (analysis) this.paintAngles(analysis, reach, time);
     for (const track of round.tracks.values()) {
-      const takesPart = track.bot === shot.shooter || track.bot === why?.target;
+      const takesPart = track.bot === shot.shooter || track.bot === analysis?.target;
       if (takesPart && time <= track.diesAt) field.paintTank(track.poseAt(time), track.bot);
     }
-    if (why?.note) this.paintForecast(why.note.arc);
-    if (why) this.paintPath(why);
+    if (analysis?.note) this.paintForecast(analysis.note.arc);
+    if (analysis) this.paintPath(analysis);
     this.paintAim(reach, time);
-    if (why && end) this.paintOutcome(why, end);
-    if (why && end && hasVerdict) this.paintVerdict(why, end);
+    if (analysis && end) this.paintOutcome(analysis, end);
+    if (analysis && end && hasVerdict) this.paintVerdict(analysis, end);
     return this.labels;
   }
 
   /**
    * Everywhere that the target could get to, the angles that would have hit it, and the wave.
-   * @param {Why} why
+   * @param {ShotAnalysis} analysis
    * @param {number} reach
    * @param {number} time
    */
-  paintAngles(why, reach, time) {
+  paintAngles(analysis, reach, time) {
     const {field, pen, shot} = this;
     /** @type {(radius: number, low: number, high: number) => void} */
-    const arc = (radius, low, high) => pen.arc(
-      shot.x, shot.y, radius, radians(directionAt(shot, why, low)), radians(directionAt(shot, why, high)), why.unit < 0);
+    const arc = (radius, low, high) => pen.arc(shot.x, shot.y, radius,
+      radians(directionAt(shot, analysis, low)), radians(directionAt(shot, analysis, high)), analysis.unit < 0);
     /** @type {(low: number, high: number) => void} */
     const sector = (low, high) => {
       pen.moveTo(shot.x, shot.y);
       arc(reach, low, high);
       pen.closePath();
     };
-    field.fill(inks.reach, 0.07, () => sector(-1, 1));
+    field.fill(markColors.reach, 0.07, () => sector(-1, 1));
     for (const factor of [-1, 0, 1]) {
-      const direction = directionAt(shot, why, factor);
-      this.line([shot, along(shot, direction, reach)], inks.reach, {opacity: 0.4, width: 1});
-      const inside = [0.7, 0.55, 0.4, 0.25].map(part => along(shot, direction, part * reach))
+      const direction = directionAt(shot, analysis, factor);
+      this.line([shot, project(shot, direction, reach)], markColors.reach, {opacity: 0.4, width: 1});
+      const inside = [0.7, 0.55, 0.4, 0.25].map(part => project(shot, direction, part * reach))
         .find(point => this.isInView(point));
       // Near the muzzle the three would run together.
-      if (inside && distance(shot, inside) > 60 * this.pixel) this.label(signed(factor, 0), inside, inks.reach);
+      if (inside && distance(shot, inside) > 60 * this.pixel) this.label(formatSigned(factor, 0), inside, markColors.reach);
     }
-    const radius = flown(shot, time);
-    if (radius > 0 && radius < reach) field.stroke(inks.reach, 0.7, this.pixel, () => arc(radius, -1, 1));
-    if (!why.arrival) return;
-    const {low, high} = why.arrival;
-    field.fill(inks.wouldHit, 0.26, () => sector(low, high));
-    field.stroke(inks.wouldHit, 0.7, this.pixel, () => sector(low, high));
+    const radius = distanceFlown(shot, time);
+    if (radius > 0 && radius < reach) field.stroke(markColors.reach, 0.7, this.pixel, () => arc(radius, -1, 1));
+    if (!analysis.arrival) return;
+    const {low, high} = analysis.arrival;
+    field.fill(markColors.wouldHit, 0.26, () => sector(low, high));
+    field.stroke(markColors.wouldHit, 0.7, this.pixel, () => sector(low, high));
   }
 
   /** @param {Point[]} arc */
   paintForecast(arc) {
-    this.line(arc, inks.predicted, {dashes: [5, 5], width: 2});
+    this.line(arc, markColors.predicted, {dashes: [5, 5], width: 2});
     this.pen.setLineDash([4 * this.pixel, 4 * this.pixel]);
-    this.ring(arc[arc.length - 1], botRadius, inks.predicted);
+    this.ring(arc[arc.length - 1], botRadius, markColors.predicted);
     this.pen.setLineDash([]);
   }
 
   /**
    * A dot for each turn, so that their spacing shows the speed.
-   * @param {Why} why
+   * @param {ShotAnalysis} analysis
    */
-  paintPath(why) {
+  paintPath(analysis) {
     const {field, shot, round} = this;
-    const points = pathOfFlight(shot, why, round);
-    this.line(points, inks.real, {opacity: 0.6, width: 1});
-    for (const point of points) field.fill(inks.real, 1, () => field.circle(point, 1.6 * this.pixel));
+    const points = pathOfFlight(shot, analysis, round);
+    this.line(points, markColors.real, {opacity: 0.6, width: 1});
+    for (const point of points) field.fill(markColors.real, 1, () => field.circle(point, 1.6 * this.pixel));
   }
 
   /**
@@ -102,36 +102,37 @@ class ShotOverlay {
   paintAim(reach, time) {
     const {field, shot} = this;
     const {color} = shot.shooter;
-    const at = (/** @type {number} */ length) => along(shot, shot.direction, length);
+    const at = (/** @type {number} */ length) => project(shot, shot.direction, length);
     const isStopped = shot.fate === "hitBot" || shot.fate === "shotDown";
-    const length = isStopped ? flown(shot, shot.end + 1) : reach;
+    const length = isStopped ? distanceFlown(shot, shot.end + 1) : reach;
     this.line([shot, at(length)], color, {width: 2});
     if (isStopped && !hitsTarget(shot)) this.line([at(length), at(Math.max(reach, length))], color, {dashes: [2, 5]});
     if (time < shot.turn || (shot.fate !== "flying" && time > shot.end)) return;
-    field.fill(color, 1, () => field.circle(at(flown(shot, time)), 4 * this.pixel));
-    this.ring(at(flown(shot, time)), 7 * this.pixel, color);
+    field.fill(color, 1, () => field.circle(at(distanceFlown(shot, time)), 4 * this.pixel));
+    this.ring(at(distanceFlown(shot, time)), 7 * this.pixel, color);
   }
 
   /**
    * The target where the bullet reached it, and the gap between the two.
-   * @param {Why} why
+   * @param {ShotAnalysis} analysis
    * @param {Point} end
    */
   paintOutcome({arrival}, end) {
     const {field, shot} = this;
-    field.fill(inks.real, 0.12, () => field.circle(end, botRadius));
-    this.ring(end, botRadius, inks.real);
+    field.fill(markColors.real, 0.12, () => field.circle(end, botRadius));
+    this.ring(end, botRadius, markColors.real);
     if (arrival && !arrival.isOnTarget) {
-      const heading = along({x: 0, y: 0}, shot.direction, 1);
+      const heading = project({x: 0, y: 0}, shot.direction, 1);
       const level = (end.x - shot.x) * heading.x + (end.y - shot.y) * heading.y;
-      const bullet = along(shot, shot.direction, clamp(level, flown(shot, arrival.turn), flown(shot, arrival.turn + 1)));
+      const bullet = project(shot, shot.direction,
+        clamp(level, distanceFlown(shot, arrival.turn), distanceFlown(shot, arrival.turn + 1)));
       const towards = Math.atan2(bullet.y - end.y, bullet.x - end.x) * 180 / Math.PI;
-      this.line([along(end, towards, botRadius), bullet], inks.miss, {width: 2.5});
+      this.line([project(end, towards, botRadius), bullet], markColors.miss, {width: 2.5});
     }
   }
 
   /**
-   * @param {Why} why
+   * @param {ShotAnalysis} analysis
    * @param {Point} end
    */
   paintVerdict({track, seen}, end) {
@@ -141,11 +142,11 @@ class ShotOverlay {
     const way = end.y > track.poseAt(seen).y ? 1 : -1;
     const fits = this.isInView({x: end.x, y: end.y + way * offset});
     const place = {x: end.x, y: end.y + (fits ? way : -2 * way) * offset};
-    this.label(briefVerdict(shot), place, hitsTarget(shot) ? inks.wouldHit : inks.miss, "bold ");
+    this.label(briefVerdict(shot), place, hitsTarget(shot) ? markColors.wouldHit : markColors.miss, "bold ");
   }
 
   /**
-   * In CSS pixels from the top left.
+   * Converts a point on the field to CSS pixels from the canvas's top left.
    * @param {Point} point
    */
   onCanvas({x, y}) {

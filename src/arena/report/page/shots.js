@@ -7,8 +7,8 @@
  * @returns {Map<number, Shot>}
  */
 function readShots(recorded, tracks) {
-  /** @type {(why: RecordedWhy) => Why} */
-  const readWhy = ({target, note, ...rest}) => {
+  /** @type {(analysis: RecordedAnalysis) => ShotAnalysis} */
+  const readAnalysis = ({target, note, ...rest}) => {
     let [x, y] = [0, 0];
     return {
       ...rest,
@@ -22,11 +22,11 @@ function readShots(recorded, tracks) {
     };
   };
   return new Map(recorded.sort((a, b) => a.turn - b.turn).map(({shooter, met, why, ...rest}) =>
-    [rest.id, {...rest, shooter: botOf(shooter), met: met.map(botOf), why: why && readWhy(why)}]));
+    [rest.id, {...rest, shooter: botOf(shooter), met: met.map(botOf), analysis: why && readAnalysis(why)}]));
 }
 
 /**
- * Those that no bullet caused: the others are in the list of hits.
+ * Returns the deaths that no bullet caused. The others are in the list of hits.
  * @param {RecordedDeath[]} recorded
  * @returns {Death[]}
  */
@@ -41,30 +41,30 @@ const bulletSpeed = shot => 20 - 3 * shot.power;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(from: Point, direction: number, length: number) => Point} */
-const along = ({x, y}, direction, length) =>
+const project = ({x, y}, direction, length) =>
   ({x: x + length * Math.cos(radians(direction)), y: y + length * Math.sin(radians(direction))});
 
-/** @type {(shot: Shot, why: Why, factor: number) => number} */
-const directionAt = (shot, why, factor) => shot.direction + (factor - why.factor) * why.unit;
+/** @type {(shot: Shot, analysis: ShotAnalysis, factor: number) => number} */
+const directionAt = (shot, analysis, factor) => shot.direction + (factor - analysis.factor) * analysis.unit;
 
 /**
  * How far the bullet is from the muzzle.
  * @type {(shot: Shot, time: number) => number}
  */
-const flown = (shot, time) => (time - shot.turn + 1) * bulletSpeed(shot);
+const distanceFlown = (shot, time) => (time - shot.turn + 1) * bulletSpeed(shot);
 
 /** @param {Shot} shot */
-const hitsTarget = ({fate, met, why}) => fate === "hitBot" && why !== undefined && met.includes(why.target);
+const hitsTarget = ({fate, met, analysis}) => fate === "hitBot" && analysis !== undefined && met.includes(analysis.target);
 
 /**
- * The turn on which the shot's story ends.
+ * Returns the turn on which the bullet reached its target, or else the last turn of its flight.
  * @type {(shot: Shot, round: Round) => number}
  */
-const lastTurnOf = (shot, round) => shot.why?.arrival?.turn ?? (shot.fate === "flying" ? round.last : shot.end);
+const lastTurnOf = (shot, round) => shot.analysis?.arrival?.turn ?? (shot.fate === "flying" ? round.last : shot.end);
 
 /**
- * The target's rows, from the last that the shooter had seen to the end of the story.
- * @type {(shot: Shot, why: Why, round: Round) => number[]}
+ * The target's rows, from the last that the shooter had seen to the last turn of the shot.
+ * @type {(shot: Shot, analysis: ShotAnalysis, round: Round) => number[]}
  */
 function rowsOfFlight(shot, {track, seen}, round) {
   const first = track.poseAt(seen).row;
@@ -72,12 +72,12 @@ function rowsOfFlight(shot, {track, seen}, round) {
   return Array.from({length: last - first + 1}, (_, i) => first + i);
 }
 
-/** @type {(shot: Shot, why: Why, round: Round) => Point[]} */
-const pathOfFlight = (shot, why, round) =>
-  rowsOfFlight(shot, why, round).map(row => ({x: why.track.x[row], y: why.track.y[row]}));
+/** @type {(shot: Shot, analysis: ShotAnalysis, round: Round) => Point[]} */
+const pathOfFlight = (shot, analysis, round) =>
+  rowsOfFlight(shot, analysis, round).map(row => ({x: analysis.track.x[row], y: analysis.track.y[row]}));
 
 /**
- * In degrees a turn, positive to the left.
+ * Returns a bot's turn rate in degrees a turn, positive to the left.
  * @type {(track: BotTrack, row: number) => number}
  */
 const turnRateAt = ({body, turn}, row) =>

@@ -13,23 +13,23 @@ class Totals {
     const summaries = await (await unpack("summaries")).json();
     const charts = new FactorCharts(summaries, actions);
     this.loaded = {summaries, charts};
-    connectChoice(part("scope"), scope => {
+    connectChoice(pageElement("scope"), scope => {
       this.coversAllRounds = scope === "all";
       this.show();
     });
-    connectChoice(part("view"), view => {
+    connectChoice(pageElement("view"), view => {
       charts.setView(view === "dodging");
       charts.show(this.index, this.coversAllRounds);
     });
-    part("guns").hidden = summaries.every(({guns}) => guns.length === 0);
-    part("totals").hidden = false;
+    pageElement("guns").hidden = summaries.every(({guns}) => guns.length === 0);
+    pageElement("totals").hidden = false;
     this.show();
   }
 
   /** @param {Round} round */
   showRound({index, number}) {
     this.index = index;
-    part("scope-round").textContent = `Round ${number}`;
+    pageElement("scope-round").textContent = `Round ${number}`;
     if (this.coversAllRounds) this.loaded?.charts.show(index, true);
     else this.show();
   }
@@ -40,6 +40,6 @@ class Totals {
     const covered = this.coversAllRounds ? summaries : [summaries[this.index]];
     charts.show(this.index, this.coversAllRounds);
     showGunTables(covered);
-    showLedgers(covered);
+    showEnergyTable(covered);
   }
 }

@@ -35,7 +35,7 @@ interface BotTrack {
 
 interface Arrival {
   turn: number;
-  /** From the bullet to the target's edge. */
+  /** The distance from the bullet to the target's edge. */
   gap: number;
   /** The guess factors that would have hit, and whether the shot's is among them. */
   low: number;
@@ -43,7 +43,8 @@ interface Arrival {
   isOnTarget: boolean;
 }
 
-interface RecordedWhy {
+/** Explains why a shot hit or missed its target. */
+interface RecordedAnalysis {
   target: number;
   isGuess: boolean;
   /** The last turn that the shooter had seen, and the distance then. */
@@ -52,17 +53,17 @@ interface RecordedWhy {
   /** Degrees anticlockwise from head-on at guess factor 1. */
   unit: number;
   factor: number;
-  /** The target's, as the shooter's note has them, or else as they were when it aimed. */
+  /** The target's speed and turn rate, from the shooter's note, or else from the turn on which it aimed. */
   speed: number;
   turnRate: number;
   aims: [gun: string, factor: number, wouldHit: boolean][];
-  /** Absent if the target or the round did not last until the bullet came. */
+  /** The arrival is absent if the target or the round did not last until the bullet came. */
   arrival?: Arrival;
   /** The arc begins on `turn`, and is in steps of a tenth. */
   note?: { gun: string; turn: number; x: number[]; y: number[] };
 }
 
-/** Its point is the muzzle. */
+/** A shot as the page's data holds it. Its x and y are where it was fired from. */
 interface RecordedShot extends Point {
   id: number;
   shooter: number;
@@ -72,10 +73,10 @@ interface RecordedShot extends Point {
   fate: "flying" | "hitWall" | "shotDown" | "hitBot";
   end: number;
   met: number[];
-  why?: RecordedWhy;
+  why?: RecordedAnalysis;
 }
 
-interface Why extends Omit<RecordedWhy, "target" | "note"> {
+interface ShotAnalysis extends Omit<RecordedAnalysis, "target" | "note"> {
   target: Bot;
   track: BotTrack;
   note?: { gun: string; turn: number; arc: Point[] };
@@ -85,8 +86,8 @@ interface Shot extends Omit<RecordedShot, "shooter" | "met" | "why"> {
   shooter: Bot;
   /** The bots that it hit, or the owner of the bullet that it met. */
   met: Bot[];
-  /** Absent if no enemy was on the field. */
-  why?: Why;
+  /** The analysis is absent if no enemy was on the field. */
+  analysis?: ShotAnalysis;
 }
 
 interface RecordedDeath {
@@ -97,7 +98,7 @@ interface RecordedDeath {
   bullet: number;
 }
 
-/** One that no bullet caused. */
+/** A death that no bullet caused. */
 interface Death {
   turn: number;
   victim: Bot;
@@ -107,15 +108,15 @@ interface Death {
 
 interface Hit extends Point { turn: number; shooter: Bot; victim: Bot; shot?: Shot }
 
-interface Sighting extends Point { turn: number }
+interface TimedPoint extends Point { turn: number }
 
 interface RoundEntry { number: number; first: number; last: number; survivors: number[] }
 
 interface Round extends RoundEntry {
   index: number;
   tracks: Map<number, BotTrack>;
-  bullets: { first: Sighting; last: Sighting; shot?: Shot }[];
-  /** By id, in the order in which they were fired. */
+  bullets: { first: TimedPoint; last: TimedPoint; shot?: Shot }[];
+  /** The shots by id, in the order in which they were fired. */
   shots: Map<number, Shot>;
   hits: Hit[];
   deaths: Death[];
@@ -142,7 +143,7 @@ interface Actions {
   jumpTo(incident: Hit | Death): void;
   follow(bot: Bot): void;
   openRound(index: number): void;
-  /** Goes to the turn on which it left, unless another is given. */
+  /** Selects a shot, and goes to the turn on which it was fired unless another turn is given. */
   pick(shot: Shot | null, turn?: number): void;
   pickNext(steps: number): void;
   playFlight(): void;

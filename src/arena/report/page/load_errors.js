@@ -11,7 +11,7 @@
    * @param {string} text
    * @param {boolean} isFatal Whether nothing else on the page is of any use.
    */
-  const alarm = (text, isFatal) => {
+  const showAlert = (text, isFatal) => {
     const message = document.getElementById("alarm") ?? document.createElement("p");
     Object.assign(message, {id: "alarm", className: "warning", textContent: text});
     message.setAttribute("role", "alert");
@@ -25,9 +25,9 @@
 
   const check = (/** @type {unknown} */ error) => {
     const hasBegun = Boolean(document.getElementById("clock")?.textContent);
-    if (!document.getElementById("end-of-page")) alarm(cutShort, true);
-    else if (!("DecompressionStream" in globalThis)) alarm(tooOld, true);
-    else if (error) alarm(damaged, !hasBegun);
+    if (!document.getElementById("end-of-page")) showAlert(cutShort, true);
+    else if (!("DecompressionStream" in globalThis)) showAlert(tooOld, true);
+    else if (error) showAlert(damaged, !hasBegun);
   };
 
   addEventListener("DOMContentLoaded", () => check(null));

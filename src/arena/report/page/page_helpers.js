@@ -1,11 +1,11 @@
 // @ts-check
 // Small helpers for the fixed parts of page.html.
 
-/** @param {string} id Of an element that page.html has. */
-const part = id => /** @type {HTMLElement} */ (byId(id));
+/** @param {string} id The id of an element in page.html. */
+const pageElement = id => /** @type {HTMLElement} */ (byId(id));
 
 /**
- * Buttons of which one is pressed at a time.
+ * Makes a group of buttons act as one choice, in which one button is pressed at a time.
  * @param {HTMLElement} group
  * @param {(value: string) => void} choose Is given the value of the button that the user presses.
  */
