@@ -1,4 +1,9 @@
-"""What config/schema.json says of each setting."""
+"""What config/schema.json says of each setting.
+
+Three keywords decide what is tuned by default. `x-advanced` marks a setting that is searched only
+if --param names it. `x-games` lists the games in which a setting matters. `x-only-with` is a list
+of needs that must all be met, and a need is met if any of its keys has one of the listed values.
+"""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,10 @@
-"""Plays trials until the study has enough."""
+"""Plays trials until the study has enough.
+
+All trials play the same seeds, in stages of 1, 1, 2, 4... battles against each opponent. Once four
+trials have played every stage, Optuna's median pruner drops a trial whose best score after any
+stage so far is below their median at this stage. So one good early stage can carry a trial that
+has since fallen behind.
+"""
 
 import sys
 import time

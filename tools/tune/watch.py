@@ -1,4 +1,8 @@
-"""Follows the bytes of the programs and of the opponents' files for as long as a run lasts."""
+"""Follows the bytes of the programs and of the opponents' files for as long as a run lasts.
+
+A file counts as written by its bot, and so not as a new build, if it changes in the test battle at
+the start of a run, or if it is a data file and changes later in the run.
+"""
 
 import hashlib
 import os
