@@ -13,7 +13,7 @@ add_test(NAME Plain COMMAND bash -c "exit $PLAIN_CODE")
 add_test(NAME Robots COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/test-with classic Robots env)
 set_tests_properties(Robots PROPERTIES SKIP_RETURN_CODE 77)
 """
-PRESETS = {"version": 3, "configurePresets": [{"name": "default", "binaryDir": "build"}]}
+PRESETS = {"version": 3, "configurePresets": [{"name": "quick", "binaryDir": "build"}]}
 # Java is looked for on the PATH alone, so it is missing here on every machine.
 REASON = "Robots needs what Debian calls: default-jdk-headless"
 
