@@ -18,7 +18,7 @@ HAS_BEGUN = "document.getElementById('clock')?.textContent"
 
 def start_chromium(program, driver):
     options = webdriver.ChromeOptions()
-    options.binary_location, options.enable_bidi = program, True
+    options.binary_location = program
     for flag in (
         "--headless",
         "--remote-debugging-pipe",
@@ -30,7 +30,7 @@ def start_chromium(program, driver):
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ):
         options.add_argument(flag)
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
     return webdriver.Chrome(options, webdriver.ChromeService(driver))
 
 
@@ -47,7 +47,7 @@ def start_firefox(program, driver, home):
 
 
 class Browser:
-    """One tab. `problems` and `requests` hold what it has logged and fetched since `open`."""
+    """One tab of the browser that EPICYCLE_BROWSER names."""
 
     def __init__(self):
         os.environ["no_proxy"] = "*"  # The driver is on this machine.
@@ -58,30 +58,39 @@ class Browser:
             start_chromium(*paths) if self.is_chromium else start_firefox(*paths, self.home.name)
         )
         self.driver.set_script_timeout(TIMEOUT_SECONDS)
-        config = self.driver.command_executor.client_config
-        config.websocket_timeout, config.websocket_interval = TIMEOUT_SECONDS, 0.005
-        self.log, self.requests = [], []
-        self.driver.network.add_event_handler(
-            "before_request_sent", lambda event: self.requests.append(event["request"]["url"])
-        )
+        self.entries, self.urls = [], []
+        # Firefox sends events. Chromium keeps logs, which also hold the loads that it refused.
         if not self.is_chromium:
-            self.driver.script.add_console_message_handler(self.log.append)
-            self.driver.script.add_javascript_error_handler(self.log.append)
+            config = self.driver.command_executor.client_config
+            config.websocket_timeout, config.websocket_interval = TIMEOUT_SECONDS, 0.005
+            self.driver.script.add_console_message_handler(self.entries.append)
+            self.driver.script.add_javascript_error_handler(self.entries.append)
+            self.driver.network.add_event_handler(
+                "before_request_sent", lambda event: self.urls.append(event["request"]["url"])
+            )
 
     def close(self):
         self.driver.quit()
         self.home.cleanup()
 
     def problems(self):
+        """Returns the console's messages and errors since `open`."""
         if self.is_chromium:
-            # Unlike the events that Firefox sends, this log also has loads that were refused.
-            self.log += self.driver.get_log("browser")
+            self.entries += self.driver.get_log("browser")
         # Firefox logs each drawing that is not well-formed, though the page handles them.
-        return [entry for entry in self.log if "XML Parsing Error" not in str(entry)]
+        return [entry for entry in self.entries if "XML Parsing Error" not in str(entry)]
+
+    def requests(self):
+        """Returns the URLs that were asked for since `open`."""
+        for entry in self.driver.get_log("performance") if self.is_chromium else []:
+            event = json.loads(entry["message"])["message"]
+            if event["method"] == "Network.requestWillBeSent":
+                self.urls.append(event["params"]["request"]["url"])
+        return self.urls
 
     def forget_problems(self):
         self.problems()
-        self.log.clear()
+        self.entries.clear()
 
     def open(self, page, address="", width=1366, height=860, until=HAS_BEGUN):
         self.driver.get("about:blank")
@@ -93,7 +102,7 @@ class Browser:
         else:
             self.driver.browsing_context.set_viewport(self.driver.current_window_handle, size)
         self.forget_problems()
-        self.requests.clear()
+        self.requests().clear()
         self.driver.get(Path(page).resolve().as_uri() + address)
         self.wait_for(until)
 

@@ -29,5 +29,5 @@ class BrowserTest(PageCase):
         listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         self.load(f"<script>onload = () => setTimeout(fetch, 0, '{url}')</script>")
-        self.assert_reported(url, lambda: self.browser.requests)
+        self.assert_reported(url, self.browser.requests)
         self.load("")

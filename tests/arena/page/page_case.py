@@ -60,7 +60,7 @@ class PageCase(unittest.TestCase):
     def tearDown(self):
         self.browser.settle()
         self.assertEqual(self.browser.problems(), [])
-        fetched = {url.partition("#")[0] for url in self.browser.requests}
+        fetched = {url.partition("#")[0] for url in self.browser.requests()}
         fetched -= {self.page.resolve().as_uri(), "about:blank"}
         self.assertEqual([url for url in fetched if not url.startswith("data:")], [])
 
