@@ -1,6 +1,7 @@
 #include "arena/hosting/directory.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 #include <optional>
 #include <stdexcept>
@@ -18,11 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using protocol::Manifest;
 using protocol::namesake;
-
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-  return text;
-}
 
 bool has_shebang(const fs::path& file) {
   const std::string start = os::read_file(file, 80);
@@ -64,10 +60,10 @@ std::optional<Arguments> find_script(const fs::path& directory) {
   if (has(".sh")) return run_shell_script(namesake(directory, ".sh"));
   if (has(".py")) return run_python_script(namesake(directory, ".py"));
 
-  const std::string name = lower_case(directory.filename().string());
+  const std::string name = boost::to_lower_copy(directory.filename().string());
   for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
     if (!entry.is_regular_file()) continue;
-    const std::string file = lower_case(entry.path().filename().string());
+    const std::string file = boost::to_lower_copy(entry.path().filename().string());
     if (file == name || (file.starts_with(name + ".") && has_shebang(entry))) {
       return Arguments{entry.path().string()};
     }
@@ -79,7 +75,7 @@ std::optional<Arguments> find_script(const fs::path& directory) {
 /// or else the bot's file extensions show it.
 std::optional<Arguments> find_template(const fs::path& directory,
                                        const protocol::Manifest& manifest) {
-  const std::string platform = lower_case(manifest.identity.platform);
+  const std::string platform = boost::to_lower_copy(manifest.identity.platform);
   const std::string base = manifest.base.empty() ? directory.filename().string() : manifest.base;
   const auto runs_on = [&](const Arguments& names, const Arguments& extensions) {
     const auto is_named = [&](const auto& name) {

@@ -4,9 +4,8 @@
 #include <new>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "api/protocol/codec.hpp"
+#include "api/protocol/text.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -22,15 +21,6 @@ void reject_other_formats(std::string_view first_line) {
     if (!first_line.starts_with(start)) continue;
     throw BadRecording("is UTF-16 text; save it as UTF-8, or use the .battle.gz that it came from");
   }
-}
-
-/// Returns the line with U+FFFD in place of each byte that is not UTF-8. Such bytes occur in bots'
-/// names, because before Java 18 the official recorder writes in the system's own encoding.
-std::string as_utf8(std::string line) {
-  if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; })) return line;
-  using nlohmann::json;
-  return json::parse(json(line).dump(-1, ' ', false, json::error_handler_t::replace))
-      .get<std::string>();
 }
 
 }  // namespace
@@ -58,7 +48,7 @@ std::optional<std::string> LineReader::next() {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (in_long_line_) return line;
     if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-    if (line.find_first_not_of(" \t\r") != std::string::npos) return as_utf8(std::move(line));
+    if (line.find_first_not_of(" \t\r") != std::string::npos) return protocol::valid_utf8(line);
   }
   return std::nullopt;
 }
