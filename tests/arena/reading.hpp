@@ -1,14 +1,15 @@
+// Lets a test read all rounds of a recording at once, with the arena's reader.
 #pragma once
 
 #include <sstream>
 #include <string>
 #include <vector>
 
-#include "arena/report/reader.hpp"
+#include "arena/recording/reader.hpp"
 
-namespace epicycle::arena::report {
+namespace epicycle::arena {
 
-/// A whole recording, in memory.
+/// The overview and all the rounds of the recording in `bytes`.
 struct Reading {
   explicit Reading(const std::string& bytes) {
     std::istringstream stream(bytes);
@@ -22,4 +23,4 @@ struct Reading {
   std::vector<Round> rounds;
 };
 
-}  // namespace epicycle::arena::report
+}  // namespace epicycle::arena

@@ -5,7 +5,6 @@
 
 #include "api/game/random.hpp"
 #include "bot/learning/knn.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/models/table.hpp"
 #include "bot/movement/path_batch.hpp"
 #include "support/surf_scene.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 
-#include "support/witness.hpp"
+#include "support/recorded_ticks.hpp"
 
 namespace epicycle::fuzz {
 

@@ -2,7 +2,6 @@
 
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "fuzz/battles.hpp"
 #include "fuzz/checked_bot.hpp"

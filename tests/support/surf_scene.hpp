@@ -4,7 +4,6 @@
 #include <deque>
 #include <vector>
 
-#include "bot/main/identity.hpp"
 #include "bot/movement/planner.hpp"
 #include "bot/tracking/escape.hpp"
 

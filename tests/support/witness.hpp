@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "arena/simulator/battle.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/settings.hpp"
 #include "bot/tunable_bot.hpp"
 
@@ -42,7 +41,7 @@ inline RecordedTicks record_ticks(const arena::Setup& setup, int sides, int team
   std::vector<arena::Side> line_up(sides);
   for (int seat = 0; seat < sides * team_size; ++seat) {
     auto bot = seat == 0 ? std::make_unique<Recorder>(recorded) : default_epicycle(seat);
-    line_up[seat / team_size].seats.push_back({.player = arena::make_player(std::move(bot))});
+    line_up[seat / team_size].members.push_back({.player = arena::make_player(std::move(bot))});
   }
   std::atomic<bool> stop = false;
   arena::run_battle(setup, line_up, [&](const arena::World&) { stop = --turns <= 0; }, stop);

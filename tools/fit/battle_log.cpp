@@ -4,13 +4,12 @@
 #include <utility>
 
 #include "bot/duel/duel.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/waves/model_set.hpp"
 
 namespace epicycle::fit {
 namespace {
 
-using arena::report::RecordedSeat;
+using arena::RecordedBot;
 
 // A query is made each time that shots add up to this much damage, or of about every second shot of
 // power 2.
@@ -38,7 +37,7 @@ void note_visit(const Wave& wave, std::int64_t now, WaveSet& set) {
 // Follows one duel, as the bot did, but also sees each enemy bullet as it leaves.
 class DuelLog {
  public:
-  DuelLog(const RecordedSeat& ours, const RecordedSeat& theirs, ModelTable models)
+  DuelLog(const RecordedBot& ours, const RecordedBot& theirs, ModelTable models)
       : guns{theirs.name, Role::gun},
         dangers{theirs.name, Role::danger},
         game_(ours.game),
@@ -115,18 +114,18 @@ class DuelLog {
 };
 
 // Returns where the bots other than `target` are on one tick of a round.
-std::vector<Vec2> rivals_of(std::span<const RecordedSeat> seats, const RecordedSeat& target,
+std::vector<Vec2> rivals_of(std::span<const RecordedBot> bots, const RecordedBot& target,
                             std::size_t round, std::size_t t) {
   std::vector<Vec2> rivals;
-  for (const RecordedSeat& seat : seats) {
-    const bool is_alive = round < seat.rounds.size() && t < seat.rounds[round].ticks.size();
-    if (&seat != &target && is_alive) rivals.push_back(seat.rounds[round].ticks[t].self.position);
+  for (const RecordedBot& bot : bots) {
+    const bool is_alive = round < bot.rounds.size() && t < bot.rounds[round].ticks.size();
+    if (&bot != &target && is_alive) rivals.push_back(bot.rounds[round].ticks[t].self.position);
   }
   return rivals;
 }
 
 // The melee gun replays paths. For the fit, a wave from the nearest rival stands in for a path.
-WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& target,
+WaveSet log_melee(std::span<const RecordedBot> bots, const RecordedBot& target,
                   ModelTable models) {
   WaveSet set{target.name, Role::melee_gun};
   ShooterRecord shots;
@@ -135,7 +134,7 @@ WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& targe
     WaveLog log(target.game, shots);
     const std::vector<Tick>& ticks = target.rounds[round].ticks;
     for (std::size_t t = 0; t < ticks.size(); ++t, ++now) {
-      const std::vector<Vec2> rivals = rivals_of(seats, target, round, t);
+      const std::vector<Vec2> rivals = rivals_of(bots, target, round, t);
       if (rivals.empty()) continue;
       const Vec2 rival = nearest_rival(ticks[t].self.position, rivals.front(), rivals);
       log.advance(ticks[t].turn, rival, ticks[t].self, std::nullopt);
@@ -155,14 +154,14 @@ WaveSet log_melee(std::span<const RecordedSeat> seats, const RecordedSeat& targe
 
 }  // namespace
 
-std::vector<WaveSet> log_battle(std::span<const RecordedSeat> seats, ModelTable models) {
+std::vector<WaveSet> log_battle(std::span<const RecordedBot> bots, ModelTable models) {
   std::vector<WaveSet> sets;
-  if (seats.size() == 2) {
-    DuelLog log(seats[0], seats[1], models);
+  if (bots.size() == 2) {
+    DuelLog log(bots[0], bots[1], models);
     sets = {std::move(log.guns), std::move(log.dangers)};
   } else {
-    for (std::size_t i = 1; i < seats.size(); ++i)
-      sets.push_back(log_melee(seats, seats[i], models));
+    for (std::size_t i = 1; i < bots.size(); ++i)
+      sets.push_back(log_melee(bots, bots[i], models));
   }
   std::erase_if(sets, [](const WaveSet& set) { return set.queries.empty(); });
   for (WaveSet& set : sets) std::ranges::sort(set.queries, {}, &Sample::time);

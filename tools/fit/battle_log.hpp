@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/report/seats.hpp"
-#include "bot/main/identity.hpp"
+#include "arena/recording/recorded_bots.hpp"
 #include "bot/waves/wave_model.hpp"
 
 namespace epicycle::fit {
@@ -44,7 +43,7 @@ struct WaveSet {
 
 /// Returns the waves of a recorded game whose first bot is ours: those of a duel for the guns and
 /// the danger models, and those of any other game for the melee gun.
-std::vector<WaveSet> log_battle(std::span<const arena::report::RecordedSeat> seats,
+std::vector<WaveSet> log_battle(std::span<const arena::RecordedBot> bots,
                                 ModelTable models);
 
 }  // namespace epicycle::fit

@@ -36,7 +36,6 @@ std::string fitted_text(ModelTable models) {
   return fmt::format(
       R"(// scripts/fit writes this file. Each axis is a feature, its weight and its exponent.
 #include "bot/models/fitted.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {{
 

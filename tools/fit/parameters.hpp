@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "bot/learning/metric.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle::fit {
 

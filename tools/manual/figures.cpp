@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "bot/learning/density.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/tracking/escape.hpp"
 #include "bot/waves/wave.hpp"
 #include "epicycle/circular.hpp"

@@ -10,7 +10,6 @@
 #include "api/os/output_file.hpp"
 #include "bot/config/file.hpp"
 #include "bot/config/schema.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "manual/manual.hpp"
 

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "bot/config/config.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle::manual {
 

@@ -15,7 +15,8 @@ class Transport::Tls : public boost::asio::ssl::stream<Socket&> {
 };
 
 void Transport::start_tls(const std::string& host, Completion done) {
-  // The stream shares ownership of OpenSSL's context, and we give Asio's no callback to outlive.
+  // A local context is enough: the stream shares ownership of OpenSSL's part of it, and no callback
+  // is set on Asio's part.
   boost::asio::ssl::context context = tls_context();
   tls_ = std::make_unique<Tls>(socket_, context);
   expect_host(tls_->native_handle(), host);
@@ -31,7 +32,7 @@ bool Transport::is_tls_error(ErrorCode error) {
   return error.category() == boost::asio::error::get_ssl_category();
 }
 
-void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done) {
+void Transport::read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done) {
   if (!tls_) return socket_.async_read_some(pieces, std::move(done));
   tls_->async_read_some(pieces, [done = std::move(done)](ErrorCode error, std::size_t size) {
     const bool is_cut_off = error == boost::asio::ssl::error::stream_truncated;
@@ -39,7 +40,7 @@ void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Com
   });
 }
 
-void Transport::write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done) {
+void Transport::write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done) {
   if (!tls_) return socket_.async_write_some(pieces, std::move(done));
   tls_->async_write_some(pieces, std::move(done));
 }
@@ -55,11 +56,11 @@ void Transport::start_tls(const std::string& /*host*/, Completion /*done*/) {
 std::string Transport::certificate_fault() const { return ""; }
 bool Transport::is_tls_error(ErrorCode /*error*/) { return false; }
 
-void Transport::read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done) {
+void Transport::read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done) {
   socket_.async_read_some(pieces, std::move(done));
 }
 
-void Transport::write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done) {
+void Transport::write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done) {
   socket_.async_write_some(pieces, std::move(done));
 }
 

@@ -1,3 +1,4 @@
+// The byte stream under the WebSocket.
 #pragma once
 
 #include <cstddef>
@@ -12,8 +13,9 @@
 
 namespace epicycle::net {
 
-/// TCP, with or without TLS, as one stream type. It forgets the types of buffers and handlers, of
-/// which Beast has dozens: compiling Asio's and OpenSSL's operations for each took half a minute.
+/// Transport is one stream type for TCP with or without TLS. It erases the types of buffers and
+/// handlers, of which Beast has dozens, because Asio's and OpenSSL's operations are slow to compile
+/// for each of them.
 class Transport {
  public:
   // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
@@ -24,8 +26,10 @@ class Transport {
   Transport& operator=(const Transport&) = delete;
   ~Transport();
 
+  /// Does the TLS handshake with `host`. All later reads and writes go through TLS.
   void start_tls(const std::string& host, Completion done);
 
+  /// Returns why the server's certificate was refused, or an empty string if it was not.
   [[nodiscard]] std::string certificate_fault() const;
   [[nodiscard]] static bool is_tls_error(ErrorCode error);
 
@@ -34,17 +38,18 @@ class Transport {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    read_some(pieces_of<boost::asio::mutable_buffer>(buffers),
+    read_some(list_of<boost::asio::mutable_buffer>(buffers),
               completion_of(std::forward<Handler>(handler)));
   }
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    write_some(pieces_of<boost::asio::const_buffer>(buffers),
+    write_some(list_of<boost::asio::const_buffer>(buffers),
                completion_of(std::forward<Handler>(handler)));
   }
 
-  /// Beast calls this once close frames have been exchanged. They mark the end, so TLS need not.
+  /// Beast calls this once the close frames have been exchanged. They already mark the end of the
+  /// data, so TLS's own shutdown is skipped.
   template <class Handler>
   friend void async_teardown(boost::beast::role_type role, Transport& transport,
                              Handler&& handler) {
@@ -55,13 +60,14 @@ class Transport {
 
  private:
   class Tls;
-  /// Reading or writing "some" may stop after any piece.
+  /// A BufferList holds the first buffers of a sequence. Leaving out the rest is safe, since a
+  /// `read_some` or `write_some` may always stop early.
   template <class Buffer>
-  using Pieces = boost::container::static_vector<Buffer, 32>;
+  using BufferList = boost::container::static_vector<Buffer, 32>;
 
   template <class Buffer>
-  static Pieces<Buffer> pieces_of(const auto& buffers) {
-    Pieces<Buffer> pieces;
+  static BufferList<Buffer> list_of(const auto& buffers) {
+    BufferList<Buffer> pieces;
     for (auto at = boost::asio::buffer_sequence_begin(buffers);
          at != boost::asio::buffer_sequence_end(buffers) && pieces.size() < pieces.capacity();
          ++at) {
@@ -70,8 +76,8 @@ class Transport {
     return pieces;
   }
 
-  void read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done);
-  void write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done);
+  void read_some(const BufferList<boost::asio::mutable_buffer>& pieces, Completion done);
+  void write_some(const BufferList<boost::asio::const_buffer>& pieces, Completion done);
   void tear_down(boost::beast::role_type role, Completion done);
 
   Socket socket_;

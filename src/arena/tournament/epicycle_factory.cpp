@@ -4,7 +4,6 @@
 
 #include "bot/config/file.hpp"
 #include "bot/config/warnings.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "bot/team/teamwork.hpp"
 #include "bot/tunable_bot.hpp"

@@ -31,7 +31,8 @@ bool is_code(const fs::path& directory, const fs::path& file) {
          file == directory / "config.json" || file == protocol::namesake(directory, ".json");
 }
 
-/// In the order of their names as every system spells them.
+/// Returns the relative paths of the files that count for a fingerprint, with `/` as the separator,
+/// so that they sort alike on every system.
 std::set<std::string> files_in(const fs::path& directory) {
   std::set<std::string> files;
   std::error_code error;
@@ -58,7 +59,8 @@ std::uint64_t hash_of_file(const fs::path& file, std::uint64_t hash) {
 
 }  // namespace
 
-// A word at a time, since a league of native bots has hundreds of megabytes to read.
+// The hash takes eight bytes at a time, since a league of native bots has hundreds of megabytes to
+// read.
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
   static_assert(std::endian::native == std::endian::little);
   const auto add = [&hash](std::uint64_t word) {
@@ -74,14 +76,14 @@ std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
   return hash;
 }
 
-std::string fingerprint_of(const Contender& contender) {
-  if (contender.settings) {
-    return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*contender.settings));
+std::string fingerprint_of(const Competitor& competitor) {
+  if (competitor.settings) {
+    return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*competitor.settings));
   }
-  if (!contender.programs) return "built-" + contender.built_in;
+  if (!competitor.programs) return "built-" + competitor.built_in;
   std::uint64_t code = 0;
   std::uint64_t rest = 0;
-  for (const fs::path& directory : contender.directories()) {
+  for (const fs::path& directory : competitor.directories()) {
     for (const std::string& name : files_in(directory)) {
       std::uint64_t& hash = is_code(directory, directory / name) ? code : rest;
       hash = hash_of_file(directory / name, hash_of(name, hash));

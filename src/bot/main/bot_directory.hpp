@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "bot/config/config.hpp"
-#include "bot/main/identity.hpp"
 #include "epicycle/identity.hpp"
 
 namespace epicycle {

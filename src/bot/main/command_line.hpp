@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "bot/config/config.hpp"
-#include "bot/main/identity.hpp"
 #include "epicycle/client.hpp"
 
 namespace epicycle {

@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "api/os/os.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

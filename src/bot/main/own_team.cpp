@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "api/os/os.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/team/teamwork.hpp"
 #include "bot/team/update.hpp"
 

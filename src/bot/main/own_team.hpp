@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "api/protocol/bot_folder.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/settings.hpp"
 #include "epicycle/identity.hpp"
 #include "epicycle/tick.hpp"

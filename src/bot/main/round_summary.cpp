@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "bot/main/identity.hpp"
 #include "epicycle/tick.hpp"
 
 namespace epicycle {

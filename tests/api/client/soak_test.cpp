@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "api/client/client_test.hpp"
-#include "support/witness.hpp"
+#include "support/recorded_ticks.hpp"
 
 namespace epicycle {
 namespace {
@@ -56,7 +56,7 @@ TEST_F(SoakTest, MemoryIsFlatOverTenThousandRoundsOfOneGame) {
   const RecordedTicks duel = record_ticks({.rounds = 20}, 2, 1);
   start();
   server.greet();
-  // The bot's memories of its enemy are full by then.
+  // The bot's memories of its enemy are full after this many rounds.
   constexpr int warm_up = 2000;
   play_game(duel, warm_up);
   const int warm = resident_kib();

@@ -8,9 +8,9 @@
 namespace epicycle::os {
 namespace {
 
-/// A puppet whose child is deaf to SIGTERM, and has left its session. That child holds a socket for
-/// as long as it lives.
-class StubbornFamily : public testing::Test {
+/// This fixture starts a puppet whose child ignores SIGTERM and has left its session. That child
+/// holds a socket open for as long as it lives.
+class StubbornProcessTree : public testing::Test {
  protected:
   void start(std::vector<std::string> command) {
     command.insert(command.end(), {puppet_program, "deaf", "stray", "deaf", "call",
@@ -23,20 +23,20 @@ class StubbornFamily : public testing::Test {
 
   bool dies() { return !socket.receive(patience) && socket.has_closed(); }
 
-  arena::remote::Listener listener;
-  arena::remote::WebSocket socket;
+  arena::hosting::Listener listener;
+  arena::hosting::WebSocket socket;
   std::optional<Process> process;
 };
 
-TEST_F(StubbornFamily, EndsWithItsProcess) {
+TEST_F(StubbornProcessTree, EndsWithItsProcess) {
   start({});
   process.reset();
   EXPECT_TRUE(dies());
 }
 
-TEST_F(StubbornFamily, DoesNotOutliveAKilledHost) {
+TEST_F(StubbornProcessTree, DoesNotOutliveAKilledHost) {
   start({puppet_program, "host"});
-  // Of the host alone, so that only its own precautions can end the rest.
+  // Only the host is killed, so that nothing but its own guard can end the other processes.
   const std::string host = std::to_string(process->id());
   run_to_success({is_windows ? std::vector<std::string>{"taskkill", "/f", "/pid", host}
                              : std::vector<std::string>{"sh", "-c", "kill -s KILL $0", host}});

@@ -1,13 +1,14 @@
-// The bot against the real thing: the server, booter and recorder in TANK_ROYALE_HOME.
+// Runs the bot with the official server, booter and recorder in TANK_ROYALE_HOME.
 #include <iostream>
 #include <regex>
 
 #include <gmock/gmock.h>
 
 #include "arena/hosting/official_server.hpp"
+#include "arena/tournament/official_battle.hpp"
 #include "support/programs.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace controller = protocol::controller;
@@ -23,7 +24,8 @@ class OfficialTest : public testing::Test {
     }
   }
 
-  /// Java with these arguments, and an input that stays open: the tools quit at its end.
+  /// Returns a command that runs Java with its standard input held open, because the official tools
+  /// quit when their input ends.
   static Command java(const std::vector<std::string>& arguments) {
     Command command{.arguments = {"sh", "-c", R"(sleep 999 | java "$@")", "sh"}};
     command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
@@ -39,7 +41,7 @@ class OfficialTest : public testing::Test {
     throw std::runtime_error("the official server did not get that far");
   }
 
-  /// The standings after a game of all the bots that have joined.
+  /// Plays a game between all the bots that have joined, and returns the standings.
   static std::vector<controller::Standing> play(OfficialServer& server, const Game& game) {
     server.send(controller::encode_start(game, server.bots()));
     const auto is_end = [](const auto& message) {
@@ -135,18 +137,19 @@ TEST_F(OfficialTest, AWrongSecretIsRejected) {
 }
 
 TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
-  const Entrant lone = profile_entrant("lone", circular_profile);
-  const std::array entrants{lone, Entrant{"team", "1", std::vector(3, lone.members.front())}};
+  const LaunchSpec lone = epicycle_launch_spec("lone", circular_profile);
+  const std::array specs{lone, LaunchSpec{"team", "1", std::vector(3, lone.members.front())}};
   std::vector<std::string> recording;
   const std::atomic<bool> stop = false;
   const BattleResult result =
-      run_official_battle({.game_type = "classic", .rounds = 2}, entrants,
+      run_official_battle({.game_type = "classic", .rounds = 2}, specs,
                           [&](std::string_view text) { recording.emplace_back(text); }, {stop});
 
   EXPECT_EQ(result.rounds, 2);
   EXPECT_EQ(result.sides.at(1).name, "team");
   EXPECT_GT(result.sides.at(1).score.total(), result.sides.at(0).score.total());
-  // The game's start and end, those of each round, and a tick a turn.
+  // The recording has the game's start and end, each round's start and end, and a tick for each
+  // turn.
   EXPECT_EQ(recording.size(), 2 + 2 * 2 + result.turns);
   EXPECT_THAT(recording.front(), HasSubstr("GameStartedEventForObserver"));
   EXPECT_THAT(recording.front(), HasSubstr(R"("name":"lone")"));
@@ -183,4 +186,4 @@ TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
 }
 
 }  // namespace
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "bot/battles/match.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/settings.hpp"
 #include "bot/tunable_bot.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "bot/battles/match.hpp"
 #include "bot/epicycle.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

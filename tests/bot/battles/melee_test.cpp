@@ -3,7 +3,6 @@
 #include <map>
 
 #include "bot/battles/match.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/radar/radar.hpp"
 
 namespace epicycle {

@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "bot/battles/match.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/models/table.hpp"
 
 namespace epicycle {

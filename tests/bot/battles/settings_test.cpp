@@ -7,7 +7,6 @@
 
 #include "bot/battles/match.hpp"
 #include "bot/config/warnings.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/table.hpp"
 #include "bot/tunable_bot.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "bot/battles/match.hpp"
 #include "bot/epicycle.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "arena/scene.hpp"
 #include "bot/battles/match.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/settings/settings.hpp"
 #include "bot/team/recipients.hpp"
 #include "bot/tunable_bot.hpp"

@@ -2,7 +2,6 @@
 
 #include "bot/config/error.hpp"
 #include "bot/config/sample_table.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "bot/config/entries.hpp"
 #include "bot/config/sample_table.hpp"
-#include "bot/main/identity.hpp"
 #include "support/scratch.hpp"
 
 namespace epicycle {

@@ -9,7 +9,6 @@
 
 #include "bot/config/error.hpp"
 #include "bot/config/file.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

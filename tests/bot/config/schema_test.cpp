@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "bot/config/sample_table.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

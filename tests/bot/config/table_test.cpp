@@ -8,7 +8,6 @@
 #include "bot/config/file.hpp"
 #include "bot/config/value.hpp"
 #include "bot/config/warnings.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/radar/radar.hpp"
 #include "bot/settings/table.hpp"
 #include "bot/textbook/circular_gun.hpp"

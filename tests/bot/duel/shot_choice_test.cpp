@@ -4,7 +4,6 @@
 
 #include <functional>
 
-#include "bot/main/identity.hpp"
 #include "bot/tracking/escape.hpp"
 
 namespace epicycle {

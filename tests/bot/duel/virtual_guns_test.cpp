@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "bot/main/identity.hpp"
 #include "bot/models/our_guns.hpp"
 #include "bot/models/table.hpp"
 #include "bot/settings/table.hpp"

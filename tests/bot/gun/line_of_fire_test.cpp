@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "bot/gun/hold_fire.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

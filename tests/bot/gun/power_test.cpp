@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "api/game/random.hpp"
-#include "bot/main/identity.hpp"
 #include "epicycle/rules.hpp"
 
 namespace epicycle {

@@ -4,7 +4,6 @@
 
 #include <functional>
 
-#include "bot/main/identity.hpp"
 #include "bot/tracking/shot.hpp"
 #include "bot/waves/wave.hpp"
 

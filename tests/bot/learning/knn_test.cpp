@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "api/game/random.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/models/knn_model.hpp"
 #include "bot/simd/simd.hpp"
 

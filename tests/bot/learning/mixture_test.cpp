@@ -5,7 +5,6 @@
 #include <array>
 
 #include "api/game/random.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

@@ -4,7 +4,6 @@
 
 #include <vector>
 
-#include "bot/main/identity.hpp"
 #include "bot/textbook/circular_gun.hpp"
 
 namespace epicycle {

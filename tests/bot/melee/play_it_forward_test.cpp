@@ -5,7 +5,6 @@
 #include <set>
 
 #include "api/game/random.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/models/table.hpp"
 #include "bot/settings/settings.hpp"
 #include "bot/tracking/track.hpp"

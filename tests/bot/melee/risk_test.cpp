@@ -3,7 +3,6 @@
 #include <array>
 
 #include "api/game/damage.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/melee/melee_enemy.hpp"
 #include "bot/melee/risk.hpp"
 

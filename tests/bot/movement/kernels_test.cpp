@@ -4,7 +4,6 @@
 
 #include "api/game/random.hpp"
 #include "bot/duel/alternative_plans.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/movement/path_batch.hpp"
 #include "support/surf_scene.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

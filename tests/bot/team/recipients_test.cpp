@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "bot/main/identity.hpp"
 #include "bot/team/update.hpp"
 
 namespace epicycle {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 namespace {

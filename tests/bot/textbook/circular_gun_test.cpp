@@ -5,7 +5,6 @@
 #include "api/game/bearing.hpp"
 #include "api/game/random.hpp"
 #include "arena/simulator/contact.hpp"
-#include "bot/main/identity.hpp"
 
 namespace epicycle {
 

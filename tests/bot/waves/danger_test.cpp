@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "bot/main/identity.hpp"
 #include "bot/models/table.hpp"
 
 namespace epicycle {

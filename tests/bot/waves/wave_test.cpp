@@ -5,7 +5,6 @@
 
 #include "api/game/random.hpp"
 #include "arena/simulator/contact.hpp"
-#include "bot/main/identity.hpp"
 #include "bot/tracking/escape.hpp"
 
 namespace epicycle {
