@@ -13,9 +13,9 @@ import robocode.exception.WinException;
 
 /** One game of a robot, whose statics and data folder last that long. */
 final class Battle {
-  private final Game game;
+  private final BattleSetup game;
   private final Console console;
-  private final Peer peer;
+  private final RobotPeer peer;
   private final IHostingRobotProxy robot;
   private final ScanOrder scanOrder = new ScanOrder();
   private Round round;
@@ -28,11 +28,11 @@ final class Battle {
     if (start.teammateIds() != null && !start.teammateIds().isEmpty()) {
       throw new Failure("cannot play in a team");
     }
-    game = new Game(start.gameSetup(), start.myId(), jar.name());
+    game = new BattleSetup(start.gameSetup(), start.myId(), jar.name());
     this.console = console;
-    peer = new Peer(console);
+    peer = new RobotPeer(console);
     Thread.setDefaultUncaughtExceptionHandler(peer::noteUncaught);
-    robot = Engine.load(jar, game.setup(), peer);
+    robot = ClassicEngine.load(jar, game.setup(), peer);
   }
 
   /** Takes in a tick, unless a later one has overtaken it. */

@@ -27,7 +27,7 @@ final class BotDirectory {
       throw new Failure(target + " is already there; remove it, or choose another folder");
     }
     Files.createDirectories(parent);
-    try (Scratch scratch = Scratch.makeIn(parent)) {
+    try (TemporaryFolder scratch = TemporaryFolder.makeIn(parent)) {
       Path directory = scratch.path().resolve(name);
       Path lib = Files.createDirectories(directory.resolve("lib"));
       for (Path library : libraries) {

@@ -21,23 +21,23 @@ final class Bullets {
   /** The server fires only if some energy is left over, and counts this much as none. */
   private static final double LAST_DROP = 1e-7;
 
-  private final Game game;
+  private final BattleSetup game;
   private final Tank tank;
   private final Opponents opponents;
   /** From the server's number for a bullet to the robot's, by which its bullets are equal. */
   private final Map<Integer, Integer> ids = new HashMap<>();
   private Integer loadedId;
 
-  Bullets(Game game, Tank tank, Opponents opponents) {
+  Bullets(BattleSetup game, Tank tank, Opponents opponents) {
     this.game = game;
     this.tank = tank;
     this.opponents = opponents;
   }
 
-  void fire(BulletCommand shot, double energy, Intent intent, News news) {
+  void fire(BulletCommand shot, double energy, Intent intent, PendingEvents pending) {
     double power = Math.min(shot.getPower(), energy - LAST_DROP);
     if (power < Rules.MIN_BULLET_POWER) {
-      news.bullets().add(new BulletStatus(shot.getBulletId(), tank.x(), tank.y(), null, false));
+      pending.bullets().add(new BulletStatus(shot.getBulletId(), tank.x(), tank.y(), null, false));
       return;
     }
     intent.firepower = power;
@@ -45,7 +45,7 @@ final class Bullets {
     loadedId = shot.getBulletId();
   }
 
-  void observe(Message tick, News now, News next) {
+  void observe(Message tick, PendingEvents now, PendingEvents next) {
     for (Message.Event fired : tick.events("BulletFiredEvent")) {
       ids.put(fired.bullet().bulletId(), loadedId);
       loadedId = null;
@@ -73,17 +73,17 @@ final class Bullets {
     }
   }
 
-  private void fly(Message.Bullet bullet, News news) {
-    news.bullets().add(new BulletStatus(idOf(bullet), bullet.x(), bullet.y(), null, true));
+  private void fly(Message.Bullet bullet, PendingEvents pending) {
+    pending.bullets().add(new BulletStatus(idOf(bullet), bullet.x(), bullet.y(), null, true));
   }
 
   /** Ends a bullet's flight, so many steps beyond where the server has it. */
-  private Bullet spend(Message.Bullet bullet, int steps, String victim, News news) {
+  private Bullet spend(Message.Bullet bullet, int steps, String victim, PendingEvents pending) {
     double heading = Angles.heading(bullet.direction());
     double way = steps * Rules.getBulletSpeed(bullet.power());
     double x = bullet.x() + way * Math.sin(heading);
     double y = bullet.y() + way * Math.cos(heading);
-    news.bullets().add(new BulletStatus(idOf(bullet), x, y, victim, false));
+    pending.bullets().add(new BulletStatus(idOf(bullet), x, y, victim, false));
     return new Bullet(
         heading, x, y, bullet.power(), game.nameOf(bullet.ownerId()), victim, false, idOf(bullet));
   }

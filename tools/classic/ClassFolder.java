@@ -50,7 +50,7 @@ final class ClassFolder {
     for (Path root = top; root != null; root = root.getParent()) {
       try (URLClassLoader loader = new URLClassLoader(new URL[] {root.toUri().toURL()})) {
         for (Path file : classes) {
-          if (loads(loader, Robots.className(entryName(root, file)))) {
+          if (loads(loader, JarContents.className(entryName(root, file)))) {
             return root;
           }
         }

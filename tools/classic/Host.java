@@ -37,7 +37,7 @@ public final class Host {
     Manifest manifest = Manifest.read(directory);
     RobotJar robot = RobotJar.read(directory.resolve(BotDirectory.ROBOT_JAR), manifest.base());
     // This also starts the engine, for which the server's time to get ready is too short.
-    if (!Engine.typeOf(robot).isValid()) {
+    if (!ClassicEngine.typeOf(robot).isValid()) {
       throw new Failure(robot.className() + " cannot be loaded from " + robot.file());
     }
     String url = System.getenv().getOrDefault("SERVER_URL", "");

@@ -20,7 +20,7 @@ final class Opponents {
 
   private record Sighting(int turn, double direction, double energy, double drainShown) { }
 
-  private final Game game;
+  private final BattleSetup game;
   private final Tank tank;
   private final ScanOrder scanOrder;
   private final Map<Integer, Sighting> sightings = new HashMap<>();
@@ -28,7 +28,7 @@ final class Opponents {
   private double drain;
   private double drained;
 
-  Opponents(Game game, Tank tank, ScanOrder scanOrder) {
+  Opponents(BattleSetup game, Tank tank, ScanOrder scanOrder) {
     this.game = game;
     this.tank = tank;
     this.scanOrder = scanOrder;

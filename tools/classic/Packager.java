@@ -32,7 +32,7 @@ public final class Packager {
       if (Files.isDirectory(source)) {
         convertFolder(source);
       } else if (Files.exists(source)) {
-        Robots robots = Robots.in(source);
+        JarContents robots = JarContents.in(source);
         write(source, robots.declared(), robots.refusals());
       } else {
         refuse(source, "there is no such file or folder");
@@ -52,10 +52,10 @@ public final class Packager {
           .filter(Files::isRegularFile).sorted().toList();
     }
     jars.forEach(this::convert);
-    try (Scratch scratch = Scratch.make()) {
+    try (TemporaryFolder scratch = TemporaryFolder.make()) {
       Path jar = scratch.path().resolve(BotDirectory.ROBOT_JAR);
       if (ClassFolder.pack(folder, jar)) {
-        Robots robots = Robots.in(jar);
+        JarContents robots = JarContents.in(jar);
         write(folder, robots.supported(), robots.refusals());
       } else if (jars.isEmpty()) {
         refuse(folder, "has no class files and no jars; sources must be compiled first");

@@ -19,26 +19,26 @@ import robocode.WinEvent;
 final class Round {
   private static final double START_GUN_HEAT = 3;
 
-  private final Game game;
+  private final BattleSetup game;
   private final int number;
   private final Tank tank;
   private final Opponents opponents;
   private final Bullets bullets;
-  private final Deaths deaths;
+  private final DeathDetector deaths;
   private ExecCommands commands = new ExecCommands();
   private BulletCommand shot;
   private boolean wantsScan;
   private boolean askedForScan;
-  private News news = new News();
+  private PendingEvents pending = new PendingEvents();
   /** Hits, and so deaths, are a turn later in classic Robocode. */
-  private News nextNews = new News();
+  private PendingEvents nextTurn = new PendingEvents();
   private Message.BotState state;
   private int time;
   private double energy;
   private int others;
 
   /** Starts at turn 0, which the server does not send. It is turn 1 but for the gun's heat. */
-  Round(Game game, ScanOrder scanOrder, Message firstTick, ExecCommands earlierCommands) {
+  Round(BattleSetup game, ScanOrder scanOrder, Message firstTick, ExecCommands earlierCommands) {
     this.game = game;
     number = firstTick.roundNumber();
     state = firstTick.botState();
@@ -47,7 +47,7 @@ final class Round {
     tank = new Tank(game.setup(), state);
     opponents = new Opponents(game, tank, scanOrder);
     bullets = new Bullets(game, tank, opponents);
-    deaths = new Deaths(game.myId(), others);
+    deaths = new DeathDetector(game.myId(), others);
     commands.copyColors(earlierCommands);
   }
 
@@ -74,7 +74,7 @@ final class Round {
 
   void observe(Message tick) {
     // A robot that has missed a turn would take that turn's scans for fresh ones.
-    news.events().removeIf(ScannedRobotEvent.class::isInstance);
+    pending.events().removeIf(ScannedRobotEvent.class::isInstance);
     startTurn(tick.turnNumber());
     state = tick.botState();
     boolean hasCrashed = move(tick);
@@ -87,28 +87,28 @@ final class Round {
     tellOfCrashes(tick);
     List<ScannedRobotEvent> scans = opponents.scan(tick);
     if (askedForScan || tank.hasStirred()) {
-      news.events().addAll(scans);
+      pending.events().addAll(scans);
     }
-    bullets.observe(tick, news, nextNews);
+    bullets.observe(tick, pending, nextTurn);
     if (!isDead()) {
       for (int id : deaths.observe(tick)) {
-        nextNews.events().add(new RobotDeathEvent(game.nameOf(id)));
+        nextTurn.events().add(new RobotDeathEvent(game.nameOf(id)));
       }
     }
   }
 
   void noteSkippedTurn(int turn) {
-    news.events().add(new SkippedTurnEvent(turn));
+    pending.events().add(new SkippedTurnEvent(turn));
   }
 
   /** Adds the turn after the last tick, on which a classic robot learns how its round ended. */
   void conclude(int earlierTurns) {
     startTurn(time + 1);
     if (isDecided()) {
-      news.events().add(isDead() ? new DeathEvent() : new WinEvent());
+      pending.events().add(isDead() ? new DeathEvent() : new WinEvent());
     }
     if (!isDead() || state.enemyCount() <= 1) {
-      news.events().add(new RoundEndedEvent(number - 1, time, earlierTurns + time));
+      pending.events().add(new RoundEndedEvent(number - 1, time, earlierTurns + time));
     }
   }
 
@@ -122,8 +122,8 @@ final class Round {
 
   /** All that has happened since the robot was last told. */
   ExecResults report() {
-    News told = news;
-    news = new News();
+    PendingEvents told = pending;
+    pending = new PendingEvents();
     return new ExecResults(new ExecCommands(commands, false), status(), told.events(), List.of(),
         told.bullets(), false, false, false);
   }
@@ -138,7 +138,7 @@ final class Round {
   Intent intent() {
     Intent intent = new Intent();
     if (shot != null) {
-      bullets.fire(shot, state.energy(), intent, news);
+      bullets.fire(shot, state.energy(), intent, pending);
     }
     tank.steer(commands, intent);
     shot = null;
@@ -149,8 +149,8 @@ final class Round {
 
   private void startTurn(int turn) {
     time = turn;
-    news.add(nextNews);
-    nextNews = new News();
+    pending.add(nextTurn);
+    nextTurn = new PendingEvents();
     energy = state.energy();
     others = state.enemyCount();
   }
@@ -159,14 +159,14 @@ final class Round {
   private boolean move(Message tick) {
     Double wall = tank.observe(tick, commands);
     if (wall != null) {
-      news.events().add(new HitWallEvent(wall));
+      pending.events().add(new HitWallEvent(wall));
     }
     return wall != null || !tick.events("BotHitBotEvent").isEmpty();
   }
 
   private void tellOfCrashes(Message tick) {
     for (Message.Event crash : tick.events("BotHitBotEvent")) {
-      news.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
+      pending.events().add(new HitRobotEvent(game.nameOf(crash.victimId()),
           tank.bearing(crash.x(), crash.y()), opponents.energy(crash.victimId(), crash.energy()),
           crash.rammed()));
     }

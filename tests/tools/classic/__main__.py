@@ -3,7 +3,7 @@
 import sys
 import unittest
 
-from workshop import HERE
+from support import HERE
 
 unittest.main(
     None, argv=["classic", "discover", "-v", "-s", str(HERE), "-p*_test.py", *sys.argv[1:]]

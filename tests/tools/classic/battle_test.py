@@ -2,7 +2,7 @@
 
 import unittest
 
-from workshop import JAVA, JUNIT, battle, bots, class_path, console, harness, libraries, probes, run
+from support import JAVA, JUNIT, battle, bots, class_path, console, harness, libraries, probes, run
 
 
 class BattleTest(unittest.TestCase):
@@ -18,8 +18,10 @@ class BattleTest(unittest.TestCase):
         def deaths(server):
             field = ["melee-circular", "rammer", "walls", "spinner", "gf-basic", "duck"]
             flags = ["--game=melee", "--rounds=4", "--server", server]
-            _, done = battle(bots() / "Mourner", *field, *flags)
-            return {(r, bot): int(turn) for r, bot, turn in console(done.stderr, "Mourner", "died")}
+            _, done = battle(bots() / "DeathLogger", *field, *flags)
+            return {
+                (r, bot): int(turn) for r, bot, turn in console(done.stderr, "DeathLogger", "died")
+            }
 
         told, inferred = deaths("1.3"), deaths("1.1")
         self.assertGreater(len(told), 3)
@@ -29,10 +31,10 @@ class BattleTest(unittest.TestCase):
 
     def test_each_kind_of_fault_is_a_failure_that_names_it(self):
         faults = {
-            "Crasher": "IllegalStateException: out of ideas",
-            "Fumbler": "threw on ScannedRobotEvent: java.lang.IllegalStateException: butterfingers",
-            "Stillborn": "never ready",
-            "Delegator": "IllegalStateException: not my job",
+            "ThrowsInRun": "IllegalStateException: out of ideas",
+            "ThrowsInHandler": "threw on ScannedRobotEvent: java.lang.IllegalStateException: butterfingers",
+            "ThrowsInConstructor": "never ready",
+            "ThrowsInThread": "IllegalStateException: not my job",
             "Sleeper": "took no turn for 6 s, at faulty.Sleeper.run",
         }
         robots = [bots() / name for name in faults]
@@ -45,6 +47,8 @@ class BattleTest(unittest.TestCase):
 
     def test_the_java_tests_pass(self):
         flags = [f"-Dprobes={probes()}", *class_path(libraries(), JUNIT, harness())]
-        tests = [f"epicycle.classic.{name}Test" for name in ("Session", "Deaths", "ScanOrder")]
+        tests = [
+            f"epicycle.classic.{name}Test" for name in ("Session", "DeathDetector", "ScanOrder")
+        ]
         done = run(*JAVA, *flags, "org.junit.runner.JUnitCore", *tests)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -8,7 +8,7 @@ import socket
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from workshop import FOLDER, bots, run
+from support import FOLDER, bots, run
 
 # From RFC 6455.
 ACCEPT_GUID = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"

@@ -5,7 +5,7 @@ import shutil
 import unittest
 import zipfile
 
-from workshop import FOLDER, SAMPLES, SCRIPT, bots, classes, package, probes, run
+from support import FOLDER, SAMPLES, SCRIPT, bots, classes, package, probes, run
 
 
 class PackagerTest(unittest.TestCase):
@@ -25,7 +25,7 @@ class PackagerTest(unittest.TestCase):
 
     def test_a_jar_gives_only_the_robots_that_it_declares(self):
         self.assertTrue((bots() / "Probe").is_dir())
-        self.assertFalse((bots() / "Diary").exists())
+        self.assertFalse((bots() / "EventLogger").exists())
 
     def test_names_what_is_wrong_with_each_source_and_makes_the_rest(self):
         probe = (classes() / "probe/Probe.class").read_bytes()
@@ -40,7 +40,7 @@ class PackagerTest(unittest.TestCase):
             self.jar(
                 "part.jar", {"probe/Probe.class": probe}
             ): "holds no classic robot: probe.Probe"
-            " cannot be loaded: java.lang.NoClassDefFoundError: probe/Witness",
+            " cannot be loaded: java.lang.NoClassDefFoundError: probe/ScriptedRobot",
             SAMPLES / "samplesentry": "samplesentry.BorderGuard is a border sentry",
         }
         done = package(self.into, *problems, SAMPLES / "sampleteam")
@@ -58,22 +58,22 @@ class PackagerTest(unittest.TestCase):
         self.assertEqual(done.returncode, 1)
         self.assertIn("Probe is already there", done.stderr)
         self.assertEqual(list((self.into / "Probe").iterdir()), [])
-        self.assertEqual(self.made(), ["Mourner", "Partner", "Probe"])
+        self.assertEqual(self.made(), ["DeathLogger", "Partner", "Probe"])
 
     def test_leaves_out_saved_data_and_fits_the_authors_text_to_a_handshake(self):
         source = shutil.copytree(classes() / "probe", self.folder / "robots/probe")
-        (source / "Diary.data").mkdir()
-        (source / "Diary.data/old.properties").write_text("wins=1")
-        (source / "Diary.properties").write_text(
+        (source / "EventLogger.data").mkdir()
+        (source / "EventLogger.data/old.properties").write_text("wins=1")
+        (source / "EventLogger.properties").write_text(
             f'robot.version=$(true)"{"9" * 30}\r\nrobot.author.name=J\\u00f6rg\\n\\u001bK\r\n'
         )
         self.assertEqual(package(self.into, source.parent).returncode, 0)
-        manifest = json.loads((self.into / "Diary/Diary.json").read_bytes())
+        manifest = json.loads((self.into / "EventLogger/EventLogger.json").read_bytes())
         self.assertEqual(manifest["version"], '$(true)"' + "9" * 12)
         self.assertEqual(manifest["authors"], ["Jörg K"])
-        with zipfile.ZipFile(self.into / "Diary/robot.jar") as jar:
-            self.assertIn("probe/Diary.class", jar.namelist())
-            self.assertNotIn("probe/Diary.data/old.properties", jar.namelist())
+        with zipfile.ZipFile(self.into / "EventLogger/robot.jar") as jar:
+            self.assertIn("probe/EventLogger.class", jar.namelist())
+            self.assertNotIn("probe/EventLogger.data/old.properties", jar.namelist())
 
     def test_bad_usage(self):
         cases = {

@@ -3,7 +3,7 @@
 import shutil
 import unittest
 
-from workshop import (
+from support import (
     FOLDER,
     JAVA,
     ROBOCODE_JAR,
@@ -28,7 +28,7 @@ def in_classic_robocode():
     (home / "config/robocode.properties").write_text("robocode.cpu.constant=60000000000\n")
     flags = ["-DNOSECURITY=true", "-Djava.awt.headless=true", *class_path(ROBOCODE_JAR, harness())]
     names = ",".join(f"probe.{robot} 1.2" for robot in ROBOTS)
-    return succeed(*JAVA, *flags, "epicycle.classic.Referee", home, names, cwd=home)
+    return succeed(*JAVA, *flags, "epicycle.classic.ClassicBattle", home, names, cwd=home)
 
 
 def under_the_host(server):

@@ -27,7 +27,8 @@ public final class ScanOrderTest {
   private final Order order;
   private final List<String> events = new ArrayList<>();
   private final Round round = new Round(
-      new Game(gameStarted("").gameSetup(), 1, "probe.Me"), new ScanOrder(), tick(1, 1, ""), null);
+      new BattleSetup(gameStarted("").gameSetup(), 1, "probe.Me"), new ScanOrder(),
+      tick(1, 1, ""), null);
   private double ours = 100;
   private double theirs = 50;
   private double theirsBeforeHits = theirs;
@@ -44,7 +45,7 @@ public final class ScanOrderTest {
   /** A robot's status can be made only once classic Robocode has started. */
   @BeforeClass
   public static void startTheEngine() throws ClassNotFoundException {
-    Class.forName(Engine.class.getName());
+    Class.forName(ClassicEngine.class.getName());
   }
 
   @Before

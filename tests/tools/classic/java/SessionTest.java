@@ -30,13 +30,13 @@ public final class SessionTest implements Connection {
     each(gameStarted(""), tick(1, 1, ""), tick(2, 1, ""), gameStarted(""), tick(1, 1, ""),
         message("{type: GameEndedEventForBot, results: {rank: 2}}"));
     assertEquals(List.of("rounds 0, saved 0", "rounds 1, saved 1", "aborted", "rounds 0, saved 0",
-        "ranked 2"), play("Diary"));
+        "ranked 2"), play("EventLogger"));
   }
 
   @Test
   public void eachGameStartsWithTheDataThatTheAuthorPackaged() throws IOException {
     each(gameStarted(""), tick(1, 1, ""), tick(2, 1, ""), gameStarted(""), tick(1, 1, ""));
-    assertEquals(List.of("a fortune", "spent", "a fortune"), play("Heir"));
+    assertEquals(List.of("a fortune", "spent", "a fortune"), play("DataReader"));
   }
 
   @Test
@@ -46,14 +46,14 @@ public final class SessionTest implements Connection {
         tick(1, 3, "", scan(2, 600, 300, 49))));
     assertEquals(
         List.of("rounds 0, saved 0", "3 skipped 2", "3 scanned opponent.Bot2 1.0 with 490"),
-        play("Diary"));
+        play("EventLogger"));
     assertEquals(2, intents.size());
   }
 
   @Test
   public void passesOverATickThatWasOvertaken() throws IOException {
     each(gameStarted(""), tick(1, 1, ""), tick(1, 3, ""), tick(1, 2, "", scan(2, 600, 300, 50)));
-    assertEquals(List.of("rounds 0, saved 0"), play("Diary"));
+    assertEquals(List.of("rounds 0, saved 0"), play("EventLogger"));
     assertEquals(2, intents.size());
   }
 
@@ -61,14 +61,14 @@ public final class SessionTest implements Connection {
   public void leavesTheLastTickOfARoundUnanswered() throws IOException {
     each(gameStarted(""), tick(1, 1, ""), tick(1, 2, "enemyCount: 0"), tick(2, 1, ""),
         tick(2, 2, "energy: -1"), tick(2, 3, "energy: -1"));
-    play("Diary");
+    play("EventLogger");
     assertEquals(2, intents.size());
   }
 
   @Test
   public void carriesOutTheOrdersOfTurnZeroOnTurnTwo() throws IOException {
     each(gameStarted(""), tick(1, 1, ""));
-    play("Diary");
+    play("EventLogger");
     assertEquals(1, intents.get(0).targetSpeed, 0);
     assertEquals(-45, intents.get(0).radarTurnRate, 1e-9);
   }
@@ -78,7 +78,7 @@ public final class SessionTest implements Connection {
     each(gameStarted(""), tick(1, 1, "x: 782"), tick(1, 2, "x: 782", "{type: BotHitWallEvent}"),
         tick(1, 3, "x: 782"));
     assertEquals(List.of("rounds 0, saved 0", "2 hit a wall at 0", "3 hit a wall at 0"),
-        play("Diary"));
+        play("EventLogger"));
   }
 
   @Test
@@ -98,7 +98,7 @@ public final class SessionTest implements Connection {
         tick(2, 1, "energy: 96", scan(2, 600, 300, 102), hit(2, 1, 1, 96)));
     assertEquals(List.of("2 scanned opponent.Bot2 1.0 with 1000",
         "1 scanned opponent.Bot2 1.0 with 990"),
-        play("Diary").stream().filter(line -> line.contains("scanned")).toList());
+        play("EventLogger").stream().filter(line -> line.contains("scanned")).toList());
   }
 
   @Test
@@ -112,7 +112,7 @@ public final class SessionTest implements Connection {
   public void refusesToPlayInATeam() {
     each(gameStarted("2"));
     assertEquals("cannot play in a team",
-        assertThrows(Failure.class, () -> play("Diary")).getMessage());
+        assertThrows(Failure.class, () -> play("EventLogger")).getMessage());
   }
 
   @Override
@@ -146,7 +146,7 @@ public final class SessionTest implements Connection {
       double theirs = 80 - 0.1 * (turn - 3) - drainInScan - (turn >= 10 ? 2 : 0);
       each(tick(1, turn, "energy: " + (100 - 0.1 * (turn - 2)), scan(2, 600, 300, theirs)));
     }
-    return play("Diary").stream().skip(1).map(line -> line.replaceAll(".* ", "")).distinct()
+    return play("EventLogger").stream().skip(1).map(line -> line.replaceAll(".* ", "")).distinct()
         .toList();
   }
 

@@ -1,7 +1,7 @@
 package probe;
 
 /** Shoots the probe, shoots down its bullet, rams it and dies. */
-public final class Partner extends Witness {
+public final class Partner extends ScriptedRobot {
   @Override
   void act() {
     takePlace(500, 270, 400);

@@ -4,7 +4,7 @@ import robocode.Condition;
 import robocode.MoveCompleteCondition;
 
 /** Drives, scans, shoots, hits a wall, rams its partner and kills it. */
-public final class Probe extends Witness {
+public final class Probe extends ScriptedRobot {
   @Override
   void act() {
     takePlace(200, 90, 150);

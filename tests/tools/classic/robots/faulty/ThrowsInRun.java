@@ -3,7 +3,7 @@ package faulty;
 import robocode.Robot;
 
 /** Throws from its main loop. */
-public final class Crasher extends Robot {
+public final class ThrowsInRun extends Robot {
   @Override
   public void run() {
     ahead(10);

@@ -27,12 +27,12 @@ import robocode.control.RobotSpecification;
  * Classic Robocode without its battle: the class loader, the robot's thread, its API, its event
  * queue and its data folder. All that these need of a battle is an {@link IRobotPeer}.
  */
-final class Engine {
+final class ClassicEngine {
   /** Classic Robocode's defaults, in bytes and in units. */
   private static final long DATA_QUOTA = 200_000;
   private static final int SENTRY_BORDER = 100;
   /** The engine makes a `config` folder where it works, and the data folders go there too. */
-  private static final Path HOME = Scratch.untilExit();
+  private static final Path HOME = TemporaryFolder.untilExit();
   private static final HostManager HOST;
 
   static {
@@ -51,7 +51,7 @@ final class Engine {
     };
   }
 
-  private Engine() { }
+  private ClassicEngine() { }
 
   static RobotType typeOf(RobotJar robot) {
     return HOST.getRobotType(item(robot, null, null), false, false);
@@ -87,7 +87,7 @@ final class Engine {
   /** The robot's entry in a repository. The engine asks for few of its many members. */
   private static IRobotItem item(RobotJar robot, RobotType type, Path data) {
     URL root = rootOf(robot.file());
-    return (IRobotItem) Proxy.newProxyInstance(Engine.class.getClassLoader(),
+    return (IRobotItem) Proxy.newProxyInstance(ClassicEngine.class.getClassLoader(),
         new Class<?>[] {IRobotItem.class}, (self, method, arguments) -> switch (method.getName()) {
           case "getPlatform" -> "Java";
           case "getClassPathURL" -> root;

@@ -13,7 +13,7 @@ import robocode.util.Utils;
  * Finds out who has died. Server 1.1 gives only the number of enemies left, so when that falls, the
  * dead are those that were seen to run out of energy, or that the radar can no longer find.
  */
-final class Deaths {
+final class DeathDetector {
   private static final List<String> BLOWS = List.of("BulletHitBotEvent", "BotHitBotEvent");
 
   private final int myId;
@@ -21,7 +21,7 @@ final class Deaths {
   private final Set<Integer> dead = new HashSet<>();
   private final int enemies;
 
-  Deaths(int myId, int enemies) {
+  DeathDetector(int myId, int enemies) {
     this.myId = myId;
     this.enemies = enemies;
   }

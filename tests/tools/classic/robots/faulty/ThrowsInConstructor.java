@@ -3,8 +3,8 @@ package faulty;
 import robocode.Robot;
 
 /** Throws from its constructor. */
-public final class Stillborn extends Robot {
-  public Stillborn() {
+public final class ThrowsInConstructor extends Robot {
+  public ThrowsInConstructor() {
     throw new IllegalStateException("never ready");
   }
 }

@@ -9,10 +9,10 @@ import org.junit.Before;
 import org.junit.Test;
 
 /** Bot 2 has been seen to the east, and bot 3 to the west. The radar points east. */
-public final class DeathsTest {
+public final class DeathDetectorTest {
   private static final String FATAL_HIT = "{type: BulletHitBotEvent, victimId: 3, energy: -2}";
 
-  private final Deaths deaths = new Deaths(1, 2);
+  private final DeathDetector deaths = new DeathDetector(1, 2);
 
   @Before
   public void seeBoth() {

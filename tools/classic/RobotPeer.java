@@ -22,7 +22,7 @@ import robocode.RobotStatus;
  * in with its commands, and is held there until the host has an answer. A robot that throws or
  * does not call in is a {@link Failure}.
  */
-final class Peer implements IRobotPeer {
+final class RobotPeer implements IRobotPeer {
   /** The arena waits seven seconds for a busy bot, so it sees the failure before it plays on. */
   private static final int PATIENCE_SECONDS = 6;
   /** A robot that catches every Error cannot be thrown out of its round. It is left waiting. */
@@ -42,7 +42,7 @@ final class Peer implements IRobotPeer {
   private volatile Thread thread;
   private volatile String fault;
 
-  Peer(Console console) {
+  RobotPeer(Console console) {
     this.console = console;
   }
 

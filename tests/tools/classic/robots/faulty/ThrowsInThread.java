@@ -3,7 +3,7 @@ package faulty;
 import robocode.Robot;
 
 /** Starts a thread that throws. */
-public final class Delegator extends Robot {
+public final class ThrowsInThread extends Robot {
   @Override
   public void run() {
     Thread worker = new Thread(() -> {

@@ -11,11 +11,11 @@ import robocode.control.events.TurnEndedEvent;
 import robocode.control.snapshot.IRobotSnapshot;
 
 /** Has two robots fight in classic Robocode itself, and prints their consoles as the arena does. */
-public final class Referee extends BattleAdaptor {
+public final class ClassicBattle extends BattleAdaptor {
   /** The arguments are a folder with `robots` in it, and the classes joined by a comma. */
   public static void main(String[] arguments) {
     RobocodeEngine engine = new RobocodeEngine(new File(arguments[0]));
-    engine.addBattleListener(new Referee());
+    engine.addBattleListener(new ClassicBattle());
     RobotSetup[] starts = {new RobotSetup(150.0, 200.0, 10.0), new RobotSetup(600.0, 450.0, 200.0)};
     engine.runBattle(new BattleSpecification(new BattlefieldSpecification(800, 600), 2, 450, 0.1,
         100, false, engine.getLocalRepository(arguments[1]), starts), true);

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import robocode.AdvancedRobot;
 
 /** Prints the file that is packaged in its data folder, and then overwrites it. */
-public final class Heir extends AdvancedRobot {
+public final class DataReader extends AdvancedRobot {
   @Override
   public void run() {
     Path will = getDataFile("will").toPath();

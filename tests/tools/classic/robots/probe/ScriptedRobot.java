@@ -23,7 +23,7 @@ import robocode.util.Utils;
  * Prints all that it sees in the first round, as `seen TIME WHAT VALUE...`. Two of them meet on a
  * line from west to east, where a square and a circle have the same edge.
  */
-public abstract class Witness extends AdvancedRobot {
+public abstract class ScriptedRobot extends AdvancedRobot {
   private boolean isWatching;
   private boolean knowsPlace = true;
   private Bullet fired;

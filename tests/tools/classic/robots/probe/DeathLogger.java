@@ -4,7 +4,7 @@ import robocode.AdvancedRobot;
 import robocode.RobotDeathEvent;
 
 /** Stands with its radar spinning, and prints who dies. The battle is the same every time. */
-public final class Mourner extends AdvancedRobot {
+public final class DeathLogger extends AdvancedRobot {
   @Override
   public void run() {
     turnRadarRight(Double.POSITIVE_INFINITY);

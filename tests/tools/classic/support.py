@@ -60,8 +60,8 @@ def classes():
     folder = compile_java(HERE.glob("robots/*/*.java"), FOLDER / "classes", ROBOCODE_JAR)
     for properties in HERE.glob("robots/probe/*.properties"):
         shutil.copy(properties, folder / "probe")
-    (folder / "probe/Heir.data").mkdir()
-    (folder / "probe/Heir.data/will").write_text("a fortune")
+    (folder / "probe/DataReader.data").mkdir()
+    (folder / "probe/DataReader.data/will").write_text("a fortune")
     return folder
 
 

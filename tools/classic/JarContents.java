@@ -14,13 +14,13 @@ import net.sf.robocode.repository.RobotType;
 import robocode.robotinterfaces.IBasicRobot;
 
 /** The robots in a jar, and why anything else that would fight is refused. None of it is run. */
-record Robots(List<RobotJar> supported, List<String> refusals) {
+record JarContents(List<RobotJar> supported, List<String> refusals) {
   private static final String IDENTIFIER =
       "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
 
-  static Robots in(Path jar) throws IOException {
+  static JarContents in(Path jar) throws IOException {
     List<String> entries = entriesOf(jar);
-    Robots robots = new Robots(new ArrayList<>(), new ArrayList<>());
+    JarContents robots = new JarContents(new ArrayList<>(), new ArrayList<>());
     List<String> unloadable = new ArrayList<>();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
       for (String entry : entries) {
@@ -57,7 +57,7 @@ record Robots(List<RobotJar> supported, List<String> refusals) {
   }
 
   private void add(RobotJar robot) {
-    RobotType type = Engine.typeOf(robot);
+    RobotType type = ClassicEngine.typeOf(robot);
     if (!type.isValid()) {
       refusals.add(robot.className() + " is a robot that classic Robocode does not accept");
     } else if (type.isDroid()) {

@@ -11,7 +11,7 @@ import robocode.ScannedRobotEvent;
 import robocode.SkippedTurnEvent;
 
 /** Drives on with its radar spinning, and prints what it remembers and is told. */
-public final class Diary extends AdvancedRobot {
+public final class EventLogger extends AdvancedRobot {
   private static int rounds;
 
   @Override

@@ -4,7 +4,7 @@ import robocode.Robot;
 import robocode.ScannedRobotEvent;
 
 /** Throws from a handler, which classic Robocode only prints. */
-public final class Fumbler extends Robot {
+public final class ThrowsInHandler extends Robot {
   @Override
   public void run() {
     turnRadarRight(Double.POSITIVE_INFINITY);

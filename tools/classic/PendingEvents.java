@@ -6,12 +6,12 @@ import net.sf.robocode.peer.BulletStatus;
 import robocode.Event;
 
 /** What a robot is yet to be told. */
-record News(List<Event> events, List<BulletStatus> bullets) {
-  News() {
+record PendingEvents(List<Event> events, List<BulletStatus> bullets) {
+  PendingEvents() {
     this(new ArrayList<>(), new ArrayList<>());
   }
 
-  void add(News later) {
+  void add(PendingEvents later) {
     events.addAll(later.events);
     bullets.addAll(later.bullets);
   }

@@ -8,15 +8,15 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A temporary folder that goes with all that is in it. */
-record Scratch(Path path) implements AutoCloseable {
-  static Scratch make() throws IOException {
-    return new Scratch(Files.createTempDirectory("epicycle-classic-"));
+record TemporaryFolder(Path path) implements AutoCloseable {
+  static TemporaryFolder make() throws IOException {
+    return new TemporaryFolder(Files.createTempDirectory("epicycle-classic-"));
   }
 
   /** One that goes when the program ends, unless that is killed outright. */
   static Path untilExit() {
     try {
-      Scratch scratch = make();
+      TemporaryFolder scratch = make();
       Runtime.getRuntime().addShutdownHook(new Thread(scratch::closeOrSay));
       return scratch.path;
     } catch (IOException error) {
@@ -25,8 +25,8 @@ record Scratch(Path path) implements AutoCloseable {
   }
 
   /** One from which a whole directory can be renamed into `parent`. */
-  static Scratch makeIn(Path parent) throws IOException {
-    return new Scratch(Files.createTempDirectory(parent, ".classic-"));
+  static TemporaryFolder makeIn(Path parent) throws IOException {
+    return new TemporaryFolder(Files.createTempDirectory(parent, ".classic-"));
   }
 
   @Override
