@@ -1,4 +1,4 @@
-// Real traffic for a bot, from a battle in this process.
+// Records the ticks that a bot gets in a battle in this process, for tests that need real traffic.
 #pragma once
 
 #include <atomic>
