@@ -1,3 +1,4 @@
+// Fast directions, for loops in which std::atan2 would take most of the time.
 #pragma once
 
 #include <algorithm>
@@ -7,8 +8,8 @@
 
 namespace epicycle {
 
-/// The direction of `v` in [-180, 180], to within 0.001 degrees and several times faster than
-/// std::atan2. The polynomial is formula 4.4.47 of Abramowitz and Stegun.
+/// Returns the direction of `v` in [-180, 180], to within 0.001 degrees and several times faster
+/// than std::atan2. The polynomial is formula 4.4.47 of Abramowitz and Stegun.
 inline double quick_angle(Vec2 v) {
   const double x = std::abs(v.x);
   const double y = std::abs(v.y);
@@ -21,7 +22,7 @@ inline double quick_angle(Vec2 v) {
   return std::copysign(angle, v.y);
 }
 
-/// The vector of length 1 from one point towards another, or east if they are the same.
+/// Returns the vector of length 1 from one point towards another, or east if they are the same.
 inline Vec2 unit_towards(Vec2 from, Vec2 to) {
   const double range = distance(from, to);
   return range > 0 ? (to - from) * (1 / range) : Vec2{1, 0};

@@ -7,7 +7,6 @@
 #include <span>
 #include <xsimd/xsimd.hpp>
 
-#include "api/game/bearing.hpp"
 #include "bot/simd/simd.hpp"
 
 namespace epicycle::simd {

@@ -60,6 +60,18 @@ class LayersTest(unittest.TestCase):
                 text = file.read_text(encoding="utf-8")
                 self.assertEqual(forbidden(folder, text, self.layers), [], file)
 
+    def test_no_kernel_includes_a_setting(self):
+        # It would be made before main, with instructions that the processor may lack.
+        def headers_of(file):
+            text = file.read_text(encoding="utf-8")
+            direct = {SOURCES / path for path in re.findall(r'#include "(bot/.*)"', text)}
+            return direct.union(*map(headers_of, direct))
+
+        kernels = list(SOURCES.rglob("*_kernel.cpp"))
+        self.assertTrue(kernels)
+        for kernel in kernels:
+            self.assertNotIn(SOURCES / "bot/settings/settings.hpp", headers_of(kernel), kernel)
+
     def test_a_forbidden_include_is_found_however_it_is_written(self):
         for line in (
             '#include "bot/config/a.hpp"',
