@@ -1,3 +1,4 @@
+// A bot that fails the fuzzer if it gives an intent that a server would refuse.
 #pragma once
 
 #include <memory>

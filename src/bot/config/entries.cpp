@@ -126,7 +126,9 @@ class EntryReader {
 std::vector<ConfigEntry> read_entries(std::string_view text) {
   // The parser would take a zero byte for the end of the file.
   if (text.find('\0') != std::string_view::npos) {
-    throw ConfigError("it has a zero byte, so it is not UTF-8 text; save it as UTF-8");
+    throw ConfigError(
+        "it has zero bytes, as UTF-16 does, which is what > writes in Windows PowerShell; save it "
+        "as UTF-8");
   }
   // Each version of the library has its own words for no text at all.
   if (text.empty()) return {};

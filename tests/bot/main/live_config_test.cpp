@@ -84,7 +84,7 @@ TEST_F(LiveConfigTest, ASavedChangeTakesEffectAtTheNextRoundAndIsNamedOnce) {
   EXPECT_EQ(margin(), 10);
   next_round();
   EXPECT_EQ(margin(), 20);
-  const std::string line = "Config changed: radar.lock_margin 10 -> 20; power.max 3 -> 2";
+  const std::string line = "Config changed: power.max 3 -> 2; radar.lock_margin 10 -> 20";
   EXPECT_THAT(console(), HasSubstr(line + "\n"));
   EXPECT_TRUE(logs(line));
   next_round();

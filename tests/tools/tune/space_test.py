@@ -2,7 +2,7 @@ import unittest
 
 from tune.config import Config
 from tune.errors import UsageError
-from tune.space import Choice, Range, default_space, make_space, read_space
+from tune.space import Choice, Range, around, default_space, make_space, read_space
 
 
 class SpaceTest(unittest.TestCase):
@@ -27,9 +27,8 @@ class SpaceTest(unittest.TestCase):
         duel = default_space(self.base, "1v1").keys()
         melee = default_space(self.base, "melee").keys()
         twins = default_space(self.base, "twinduel").keys()
-        self.assertEqual(twins - melee, {"team.focus", "team.press"})
-        self.assertEqual({key.split(".")[0] for key in melee - duel}, {"melee", "gun"})
-        self.assertEqual(len(twins) - len(duel), 7)
+        self.assertEqual(twins - melee, {"team.press"})
+        self.assertEqual(melee - duel, {"melee.greed", "melee.thrift"})
         self.assertNotIn("movement.max_tilt", twins)
         orbit = self.base | {"movement.mode": "orbit"}
         self.assertIn("movement.max_tilt", default_space(orbit, "1v1"))
@@ -40,10 +39,10 @@ class SpaceTest(unittest.TestCase):
         self.assertIn('"wall_zone": 99', Config(None).text_with({"surf.wall_zone": 99}))
 
     def test_by_default_a_number_is_tuned_near_its_base_value(self):
-        base = self.base | {"power.max": 2, "surf.beam": 5, "surf.caution": 0}
+        base = self.base | {"power.max": 2, "surf.caution": 0}
         space = default_space(base, "1v1")
         self.assertEqual(space["power.max"], Range(1, 3, whole=False))
-        self.assertEqual(space["surf.beam"], Range(2, 10, whole=True))
+        self.assertEqual(around(5, Range(1, 64, whole=True)), Range(2, 10, whole=True))
         self.assertEqual(space["surf.caution"], Range(0, 1, whole=False))
         for key, extent in space.items():
             self.assertEqual(extent.nearest(base[key]), base[key])
