@@ -96,7 +96,7 @@ std::string draw_thoughts(const Scene& scene, const Route& route) {
   for (const EnemyWave* enemy_wave : enemy_waves) draw_danger(canvas, *enemy_wave, tick.turn);
   canvas.layer("shadows");
   for (const EnemyWave* enemy_wave : enemy_waves) {
-    for (const FactorRange range : enemy_wave->visible_ranges({}))
+    for (const FactorRange range : enemy_wave->ruled_out_ranges({}))
       draw_front(canvas, enemy_wave->wave, tick.turn, range, shadow_pen);
   }
   canvas.layer("tracks");

@@ -33,7 +33,7 @@ Intent Epicycle::play(const Tick& tick) {
   // Work that was put off is done first, so the bot plays the same with or without spare time.
   on_spare_time();
   // A tick that is stale or false changes nothing, just as if we had missed the turn.
-  if (!should_play(tick)) return last_orders_;
+  if (!admit_tick(tick)) return last_orders_;
   if (!round_ || latest_.round != tick.round) round_.emplace(settings_, *state_, random_);
   latest_ = {tick.round, tick.turn};
   has_work_put_off_ = true;
@@ -43,7 +43,7 @@ Intent Epicycle::play(const Tick& tick) {
 }
 
 // Returns whether the tick is plausible and new. It also recovers from a false turn number.
-bool Epicycle::should_play(const Tick& tick) {
+bool Epicycle::admit_tick(const Tick& tick) {
   if (!is_plausible(tick, state_->game.field)) return false;
   const TickTime now{tick.round, tick.turn};
   const bool is_stale = round_ && now <= latest_;

@@ -35,7 +35,7 @@ class Epicycle final : public TunableBot, public NoteTaker {
   std::span<const Track> tracks() const { return round_.value().tracks(); }
 
  private:
-  bool should_play(const Tick& tick);
+  bool admit_tick(const Tick& tick);
 
   /// All parts of the bot refer to these settings, so they are changed in place.
   Settings settings_;

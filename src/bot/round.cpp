@@ -78,18 +78,19 @@ void Round::follow_waves(const Tick& tick, std::span<const Tick> relayed) {
   const NewTicks new_ticks{tick, late, relayed, state_.energy_ledger.read(tick, late, relayed)};
 
   // A duel is off again if a teammate that we had lost turns up.
-  if (!known_.teammates.empty()) duel_ = nullptr;
-  if (duel_ == nullptr && is_down_to_a_duel(tick)) duel_ = &opponent(target_id_);
+  if (!known_.teammates.empty()) duel_opponent_ = nullptr;
+  if (duel_opponent_ == nullptr && is_down_to_a_duel(tick)) duel_opponent_ = &opponent(target_id_);
 
   waves_.clear();
   ratings_.clear();
   const auto collect_waves = [&](const Opponent& shooter) {
     for (const EnemyWave& wave : shooter.waves.all()) waves_.push_back(&wave);
   };
-  if (duel_ != nullptr) {
-    duel_->follow_in_duel(new_ticks, target_);
-    collect_waves(*duel_);
+  if (duel_opponent_ != nullptr) {
+    duel_opponent_->follow_in_duel(new_ticks, target_);
+    collect_waves(*duel_opponent_);
   } else if (tick.self.enemy_count != 1 || !known_.enemies.empty()) {
+    // This is a melee. While a lone enemy has yet to be found, there is nothing to follow.
     crossfire_.set_friendly_bullets(known_.friendly_bullets);
     for (const Track& enemy : known_.enemies) opponent(enemy.id);
     for (auto& [id, other] : opponents_) {
@@ -120,18 +121,18 @@ Round::Mode Round::choose_mode(const Tick& tick) {
   const bool may_learn_to_aim = settings_[gun_mode] == GunMode::automatic;
   const bool may_shield = settings_[shield_enabled] && may_surf && may_learn_to_aim &&
                           settings_[radar_mode] != RadarMode::spin;
-  const bool has_duel_waves = duel_ != nullptr && duel_->enemy.in_contact();
+  const bool has_duel_waves = duel_opponent_ != nullptr && duel_opponent_->enemy.in_contact();
 
   // The policy weighs shielding against fighting, and must see every turn to keep its accounts.
-  if (has_duel_waves) duel_->shield_policy.update(tick, may_shield);
+  if (has_duel_waves) duel_opponent_->shield_policy.update(tick, may_shield);
 
   if (target_ == nullptr) return {Movement::patrol, Gun::none};
-  if (duel_ == nullptr) {
+  if (duel_opponent_ == nullptr) {
     return {may_surf ? Movement::melee : Movement::orbit,
             may_learn_to_aim ? Gun::melee : Gun::textbook};
   }
   if (!has_duel_waves) return {Movement::orbit, Gun::textbook};
-  if (duel_->shield_policy.is_up()) return {Movement::shield, Gun::shield};
+  if (duel_opponent_->shield_policy.is_up()) return {Movement::shield, Gun::shield};
   // The features of a wave need the enemy's last three turns.
   return {may_surf ? Movement::surf : Movement::orbit,
           may_learn_to_aim && scan_streak_ > 2 ? Gun::virtual_guns : Gun::textbook};
@@ -152,12 +153,12 @@ Intent Round::choose_path_and_shot(Mode mode, const Scene& scene) {
     melee_gun_.aim_and_fire(tick, known_, next_position(), random_, intent);
   } else if (mode.gun == Gun::virtual_guns) {
     // In a duel the two are chosen together. Our bullet will cast shadows on the enemy's waves, so
-    // the gun holds each shot against all the good paths, and the surfer takes the best for the
+    // the gun scores each shot against all the good paths, and the surfer takes the best for the
     // chosen one.
-    WaveSurfer* const surfer = mode.movement == Movement::surf ? &duel_->surfer : nullptr;
-    const std::optional<BulletPath> shading =
-        duel_->gun.aim_and_fire(scene, next_position(), surfer, intent);
-    if (shading && surfer != nullptr) surfer->take_best_plan_behind(*shading);
+    WaveSurfer* const surfer = mode.movement == Movement::surf ? &duel_opponent_->surfer : nullptr;
+    const std::optional<BulletPath> planned_bullet =
+        duel_opponent_->gun.aim_and_fire(scene, next_position(), surfer, intent);
+    if (planned_bullet && surfer != nullptr) surfer->take_best_plan_behind(*planned_bullet);
   }
   return intent;
 }
@@ -169,15 +170,15 @@ Intent Round::drive(Mode mode, const Scene& scene) {
       return orbit_.drive(scene);
     case Movement::surf: {
       const bool needs_alternatives =
-          mode.gun == Gun::virtual_guns && duel_->gun.will_price_shadows(tick);
-      return duel_->surfer.drive(tick, needs_alternatives);
+          mode.gun == Gun::virtual_guns && duel_opponent_->gun.will_price_shadows(tick);
+      return duel_opponent_->surfer.drive(tick, needs_alternatives);
     }
     case Movement::melee: {
       const bool is_gun_busy = mode.gun == Gun::melee && melee_gun_.will_aim(tick);
       return melee_surfer_.drive(scene, ratings_, is_gun_busy);
     }
     case Movement::shield:
-      return duel_->shield.step_aside_and_parry(tick);
+      return duel_opponent_->shield.step_aside_and_parry(tick);
     case Movement::patrol:
       break;
   }
@@ -201,13 +202,13 @@ void Round::report(Mode mode, const Scene& scene, Intent& intent) {
   if (teamwork_.sends_updates()) {
     intent.messages = {update_message({game_.my_id, tick, planned_route(mode.movement, tick)})};
   }
-  if (duel_ != nullptr) intent.std_out = duel_->shield_policy.take_announcement();
+  if (duel_opponent_ != nullptr) intent.std_out = duel_opponent_->shield_policy.take_announcement();
   if (tick.self.is_debugging)
     intent.debug_graphics = draw_thoughts(scene, planned_route(mode.movement, tick));
 }
 
 Route Round::planned_route(Movement movement, const Tick& tick) const {
-  if (movement == Movement::surf) return duel_->surfer.route(tick);
+  if (movement == Movement::surf) return duel_opponent_->surfer.route(tick);
   if (movement == Movement::melee) return melee_surfer_.route(tick);
   if (movement == Movement::shield) return Route::standing(tick.self.position);
   // The orbit and the patrol plan nothing, so our present arc is the best guess.
@@ -216,7 +217,7 @@ Route Round::planned_route(Movement movement, const Tick& tick) const {
 
 ShotNote Round::note_of(Gun gun, const Tick& tick) const {
   if (gun == Gun::melee) return melee_gun_.note();
-  if (gun == Gun::virtual_guns) return duel_->gun.note();
+  if (gun == Gun::virtual_guns) return duel_opponent_->gun.note();
   if (gun == Gun::shield) return start_note("shield", *target_);
   return textbook_note(settings_[gun_mode], *target_, tick.self.gun_direction);
 }

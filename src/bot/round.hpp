@@ -48,7 +48,7 @@ class Round {
   void catch_up(const Tick& tick) { late_ticks_.offer(tick); }
 
   /// Returns the enemy that the last tick was a duel with, or null if it was no duel.
-  const Opponent* duel() const { return duel_; }
+  const Opponent* duel() const { return duel_opponent_; }
   const std::map<BotId, Opponent>& opponents() const { return opponents_; }
   std::span<const Track> tracks() const { return tracker_.tracks(); }
   /// Returns how the last shot of this round was aimed, or null if there has been none.
@@ -87,7 +87,7 @@ class Round {
   Crossfire crossfire_;
   std::map<BotId, Opponent> opponents_;
   /// The one enemy that is left, once the round has become a duel.
-  Opponent* duel_ = nullptr;
+  Opponent* duel_opponent_ = nullptr;
   /// The id of the last target, which is kept while no enemy is known.
   BotId target_id_ = 0;
   /// For how many turns in a row the target has been scanned.

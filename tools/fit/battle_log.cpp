@@ -125,8 +125,7 @@ std::vector<Vec2> rivals_of(std::span<const RecordedBot> bots, const RecordedBot
 }
 
 // The melee gun replays paths. For the fit, a wave from the nearest rival stands in for a path.
-WaveSet log_melee(std::span<const RecordedBot> bots, const RecordedBot& target,
-                  ModelTable models) {
+WaveSet log_melee(std::span<const RecordedBot> bots, const RecordedBot& target, ModelTable models) {
   WaveSet set{target.name, Role::melee_gun};
   ShooterRecord shots;
   std::int64_t now = 0;
@@ -160,8 +159,7 @@ std::vector<WaveSet> log_battle(std::span<const RecordedBot> bots, ModelTable mo
     DuelLog log(bots[0], bots[1], models);
     sets = {std::move(log.guns), std::move(log.dangers)};
   } else {
-    for (std::size_t i = 1; i < bots.size(); ++i)
-      sets.push_back(log_melee(bots, bots[i], models));
+    for (std::size_t i = 1; i < bots.size(); ++i) sets.push_back(log_melee(bots, bots[i], models));
   }
   std::erase_if(sets, [](const WaveSet& set) { return set.queries.empty(); });
   for (WaveSet& set : sets) std::ranges::sort(set.queries, {}, &Sample::time);

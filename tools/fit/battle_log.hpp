@@ -43,7 +43,6 @@ struct WaveSet {
 
 /// Returns the waves of a recorded game whose first bot is ours: those of a duel for the guns and
 /// the danger models, and those of any other game for the melee gun.
-std::vector<WaveSet> log_battle(std::span<const arena::RecordedBot> bots,
-                                ModelTable models);
+std::vector<WaveSet> log_battle(std::span<const arena::RecordedBot> bots, ModelTable models);
 
 }  // namespace epicycle::fit

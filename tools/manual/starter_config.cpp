@@ -19,8 +19,8 @@ std::vector<std::string_view> starter_keys(const Config& profile) {
         !unmet_need(profile, setting))
       keys.push_back(setting.key);
   }
-  std::ranges::stable_partition(keys, [](std::string_view key) {
-    return key.ends_with(".mode") || key.ends_with(".enabled");
+  std::ranges::sort(keys, {}, [](std::string_view key) {
+    return std::pair(!key.ends_with(".mode") && !key.ends_with(".enabled"), key);
   });
   keys.insert(keys.end(), {"colors.body", "colors.bullet", url_key, log_level_key});
   return keys;

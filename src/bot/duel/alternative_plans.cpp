@@ -17,7 +17,7 @@ std::vector<float> AlternativePlans::savings(const CandidateBullets& bullets,
   const std::size_t count = plans.size();
   std::vector<float> table((1 + 2 * waves.size()) * count);
   for (std::size_t p = 0; p < count; ++p) table[p] = single(plans.front()->cost - plans[p]->cost);
-  std::array<PriceShadows::ShadedWave, max_planned_waves> shaded{};
+  std::array<PriceShadows::PricedWave, max_planned_waves> priced{};
   for (std::size_t i = 0; i < waves.size(); ++i) {
     const auto& [enemy_wave, hit_cost] = waves[i];
     float* const lows = &table[(1 + 2 * i) * count];
@@ -26,7 +26,7 @@ std::vector<float> AlternativePlans::savings(const CandidateBullets& bullets,
       lows[p] = single(enemy_wave->danger().below(plans[p]->covered[i].low));
       highs[p] = single(enemy_wave->danger().below(plans[p]->covered[i].high));
     }
-    shaded[i] = {enemy_wave->wave.front(bullets.turn), enemy_wave->danger().sums(),
+    priced[i] = {enemy_wave->wave.front(bullets.turn), enemy_wave->danger().sums(),
                  single(hit_cost), lows, highs};
   }
 
@@ -40,7 +40,7 @@ std::vector<float> AlternativePlans::savings(const CandidateBullets& bullets,
     blocks[i / lanes].velocity_y[i % lanes] = single(velocity.y);
   }
 
-  const PriceShadows kernel{field, bullets.muzzle, std::span(shaded).first(waves.size()),
+  const PriceShadows kernel{field, bullets.muzzle, std::span(priced).first(waves.size()),
                             std::span(table).first(count), blocks};
   uses_baseline ? kernel(simd::Baseline()) : simd::run(kernel);
 

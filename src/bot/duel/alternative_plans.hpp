@@ -1,5 +1,5 @@
 // Works out what the shadows of one more bullet of ours would save us. A shadow may make another
-// plan the best, so it is held against all the good ones.
+// plan the best, so it is scored against all the good ones.
 #pragma once
 
 #include <span>

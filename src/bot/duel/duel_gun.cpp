@@ -58,14 +58,14 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   // The shot that was chosen on the last turn is fired if the gun has got there.
   const bool fires = aim_.is_due(tick, settings_[gun_tolerance] * half_width(range));
   if (fires) {
-    intent.firepower = affordable_power(settings_, aim_.power, self.energy, rules::start_energy);
+    intent.firepower = affordable_power(settings_, aim_.power, self.energy);
     record_.lead = 0;
   }
   intent.gun_turn_rate =
       gun_turn_towards(self, direction_of(enemy.position - next_position) + record_.lead);
 
-  // Aiming takes time, so it is done only twice for a shot. A few turns early, it shows the gun
-  // where to wait. On the turn before the gun is cool, it chooses the shot.
+  // Aiming takes time, so most turns skip it. It is done once a few turns early, to show the gun
+  // where to wait. From the turn before the gun is cool, it is done until a shot has been chosen.
   const double cooling_rate = duel_.game().gun_cooling_rate;
   const bool is_ready_next = !fires && self.gun_heat <= cooling_rate;
   if (!is_ready_next && cooling_turns(self.gun_heat, cooling_rate) != leading_turns)
@@ -82,11 +82,12 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   VirtualGuns::Aims aims = guns.aim(wave, {settings_, scene.field, log.history(), &own});
 
   ShotChoice choice{wave.turn, aims.belief.peak(), wave.power};
-  std::optional<BulletPath> shading;
+  std::optional<BulletPath> planned_bullet;
   if (is_ready_next && settings_[gun_shadow_weight] > 0 && duel_.enemy().has_bullets_flying()) {
     choice = choose_for_shadows(tick, wave, aims.belief, surfer);
-    shading = {muzzle_on(choice.turn, tick, wave, surfer), choice.turn,
-               unit_vector(wave.direction_at(choice.factor)) * rules::bullet_speed(choice.power)};
+    planned_bullet = {
+        muzzle_on(choice.turn, tick, wave, surfer), choice.turn,
+        unit_vector(wave.direction_at(choice.factor)) * rules::bullet_speed(choice.power)};
   }
   record_.lead = choice.factor * wave.degrees_per_factor;
 
@@ -101,7 +102,7 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
     note_.aims = guns.named(wave, aims.factors);
     virtual_bullets_.emplace(wave.turn, std::move(aims.factors));
   }
-  return shading;
+  return planned_bullet;
 }
 
 double DuelGun::choose_power(double energy, double range) const {

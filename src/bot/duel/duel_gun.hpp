@@ -30,7 +30,7 @@ class DuelGun {
   /// Learns from the waves that have just passed the enemy. Call it after every tick with contact.
   void learn();
 
-  /// Whether `aim_and_fire` is about to hold shots against the surfer's alternative plans.
+  /// Whether `aim_and_fire` is about to score shots against the surfer's alternative plans.
   bool will_price_shadows(const Tick& tick) const;
 
   /// Fills in the gun's part of `intent`. `surfer` has planned this turn's path, or is null if we

@@ -14,22 +14,22 @@ using simd::Points;
 
 Floats best_saving(const PriceShadows& job, Points velocity) {
   // Step 1. Cast each bullet's shadow on each wave, and find its edges on the scale of chances.
-  struct Shade {
-    const PriceShadows::ShadedWave* wave;
+  struct ShadowEdges {
+    const PriceShadows::PricedWave* wave;
     Floats low, high;
   };
-  Shade all_shades[max_planned_waves];
+  ShadowEdges shadows[max_planned_waves];
   std::size_t count = 0;
   Floats whole_shadows(0);
-  for (const PriceShadows::ShadedWave& wave : job.waves) {
+  for (const PriceShadows::PricedWave& wave : job.waves) {
     const auto shadow = generic::cast_shadow(job.field, wave.front, job.muzzle, velocity);
     if (!any(shadow.exists)) continue;
     const auto chance_below = [&](Floats factor) {
       return simd::look_up(wave.sums, bin_position(select(shadow.exists, factor, Floats(0))));
     };
-    const Shade& shade =
-        all_shades[count++] = {&wave, chance_below(shadow.low), chance_below(shadow.high)};
-    whole_shadows += (shade.high - shade.low) * wave.hit_cost;
+    const ShadowEdges& edges =
+        shadows[count++] = {&wave, chance_below(shadow.low), chance_below(shadow.high)};
+    whole_shadows += (edges.high - edges.low) * wave.hit_cost;
   }
 
   // Step 2. A plan saves what it covers of each shadow.
@@ -39,7 +39,7 @@ Floats best_saving(const PriceShadows& job, Points velocity) {
     // The plans are in order, so if this one could not win with all of every shadow, no later one
     // can.
     if (plan % 8 == 0 && !any(saving + whole_shadows > best)) break;
-    for (const auto& [wave, low, high] : std::span(all_shades, count)) {
+    for (const auto& [wave, low, high] : std::span(shadows, count)) {
       const Floats overlap =
           min(high, Floats(wave->highs[plan])) - max(low, Floats(wave->lows[plan]));
       saving += wave->hit_cost * generic::at_least(0, overlap);

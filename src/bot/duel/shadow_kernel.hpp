@@ -15,7 +15,7 @@ namespace epicycle {
 /// A place on a wave is given here as the chance that the enemy's bullet is below that guess
 /// factor. The length of a range on that scale is then the chance that the bullet is within it.
 struct PriceShadows {
-  struct ShadedWave {
+  struct PricedWave {
     WaveFront front;
     /// The chance that the enemy's bullet is below each edge of the bins.
     std::span<const float> sums;
@@ -34,7 +34,7 @@ struct PriceShadows {
 
   Field field;
   Vec2 muzzle;
-  std::span<const ShadedWave> waves;
+  std::span<const PricedWave> waves;
   /// What each plan saves over the cheapest with no new shadow. That is 0 for the first, and then
   /// falls.
   std::span<const float> plans;

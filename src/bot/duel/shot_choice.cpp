@@ -102,11 +102,12 @@ ShotChoice choose_shot(const Settings& settings, const ShotProblem& problem) {
       // A faster bullet leaves its target less room.
       const double hit_price =
           problem.prices.our_hit(power) * rules::bullet_speed(power) / wave.speed;
-      const double extra_cost = problem.prices.our_energy * (power - wave.power);
+      const double energy_saved = problem.prices.our_energy * (wave.power - power);
       for (const Angle& angle : angles) {
         const bool is_late = angle.swing > rules::max_gun_turn_rate * (wait + 1);
-        const double worth = discount * (is_late ? settings[gun_late_discount] : 1) *
-                             (angle.hit_chance * hit_price + shadow_price * *saving++ - extra_cost);
+        const double worth =
+            discount * (is_late ? settings[gun_late_discount] : 1) *
+            (angle.hit_chance * hit_price + shadow_price * *saving++ + energy_saved);
         if (worth <= best_worth) continue;
         best = {turn, angle.factor, power};
         best_worth = worth;

@@ -21,7 +21,7 @@ class WaveSurfer {
   void forget_plans();
 
   /// Returns the body's part of the intent, and plans anew if that is due. With
-  /// `needs_alternatives` it keeps many plans, against which the gun can hold its shots. All
+  /// `needs_alternatives` it keeps many plans, against which the gun can score its shots. All
   /// functions below need this call first.
   Intent drive(const Tick& tick, bool needs_alternatives);
 

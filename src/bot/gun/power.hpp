@@ -1,6 +1,8 @@
 // The limits on a bullet's power that every gun keeps to, and the textbook rule for choosing it.
 #pragma once
 
+#include <limits>
+
 #include "bot/settings/settings.hpp"
 
 namespace epicycle {
@@ -18,8 +20,10 @@ inline const Setting<double> power_reserve(
 /// Returns the power of the weakest bullet that takes `energy` below 0.
 double killing_power(double energy);
 
-/// Cuts `power` to what kills the enemy and to what we can spend. Returns 0 if we cannot fire.
-double affordable_power(const Settings& settings, double power, double energy, double enemy_energy);
+/// Cuts `power` to what we can spend and, if the enemy's energy is given, to what kills it. Returns
+/// 0 if we cannot fire.
+double affordable_power(const Settings& settings, double power, double energy,
+                        double enemy_energy = std::numeric_limits<double>::infinity());
 
 /// The textbook rule: fire hard up close, and more lightly far away or when low on energy.
 double power_by_distance(const Settings& settings, double range, double energy,

@@ -71,7 +71,7 @@ Cumulative::Cumulative(const Density& density) {
   std::partial_sum(density.begin(), density.end(), sums_.begin() + 1);
 }
 
-Density Cumulative::within_reach(double half_width) const {
+Density Cumulative::mass_within(double half_width) const {
   // Every bin looks equally far each way, so this is two shifted copies of the sums.
   std::array<float, 3 * bin_count + 2> padded{};
   std::fill(std::ranges::copy(sums_, padded.begin() + bin_count).out, padded.end(), sums_.back());

@@ -107,7 +107,7 @@ class Cumulative {
 
   /// Returns, for each guess factor, the mass within `half_width` of it. If the density says where
   /// a bot's centre will be, that is the chance that a shot at that guess factor hits.
-  Density within_reach(double half_width) const;
+  Density mass_within(double half_width) const;
 
  private:
   std::array<float, bin_count + 1> sums_{};

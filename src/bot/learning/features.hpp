@@ -93,7 +93,7 @@ inline constexpr Feature feature_table[] = {
   {"travel_20", "Its lateral travel over the last 20 turns",
    [](const FeatureInputs& in) { return in.travel(20); }},
   {"current_factor", "Its guess factor on the real wave that reaches it next",
-   [](const FeatureInputs& in) { return 0.5 + in.now.wave_factor * in.now.side / 2; }},
+   [](const FeatureInputs& in) { return 0.5 + in.now.current_factor * in.now.side / 2; }},
   {"current_impact", "How soon the next real wave reaches it",
    [](const FeatureInputs& in) { return in.now.wave_turns / 30; }},
   {"range", "Its distance",
@@ -115,7 +115,7 @@ inline constexpr Feature feature_table[] = {
   {"travel_30", "Its lateral travel over the last 30 turns",
    [](const FeatureInputs& in) { return in.travel(30); }},
   {"next_factor", "Its guess factor on the real wave after the next",
-   [](const FeatureInputs& in) { return 0.5 + in.now.later_factor * in.now.side / 2; }},
+   [](const FeatureInputs& in) { return 0.5 + in.now.next_factor * in.now.side / 2; }},
   {"last_factor", "Its guess factor on the real wave that passed it last",
    [](const FeatureInputs& in) { return 0.5 + in.now.last_factor * in.now.side / 2; }},
   // The wave log fills these two in, once it knows.

@@ -8,7 +8,7 @@ namespace epicycle {
 namespace {
 
 // Returns the distance that fills a byte. Two waves taken at random differ by about a third on each
-// axis, so no neighbour that matters is further away.
+// axis, so no neighbour that matters is as far away as half of all the weights.
 double longest_distance(const KnnWeights& weights, std::size_t capacity) {
   double total = 0;
   double heaviest = 1e-6;

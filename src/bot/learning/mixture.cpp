@@ -45,7 +45,7 @@ void Mixture::learn(std::span<const double> exposure, std::span<const double> li
   if (likelihood.empty()) return;
   const auto keep = [&](std::vector<float>& values, double value) {
     values.push_back(static_cast<float>(value));
-    if (std::ssize(values) > settings_[danger_kept_bullets]) values.erase(values.begin());
+    while (std::ssize(values) > settings_[danger_kept_bullets]) values.erase(values.begin());
   };
   keep(seen_weights_, 1);
   for (std::size_t m = 0; m < likelihood.size(); ++m) keep(likelihoods_[m], likelihood[m]);

@@ -3,7 +3,6 @@
 
 #include <string>
 
-
 namespace epicycle {
 
 /// Sends the log to standard output, from `level` up. Standard error is kept for the error that

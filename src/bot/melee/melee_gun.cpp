@@ -146,6 +146,8 @@ void MeleeGun::observe(const NewTicks& new_ticks, const KnownBots& known) {
 }
 
 double MeleeGun::even_range(BotId enemy) const {
+  // The chance of a hit is roughly in inverse proportion to the range, so any long range will do
+  // here.
   constexpr double far = 1000;
   return far * record_.targets.at(enemy).hit_rate.chance(far, rules::max_power) * 2;
 }
@@ -167,7 +169,7 @@ void MeleeGun::aim_and_fire(const Tick& tick, const KnownBots& known, Vec2 next_
                             Random& random, Intent& intent) {
   const BotState& self = tick.self;
   if (is_due(tick)) {
-    intent.firepower = affordable_power(settings_, aim_.power, self.energy, rules::start_energy);
+    intent.firepower = affordable_power(settings_, aim_.power, self.energy);
   }
   if (will_aim(tick)) {
     const double power = choose_power(self, known);

@@ -62,7 +62,7 @@ Intent MeleeSurfer::drive(const Scene& scene, std::span<const EnemyRating> ratin
     replan(scene, ratings);
     replan_turn_ = tick.turn + settings_[melee_replan_turns];
   }
-  const Leg& leg = plan_.legs.front();
+  const Leg& leg = plan_.leg_on(tick.turn);
   return pilots_[leg.pilot].intent(PredictedBot::of(tick), leg.drives_on(tick.turn));
 }
 

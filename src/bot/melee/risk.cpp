@@ -37,22 +37,23 @@ const Setting<double> risk_collision_cost(
     "risk.collision_cost", 10, {0, 100},
     "The energy that a leg of a path through another bot is taken to cost.");
 
-const Setting<double> risk_lone_caution(
-    "risk.lone_caution", 0.16, {0, 1},
-    "The fraction of a place's risk that counts for a bot with no team. More would hold it to one "
-    "spot, where it is easy to hit.");
+const Setting<double> risk_lone_caution("risk.lone_caution", 0.16, {0, 1},
+                                        "The fraction of a place's risk that counts for a bot that "
+                                        "fights alone. More would hold it to one "
+                                        "spot, where it is easy to hit.");
 
 const Setting<double> risk_needed_energy(
     "risk.needed_energy", 35, {0, 100},
-    "Up to this energy, a bot with no team has no `melee.greed`.");
+    "Up to this energy, a bot that fights alone has no `melee.greed`.");
 
-const Setting<double> risk_greed_step("risk.greed_step", 60, {1, 200},
-                                      "`melee.greed` counts once for each step of this much energy "
-                                      "that a bot with no team has above `risk.needed_energy`.");
+const Setting<double> risk_greed_step(
+    "risk.greed_step", 60, {1, 200},
+    "`melee.greed` counts once for each step of this much energy "
+    "that a bot that fights alone has above `risk.needed_energy`.");
 
-const Setting<double> risk_most_greed(
-    "risk.most_greed", 2, {0, 10},
-    "The most times that `melee.greed` counts for a bot with no team, however much energy it has.");
+const Setting<double> risk_most_greed("risk.most_greed", 2, {0, 10},
+                                      "The most times that `melee.greed` counts for a bot that "
+                                      "fights alone, however much energy it has.");
 
 const Setting<double> risk_lure_exponent(
     "risk.lure_exponent", 3.5, {0, 6},

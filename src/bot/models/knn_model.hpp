@@ -28,7 +28,7 @@ class KnnModel final : public WaveModel {
     votes.normalise();
     const Density forecast = sharpened(metric_.weights(), votes);
     // A shot hits if the target's centre is anywhere within its half-width.
-    return role_ == Role::gun ? Cumulative(forecast).within_reach(wave.half_width()) : forecast;
+    return role_ == Role::gun ? Cumulative(forecast).mass_within(wave.half_width()) : forecast;
   }
 
   void learn(const Wave& wave, double guess_factor) override {

@@ -45,21 +45,21 @@ void LegSearch::play(std::optional<std::size_t> until) {
   simd::run(paths_.kernel(until));
   prices_.clear();
   prices_.reserve(proposals_.size());
-  for (std::size_t place = 0; place < proposals_.size(); ++place) {
-    Proposal& proposal = proposals_[place];
+  for (std::size_t index = 0; index < proposals_.size(); ++index) {
+    Proposal& proposal = proposals_[index];
     const Node& parent = beam_[proposal.node];
-    const PredictedBot bot = paths_.bot(place);
+    const PredictedBot bot = paths_.bot(index);
     // A leg that ends before its switch is the same as one that has none.
     if (proposal.leg.switch_turn >= std::max(bot.turn, parent.path.bot.turn + 1)) continue;
     proposal.position_cost = parent.position_cost + problem_.position_cost(parent.path.bot, bot);
     double cost = proposal.position_cost;
     for (std::size_t i = 0; i < problem_.waves.size(); ++i) {
       const auto& [enemy_wave, hit_cost] = problem_.waves[i];
-      const FactorRange reach = paths_.reach(place, i);
-      cost += hit_cost * (reach.empty() ? enemy_wave->chance(paths_.swept(place, i))
+      const FactorRange reach = paths_.reach(index, i);
+      cost += hit_cost * (reach.empty() ? enemy_wave->chance(paths_.swept(index, i))
                                         : enemy_wave->least_chance(reach));
     }
-    prices_.push_back({cost, place});
+    prices_.push_back({cost, index});
   }
 }
 
@@ -73,9 +73,9 @@ std::vector<LegSearch::Node> LegSearch::best_nodes(std::size_t count) {
 }
 
 LegSearch::Node LegSearch::node_of(const Price& price) const {
-  const Proposal& proposal = proposals_[price.place];
+  const Proposal& proposal = proposals_[price.index];
   Node node{beam_[proposal.node].plan,
-            {paths_.bot(price.place)},
+            {paths_.bot(price.index)},
             counts_every_place_ ? proposal.position_cost : 0};
   Plan& plan = node.plan;
   plan.cost = price.cost;
@@ -83,8 +83,8 @@ LegSearch::Node LegSearch::node_of(const Price& price) const {
   leg = proposal.leg;
   leg.end_turn = node.path.bot.turn;
   for (std::size_t i = 0; i < problem_.waves.size(); ++i) {
-    node.path.swept[i] = paths_.swept(price.place, i);
-    const FactorRange reach = paths_.reach(price.place, i);
+    node.path.swept[i] = paths_.swept(price.index, i);
+    const FactorRange reach = paths_.reach(price.index, i);
     plan.covered[i] =
         reach.empty() ? node.path.swept[i] : problem_.waves[i].enemy_wave->safest_place(reach);
   }

@@ -49,10 +49,10 @@ class LegSearch {
     double position_cost = 0;
   };
 
-  /// The cost of the proposal that has the index `place`.
+  /// The cost of the proposal that has this index.
   struct Price {
     double cost;
-    std::size_t place;
+    std::size_t index;
 
     auto operator<=>(const Price&) const = default;
   };

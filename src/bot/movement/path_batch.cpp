@@ -58,9 +58,9 @@ DrivePaths PathBatch::kernel(std::optional<std::size_t> until) {
           lateral_fraction_};
 }
 
-PredictedBot PathBatch::bot(std::size_t place) const {
-  const PathBlock& block = blocks_[place / simd::lane_count];
-  const std::size_t lane = place % simd::lane_count;
+PredictedBot PathBatch::bot(std::size_t index) const {
+  const PathBlock& block = blocks_[index / simd::lane_count];
+  const std::size_t lane = index % simd::lane_count;
   return {{{block.x[lane], block.y[lane]},
            {block.heading_x[lane], block.heading_y[lane]},
            block.speed[lane]},

@@ -17,7 +17,7 @@ struct PartialPath {
   std::array<FactorRange, max_planned_waves> swept{};
 };
 
-/// Plays many legs of one problem at once, in single precision. A leg's place is the number of legs
+/// Plays many legs of one problem at once, in single precision. A leg's index is the number of legs
 /// that were added before it.
 class PathBatch {
  public:
@@ -31,22 +31,22 @@ class PathBatch {
   DrivePaths kernel(std::optional<std::size_t> until);
 
   /// Returns the bot at the end of a leg.
-  PredictedBot bot(std::size_t place) const;
+  PredictedBot bot(std::size_t index) const;
 
   /// Returns the guess factors of a wave that have touched the bot by the end of a leg.
-  FactorRange swept(std::size_t place, std::size_t wave) const {
-    return range_in(blocks_[place / simd::lane_count].swept[wave], place);
+  FactorRange swept(std::size_t index, std::size_t wave) const {
+    return range_in(blocks_[index / simd::lane_count].swept[wave], index);
   }
 
   /// Returns roughly the guess factors at which the bot could still meet a wave after a leg. The
   /// range is empty if the wave has already touched it.
-  FactorRange reach(std::size_t place, std::size_t wave) const {
-    return range_in(blocks_[place / simd::lane_count].reach[wave], place);
+  FactorRange reach(std::size_t index, std::size_t wave) const {
+    return range_in(blocks_[index / simd::lane_count].reach[wave], index);
   }
 
  private:
-  static FactorRange range_in(const PathBlock::Ranges& ranges, std::size_t place) {
-    return {ranges.low[place % simd::lane_count], ranges.high[place % simd::lane_count]};
+  static FactorRange range_in(const PathBlock::Ranges& ranges, std::size_t index) {
+    return {ranges.low[index % simd::lane_count], ranges.high[index % simd::lane_count]};
   }
 
   const PathProblem& problem_;

@@ -44,8 +44,11 @@ bool steer(const DrivePaths& job, PathGroup paths) {
   if (!any(moves)) return false;
 
   Points course{paths[block.way_x], paths[block.way_y]};
-  if (job.circling)
-    course = generic::course_round(job.field, *job.circling, paths.position(), course.x, course.y);
+  if (job.circling) {
+    const Floats side = paths[block.way_x];
+    const Floats retreat = paths[block.way_y];
+    course = generic::course_round(job.field, *job.circling, paths.position(), side, retreat);
+  }
   paths.set(block.moves, select(moves, Floats(1), Floats(0)));
   paths.set(block.course_x, course.x);
   paths.set(block.course_y, course.y);
@@ -83,19 +86,21 @@ void estimate_reach(const DrivePaths& job, std::size_t index, PathGroup paths) {
   PathBlock& block = *paths.block;
   const auto& [wave, limits] = job.waves[index];
   const Points line = paths.position() - generic::broadcast<Points>(wave.source);
+  const auto single = [](double value) { return Floats(static_cast<float>(value)); };
   const Floats range = generic::at_least(1, sqrt(dot(line, line)));
-  const Floats turns = generic::divide(range - wave.radius, wave.speed) - paths.turn() - 1.0F;
-  const Floats speed =
-      paths[block.speed] * generic::sign_of(cross(line, paths.heading()) * wave.degrees_per_factor);
-  const Floats degrees_per_radian = Floats(job.lateral_fraction) * to_degrees(1);
+  const Floats turns =
+      generic::divide(range - single(wave.radius), wave.speed) - paths.turn() - 1.0F;
+  const Floats speed = paths[block.speed] * generic::sign_of(cross(line, paths.heading()) *
+                                                             single(wave.degrees_per_factor));
+  const Floats degrees_per_radian = single(job.lateral_fraction) * single(to_degrees(1));
   const Floats factors_per_unit =
       generic::divide(degrees_per_radian, std::abs(wave.degrees_per_factor)) / range;
 
   const Floats here = generic::factor_along(wave, line);
   const Floats low =
-      max(here - generic::distance_in(turns, -speed) * factors_per_unit, Floats(limits.low));
+      max(here - generic::distance_in(turns, -speed) * factors_per_unit, single(limits.low));
   const Floats high =
-      min(here + generic::distance_in(turns, speed) * factors_per_unit, Floats(limits.high));
+      min(here + generic::distance_in(turns, speed) * factors_per_unit, single(limits.high));
   const Mask is_to_come =
       turns > 0.0F && paths[block.swept[index].low] > paths[block.swept[index].high];
   paths.set(block.reach[index].low, select(is_to_come, min(here, low), Floats(1)));

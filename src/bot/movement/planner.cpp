@@ -21,9 +21,10 @@ const Setting<int> surf_idle_turns(
     "surf.idle_turns", 20, {1, 60},
     "With no wave to dodge, paths are compared after this many turns.");
 
-const Setting<int> surf_most_switches("surf.most_switches", 24, {4, 100},
-                                      "The most paths that are tried in each direction against one "
-                                      "enemy wave, each of which stops on a different turn.");
+const Setting<int> surf_most_switches(
+    "surf.most_switches", 24, {4, 100},
+    "Against a wave that is more than this many turns away, the bot tries stopping only on every "
+    "second turn, and less often still against a later one.");
 
 const Setting<int> surf_later_stride("surf.later_stride", 2, {1, 10},
                                      "Turns between the stops that are tried on a later wave, for "

@@ -18,7 +18,7 @@ inline const Setting<RadarMode> radar_mode(
 
 /// Returns the radar's turn rate for the next turn. It is never 0, since only a turning radar
 /// scans. `targets` are the bots to keep fresh, and there are none while another bot has yet to be
-/// found. `target` is the enemy that we fight, or null.
+/// found. `target` is the enemy that we fight, or null, and only the mode `lock` goes by it.
 double radar_turn_rate(const Settings& settings, const Tick& tick, std::span<const Track> targets,
                        const Track* target);
 

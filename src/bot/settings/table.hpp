@@ -60,7 +60,8 @@ std::span<const SettingSpec> settings_table();
 /// Returns the row for `key`. Throws std::out_of_range if there is none.
 const SettingSpec& setting_of(std::string_view key);
 
-/// Adds a row to the table, and returns its index. Only `Setting` calls this.
+/// Adds a row to the table, and returns where `Settings` keeps its value. Only `Setting` calls
+/// this.
 std::size_t declare_setting(std::string_view key, SettingSpec::Kind kind, double default_value,
                             double minimum, double maximum,
                             std::initializer_list<std::string_view> choices,

@@ -15,8 +15,8 @@ const Setting<double> shield_aim_retention(
     "The fraction of the record of a guess at the enemy's aim that outlasts each bullet.");
 
 // An offset that has been seen once may be chance, so it starts behind any guess that was right.
-constexpr double first_record = 0.6;
-constexpr double least_record = 0.05;
+constexpr double first_score = 0.6;
+constexpr double least_score = 0.05;
 
 }  // namespace
 
@@ -37,8 +37,13 @@ AimPredictor::AimInputs AimPredictor::inputs(const Enemy& enemy, const Wave& wav
               // A gun may be carried along by the body's turn.
               from(aiming.position) + firing.turn_rate,
           },
-          {1, us.side, std::abs(wave.degrees_per_factor), wave.degrees_per_factor,
-           one_across * us.side}};
+          {
+              1,                                  // An offset may be a fixed angle,
+              us.side,                            // an angle to the side that we last moved to,
+              std::abs(wave.degrees_per_factor),  // a fraction of the escape angle,
+              wave.degrees_per_factor,            // a guess factor,
+              one_across * us.side,  // or a distance to the side that we last moved to.
+          }};
 }
 
 AimPredictor::AimPredictor(const Settings& settings) : settings_(settings) {
@@ -46,24 +51,23 @@ AimPredictor::AimPredictor(const Settings& settings) : settings_(settings) {
 }
 
 double AimPredictor::predict(const AimInputs& inputs) const {
-  return std::ranges::max_element(guesses_, {}, &Guess::record)->direction(inputs);
+  return std::ranges::max_element(guesses_, {}, &Guess::score)->direction(inputs);
 }
 
 void AimPredictor::confirm(const AimInputs& inputs, double direction) {
   bool is_explained = false;
   for (Guess& guess : guesses_) {
     const bool is_right = gives(guess, inputs, direction);
-    guess.record = guess.record * settings_[shield_aim_retention] + (is_right ? 1 : 0);
+    guess.score = guess.score * settings_[shield_aim_retention] + (is_right ? 1 : 0);
     is_explained = is_explained || is_right;
   }
-  std::erase_if(guesses_, [](const Guess& guess) {
-    return guess.offset != 0 && guess.record < least_record;
-  });
+  std::erase_if(guesses_,
+                [](const Guess& guess) { return guess.offset != 0 && guess.score < least_score; });
   if (is_explained) return;
   for (std::size_t rule = 0; rule < inputs.bearings.size(); ++rule) {
     const double offset = relative_angle(direction - inputs.bearings[rule]);
     for (std::size_t unit = 0; unit < inputs.units.size(); ++unit) {
-      guesses_.push_back({rule, unit, offset / inputs.units[unit], first_record});
+      guesses_.push_back({rule, unit, offset / inputs.units[unit], first_score});
     }
   }
 }

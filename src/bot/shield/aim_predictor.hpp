@@ -29,7 +29,7 @@ class AimPredictor {
 
   explicit AimPredictor(const Settings& settings);
 
-  /// Returns the bullet's direction, by the guess with the best record.
+  /// Returns the bullet's direction, by the guess with the best score.
   double predict(const AimInputs& inputs) const;
   /// Learns from a bullet that was seen to fly along `direction`.
   void confirm(const AimInputs& inputs, double direction);
@@ -40,7 +40,7 @@ class AimPredictor {
     std::size_t unit = 0;
     double offset = 0;
     /// How often the guess has been right, with old bullets counting less.
-    double record = 0;
+    double score = 0;
 
     double direction(const AimInputs& inputs) const {
       return inputs.bearings[rule] + offset * inputs.units[unit];

@@ -179,8 +179,7 @@ ShieldPolicy::Reason ShieldPolicy::reason_to_lower(const Tick& tick) {
   return std::nullopt;
 }
 
-// A gun that fires as soon as it is cool may well learn. If we dodged, it would start to aim
-// elsewhere, where the shield cannot foresee it. A gun that is late is simple, and not worth a hit.
+// Returns how the enemy has given the shield no chance in this round, if it has.
 ShieldPolicy::Reason ShieldPolicy::false_start(const Tick& tick) const {
   const double range = distance(tick.self.position, duel_.enemy().motion().position);
   if (duel_.is_enemy_ramming() &&
@@ -191,6 +190,9 @@ ShieldPolicy::Reason ShieldPolicy::false_start(const Tick& tick) const {
   if (tick.turn - duel_.enemy().ready_turn() > settings_[shield_patience_turns]) {
     return "the enemy holds its fire";
   }
+  // A hit shows the exact aim, but that is only worth its damage against a gun that fired as soon
+  // as it was cool. Such a gun may well learn, and would aim elsewhere if we dodged. A late gun is
+  // a simple one.
   if (!is_prompt_ && shield_.damage_let_through(tick.turn) > 0) {
     return "a bullet has got through, from a gun that is easy to dodge";
   }
@@ -233,6 +235,8 @@ bool ShieldPolicy::pays(int round, double coming_damage) const {
                      so_far.theirs + coming_damage + rounds * each.theirs}
         .share();
   };
+  // The leak is the points that we lose for each unit of energy that is fired at the shield. Until
+  // the shield has failed, it is credited with having blocked some energy already.
   const double credit = record_.has_failed ? 0 : settings_[shield_trust] * std::sqrt(rounds);
   const double leak = (record_.points_lost + coming_damage) / (record_.energy_faced + credit + 1);
   return share_with({points::for_duel_win(0), leak * energy_a_round}) >=
@@ -251,8 +255,10 @@ bool ShieldPolicy::outlasts(double energy) const {
   const double power = has_fired_ ? enemy.last_power() : ShooterRecord{}.last_power;
   const double drain =
       rules::inactivity_damage * rules::gun_heat(power) / enemy.game().gun_cooling_rate;
-  const double saving = power - usual_parry_power(settings_, power);
-  return energy - enemy.energy() * (1 - saving / (power + drain)) > settings_[shield_least_lead];
+  // For each shot the enemy loses its power and the drain, and we lose a parry and the same drain.
+  const double shots_left = enemy.energy() / (power + drain);
+  const double our_cost_per_shot = usual_parry_power(settings_, power) + drain;
+  return energy - shots_left * our_cost_per_shot > settings_[shield_least_lead];
 }
 
 }  // namespace epicycle

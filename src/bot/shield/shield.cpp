@@ -46,7 +46,7 @@ Intent Shield::step_aside_and_parry(const Tick& tick) {
   stepped_.reset();
   if (self.gun_heat <= enemy_.game().gun_cooling_rate) {
     for (const auto& [turn, bullet] : bullets_) {
-      if (!bullet.is_parried && prepare(tick, bullet, intent)) return intent;
+      if (!bullet.is_parry_fired && prepare(tick, bullet, intent)) return intent;
     }
   }
   // An enemy that can no longer fire is finished off.
@@ -60,7 +60,7 @@ void Shield::follow_bullets(const Tick& tick) {
   if (stepped_) *stepped_ += tick.self.speed;
   if (const auto shot = std::exchange(ordered_, std::nullopt); shot && !tick.events.shots.empty()) {
     if (const auto bullet = bullets_.find(shot->wave_turn); bullet != bullets_.end()) {
-      bullet->second.is_parried = true;
+      bullet->second.is_parry_fired = true;
       bullet->second.deadline = shot->parry.meeting_turn;
     }
   }

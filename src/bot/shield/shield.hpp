@@ -33,7 +33,7 @@ class Shield {
   struct Incoming {
     Wave wave;
     AimPredictor::AimInputs inputs;
-    bool is_parried = false;
+    bool is_parry_fired = false;
     /// The bullet has got through if it still flies on this turn.
     int deadline = 0;
   };

@@ -34,7 +34,7 @@ struct PointsOf {
   friend PointsOf rotated(PointsOf v, PointsOf turn) {
     return {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
   }
-  friend PointsOf select(typename Number::batch_bool_type mask, PointsOf a, PointsOf b) {
+  friend PointsOf select(xsimd::batch_bool<float, CompiledSet> mask, PointsOf a, PointsOf b) {
     return {xsimd::select(mask, a.x, b.x), xsimd::select(mask, a.y, b.y)};
   }
 

@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::string_view closing = "\"";
 
-// Numbers are multiplied by one of these and rounded. Shots are inferred from energy, so energy is
-// fine.
+// Numbers are multiplied by one of these and rounded. Shots are inferred from energy, so it has the
+// fine scale.
 constexpr double coarse = 1e3;
 constexpr double fine = 1e8;
 constexpr std::size_t most_scans = 24;

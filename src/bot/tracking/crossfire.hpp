@@ -1,5 +1,6 @@
-// Tells the hits that other bots score on each other from shots. We are not told of those hits, but
-// they change both bots' energy, which would hide real shots and suggest false ones.
+// Distinguishes the energy that a bot loses to other bots' hits from the energy that it spends on
+// shots. We are not told of those hits, but they change both bots' energy, which would hide real
+// shots and suggest false ones.
 #pragma once
 
 #include <span>

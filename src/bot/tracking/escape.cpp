@@ -27,12 +27,12 @@ double escape_angle(const Field& field, Vec2 source, Vec2 target, double bullet_
                     double target_speed, double side) {
   const Vec2 line = target - source;
   const double ratio = target_speed / bullet_speed;
-  const double recent_path = 1 / (1 - ratio * ratio);
-  const Vec2 tangent = target + Vec2{-line.y, line.x} * (side * ratio * std::sqrt(recent_path));
+  const double scale = 1 / (1 - ratio * ratio);
+  const Vec2 tangent = target + Vec2{-line.y, line.x} * (side * ratio * std::sqrt(scale));
   if (rules::fits(field, tangent)) return open_escape_angle(bullet_speed, target_speed);
 
-  const Vec2 centre = source + line * recent_path;
-  const double radius2 = dot(line, line) * (ratio * recent_path) * (ratio * recent_path);
+  const Vec2 centre = source + line * scale;
+  const double radius2 = dot(line, line) * (ratio * scale) * (ratio * scale);
   Vec2 widest{1, 0};
   // Holding a crossing inside the field moves it along its wall to the corner.
   const auto consider = [&](Vec2 crossing) {

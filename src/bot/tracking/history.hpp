@@ -25,11 +25,11 @@ struct Moment : Motion {
   int speed_change_turn = 0;
   /// The target's guess factor on the real wave that reaches it next. Here and below, a guess
   /// factor is positive anticlockwise.
-  double wave_factor = 0;
+  double current_factor = 0;
   /// The turns until the next real wave reaches the target.
   double wave_turns = 0;
   /// The target's guess factor on the real wave after the next.
-  double later_factor = 0;
+  double next_factor = 0;
   /// The target's guess factor on the real wave that passed it last.
   double last_factor = 0;
 };

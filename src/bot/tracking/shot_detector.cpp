@@ -75,7 +75,8 @@ std::optional<double> ShotDetector::power_fired(const Scan& scan, const Tick& ti
       crossfire.unexplained(scan, last_scan_turn_, tick.turn, energy_on(tick.turn) - scan.energy);
   const double power = hit_wall ? without_wall_damage(drop) : drop;
 
-  // Power above the limit is paid but not fired. In a melee, such a drop is another bot's hit.
+  // The server charges a bot all the power that it orders, but caps the bullet at 3. In a melee, a
+  // larger drop is more likely another bot's hit.
   const bool in_melee = tick.self.enemy_count > 1 || !game_.teammates.empty();
   if (power > rules::max_power + energy_noise && in_melee) return std::nullopt;
   if (power < rules::min_power - energy_noise) return std::nullopt;
@@ -87,6 +88,7 @@ std::optional<double> ShotDetector::power_fired(const Scan& scan, const Tick& ti
 // last.
 double ShotDetector::without_wall_damage(double drop) const {
   const double speed = std::abs(last_scan_->speed);
+  // The bot may have been speeding up, holding its speed, braking gently, or ordered into reverse.
   const std::array impacts{std::min(speed + 1, rules::max_speed), speed, speed - 2, speed / 2 - 1};
   for (const double usual_power : {0.0, last_power_}) {
     for (const double impact : impacts) {

@@ -31,7 +31,7 @@ bool reports_death(const Events& events, BotId id) {
 }
 
 // Whether the radar has gone right across every bearing at which the bot could be by now.
-bool is_swept(const Track& track, const Tick& tick) {
+bool is_missed_by_radar(const Track& track, const Tick& tick) {
   const Vec2 line = track.position - tick.self.position;
   // We may have driven as far as it has.
   const double drift = 2 * rules::max_speed * (tick.turn - track.scan_turn);
@@ -125,7 +125,8 @@ void Tracker::drop_missed_by_radar(const Tick& tick) {
       const int age = tick.turn - track.scan_turn;
       // A bot that is out of our range can be in a teammate's, whose update comes a turn late.
       const bool may_be_gone = age > 1 && (tracks == &teammates_ || !is_duel);
-      return age > settings_[tracker_forget_turns] || (may_be_gone && is_swept(track, tick));
+      return age > settings_[tracker_forget_turns] ||
+             (may_be_gone && is_missed_by_radar(track, tick));
     });
   }
 }

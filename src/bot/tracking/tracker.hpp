@@ -10,7 +10,8 @@ namespace epicycle {
 
 inline const Setting<int> gun_stale_turns(
     "gun.stale_turns", 12, {0, 100},
-    "An enemy that was last scanned more than this many turns ago gets head-on aim.",
+    "An enemy that was last scanned more than this many turns ago gets head-on aim, and is passed "
+    "over as a target for one that has been seen since.",
     Tag::leading_gun);
 
 /// Keeps a track of each living bot that has been seen lately. It lasts for a round.

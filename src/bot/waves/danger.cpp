@@ -66,6 +66,8 @@ Density DangerEstimator::blend(std::span<const Density> forecasts) const {
   for (std::size_t m = 0; m < forecasts.size(); ++m) danger.add(forecasts[m], weights()[m]);
   if (settings_[danger_agreement] > 0) {
     constexpr double least_weight = 0.03;
+    // The sum keeps a fifth of its power even at full agreement, since it alone speaks for the
+    // light models.
     danger = raised(danger, 1 - settings_[danger_agreement] * 0.8);
     for (std::size_t m = 0; m < forecasts.size(); ++m) {
       if (weights()[m] < least_weight) continue;
@@ -77,13 +79,13 @@ Density DangerEstimator::blend(std::span<const Density> forecasts) const {
   return danger;
 }
 
-void DangerEstimator::judge(const Forecast& forecast, std::span<const FactorRange> visible_ranges,
+void DangerEstimator::judge(const Forecast& forecast, std::span<const FactorRange> ruled_out_ranges,
                             std::optional<double> seen, double aimed_at_us) {
   std::vector<double> exposure(models_.size());
   std::vector<double> likelihood;
   for (std::size_t m = 0; m < models_.size(); ++m) {
     const Cumulative cumulative(forecast.by_model[m]);
-    for (const FactorRange range : visible_ranges)
+    for (const FactorRange range : ruled_out_ranges)
       exposure[m] += aimed_at_us * cumulative.within(range);
     if (seen) likelihood.push_back(forecast.by_model[m][bin_of(*seen)]);
   }

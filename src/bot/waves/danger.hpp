@@ -38,9 +38,9 @@ class DangerEstimator {
   void learn_bullet(const Wave& wave, double factor) { models_.learn_bullet(wave, factor); }
 
   /// Scores the models on a real wave that has ended. Its bullet would have shown itself anywhere
-  /// in `visible_ranges`, which do not overlap, and did so at the guess factor `seen`, if at all.
+  /// in `ruled_out_ranges`, which do not overlap, and did so at the guess factor `seen`, if at all.
   /// `aimed_at_us` is the chance that the shot was meant for us.
-  void judge(const Forecast& forecast, std::span<const FactorRange> visible_ranges,
+  void judge(const Forecast& forecast, std::span<const FactorRange> ruled_out_ranges,
              std::optional<double> seen, double aimed_at_us);
   /// Brings the weights up to date with the waves that have been judged.
   void reweigh() { mixture_.reweigh(); }

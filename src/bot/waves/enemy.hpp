@@ -20,8 +20,8 @@ struct SeenBullet {
   bool hit_us = false;
 };
 
-/// Follows an enemy's energy, position and waves. A `Duel` or a `MeleeEnemy` keeps it up to date:
-/// on each tick that calls `detect_shot`, and then either `advance` or `lose_contact`.
+/// Follows an enemy's energy, position and waves. A `Duel` or a `MeleeEnemy` keeps it up to date.
+/// On each tick, it calls `detect_shot` and then either `advance` or `lose_contact`.
 class Enemy {
  public:
   /// The shots that have become known on one turn, and which of the two logs has virtual waves.

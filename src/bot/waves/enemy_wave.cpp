@@ -34,10 +34,10 @@ void EnemyWave::assess(const Settings& settings, const Density& danger) {
     all.normalise();
     for (float& mass : all) mass *= total;
   }
-  for (const FactorRange seen : visible_ranges(wave.swept)) all.clear(seen);
+  for (const FactorRange seen : ruled_out_ranges(wave.swept)) all.clear(seen);
   danger_ = Cumulative(all);
   half_width_ = wave.half_width();
-  least_[0] = danger_.within_reach(half_width_);
+  least_[0] = danger_.mass_within(half_width_);
   for (std::size_t level = 1, half = 1; level < least_.size(); ++level, half *= 2) {
     for (std::size_t bin = 0; bin + 2 * half <= bin_count; ++bin) {
       least_[level][bin] = std::min(least_[level - 1][bin], least_[level - 1][bin + half]);
@@ -52,7 +52,7 @@ FactorRange EnemyWave::safest_place(FactorRange range) const {
   return {factor - half_width_, factor + half_width_};
 }
 
-std::vector<FactorRange> EnemyWave::visible_ranges(FactorRange swept) const {
+std::vector<FactorRange> EnemyWave::ruled_out_ranges(FactorRange swept) const {
   std::vector<FactorRange> ranges;
   if (!swept.empty()) ranges.push_back(swept);
   for (const BulletShadow& shadow : shadows_) ranges.push_back(shadow.factors);

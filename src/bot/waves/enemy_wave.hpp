@@ -58,9 +58,9 @@ class EnemyWave {
   /// Returns the guess factors that a bot covers if it stands at the safest one within `range`.
   FactorRange safest_place(FactorRange range) const;
 
-  /// Returns the ranges in which the bullet would have shown itself: the shadows, and `swept`,
-  /// where it would have hit us. They do not overlap.
-  std::vector<FactorRange> visible_ranges(FactorRange swept) const;
+  /// Returns the ranges in which a bullet cannot get past unnoticed: the shadows, where it hits a
+  /// bullet of ours, and `swept`, where it hits us. They do not overlap.
+  std::vector<FactorRange> ruled_out_ranges(FactorRange swept) const;
 
  private:
   struct BulletShadow : Shadow {

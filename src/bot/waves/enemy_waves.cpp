@@ -141,23 +141,23 @@ bool EnemyWaves::close_ended_waves(const Context& context) {
     const auto enemy_wave =
         std::ranges::find(waves_, wave.turn, [](const EnemyWave& t) { return t.wave.turn; });
     if (enemy_wave == waves_.end()) return true;
-    const bool is_ours =
+    const bool was_aimed_at_us =
         !seen || enemy_wave->targeting.is_meant_for_us(enemy_wave->forecast.blend, *seen);
-    if (learns && is_ours) {
-      estimator_.judge(enemy_wave->forecast, enemy_wave->visible_ranges(swept), seen,
+    if (learns && was_aimed_at_us) {
+      estimator_.judge(enemy_wave->forecast, enemy_wave->ruled_out_ranges(swept), seen,
                        enemy_wave->targeting.aimed_at_us);
     }
     waves_.erase(enemy_wave);
-    return is_ours;
+    return was_aimed_at_us;
   };
 
   const std::size_t before = waves_.size();
   const Vec2 position = enemy_.incoming().history().latest().position;
   for (const auto& [wave, bullet, hit_us] : enemy_.seen_bullets()) {
     const double factor = wave.factor_along(bullet.direction);
-    const bool is_ours =
+    const bool was_aimed_at_us =
         close(wave, hit_us ? wave.swept | wave.cover(position) : wave.swept, factor);
-    if (!learns || !is_ours) continue;
+    if (!learns || !was_aimed_at_us) continue;
     estimator_.learn_bullet(wave, factor);
     prepared_.reset();
     for (EnemyWave& enemy_wave : waves_)

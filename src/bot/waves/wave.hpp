@@ -29,8 +29,8 @@ struct Wave {
   /// The guess factors that the target can reach, given its speed and the walls.
   FactorRange reach{};
   Features features{};
-  /// A real wave carries a bullet. The others are virtual: one is sent on every turn, to learn
-  /// from.
+  /// A real wave is that of a shot which is known to have been fired. In a `WaveLog` the others are
+  /// virtual: one is sent on every turn, to learn from.
   bool real = false;
   /// By how many turns `turn` may be wrong, if the shot fell between two scans.
   double turn_error = 0;

@@ -60,8 +60,8 @@ MaybeRange<Number> touch(const WaveFront& wave, Point position, Number turn,
   const Point line = position - broadcast<Point>(wave.source);
   const Number range2 = dot(line, line);
   const Number inner = radius_on(wave, turn);
-  const Number reach = inner + (wave.speed + rules::bot_radius);
-  const auto touches = counts && range2 < reach * reach && !is_past(inner, range2);
+  const Number outer_radius = inner + (wave.speed + rules::bot_radius);
+  const auto touches = counts && range2 < outer_radius * outer_radius && !is_past(inner, range2);
   if (!any(touches)) return {touches, Number(0), Number(0)};
 
   // Seen from the source, a circle is widest at the radius of its tangent points.

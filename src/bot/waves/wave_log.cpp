@@ -49,7 +49,7 @@ void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
     if (!wave.swept.empty()) passed_.push_back(wave);
     return true;
   });
-  record(turn, shooter, target);
+  add_to_history(turn, shooter, target);
 }
 
 // Replaces the wave of the shot's turn with a real one of the right power.
@@ -65,7 +65,7 @@ void WaveLog::make_real(const Shot& shot) {
 }
 
 // Adds this turn to the target's history, with where it stands on the real waves.
-void WaveLog::record(int turn, Vec2 shooter, const Motion& target) {
+void WaveLog::add_to_history(int turn, Vec2 shooter, const Motion& target) {
   Moment moment{target, turn, shooter};
   moment.wave_turns = 30;
   const auto anticlockwise = [](const Wave& wave, double factor) {
@@ -73,10 +73,10 @@ void WaveLog::record(int turn, Vec2 shooter, const Motion& target) {
   };
   auto real = flying_ | std::views::filter(&Wave::real);
   if (auto wave = real.begin(); wave != real.end()) {
-    moment.wave_factor = anticlockwise(*wave, wave->factor_of(target.position));
+    moment.current_factor = anticlockwise(*wave, wave->factor_of(target.position));
     moment.wave_turns = wave->turns_to(target.position, turn);
     if (++wave != real.end())
-      moment.later_factor = anticlockwise(*wave, wave->factor_of(target.position));
+      moment.next_factor = anticlockwise(*wave, wave->factor_of(target.position));
   }
   if (!history_.empty()) moment.last_factor = history_.latest().last_factor;
   for (const Wave& wave : passed_) {

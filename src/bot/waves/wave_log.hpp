@@ -52,7 +52,7 @@ class WaveLog {
   void send_virtual_wave();
   void make_real(const Shot& shot);
   void pass(int turn, Vec2 shooter, const Motion& target);
-  void record(int turn, Vec2 shooter, const Motion& target);
+  void add_to_history(int turn, Vec2 shooter, const Motion& target);
 
   const Game& game_;
   ShooterRecord& shots_;

@@ -137,7 +137,7 @@ TEST(Density, PowersAreTheLibrarysAndTheSameWithEveryInstructionSet) {
 TEST(Density, WithinReachIsTheMassRoundEachBin) {
   const Cumulative cumulative(Density::around(-1.1, 0.3));
   for (const double half_width : {0.004, 0.07, 3.0}) {
-    const Density chance = cumulative.within_reach(half_width);
+    const Density chance = cumulative.mass_within(half_width);
     for (std::size_t bin = 0; bin < bin_count; ++bin) {
       const double factor = factor_of_bin(bin);
       EXPECT_NEAR(chance[bin], cumulative.within({factor - half_width, factor + half_width}),

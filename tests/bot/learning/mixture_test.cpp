@@ -32,4 +32,19 @@ TEST(Mixture, AModelThatWeNeverTestKeepsOurRespect) {
   EXPECT_GT(mixture.weights()[0], 0.8);
 }
 
+TEST(Mixture, ForgetsOldBulletsAtOnceWhenFewerAreToBeKept) {
+  Settings settings;
+  Mixture mixture(settings, std::array{0.5, 0.5});
+  const auto see = [&](std::array<double, 2> likelihood, int bullets) {
+    for (int i = 0; i < bullets; ++i) {
+      mixture.learn(std::array{0.5, 0.5}, likelihood);
+      mixture.reweigh();
+    }
+  };
+  see({1, 0}, 200);
+  settings.set("danger.kept_bullets", 10);
+  see({0, 1}, 10);
+  EXPECT_GT(mixture.weights()[1], 0.7);
+}
+
 }  // namespace epicycle

@@ -4,6 +4,7 @@
 
 #include "api/game/damage.hpp"
 #include "bot/melee/melee_enemy.hpp"
+#include "bot/melee/melee_surfer.hpp"
 #include "bot/melee/risk.hpp"
 
 namespace epicycle {
@@ -74,4 +75,29 @@ TEST(Targeting, AShotAtANearerBotMayStillCrossOurWave) {
 }
 
 }  // namespace
+TEST(MeleeSurfer, DrivesTheRouteThatItTellsTeammatesThoughAPlanOutlastsItsFirstLeg) {
+  Settings settings;
+  settings.set("melee.leg_turns", 8);
+  settings.set("melee.replan_turns", 20);
+  const Field field{1000, 1000};
+  const std::array enemies{standing_enemy(2, {300, 500}), standing_enemy(3, {700, 600})};
+  const KnownBots known{.enemies = enemies};
+  const std::array<EnemyRating, 2> ratings{};
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Random random(seed);
+    std::vector<Pilot> courses;
+    MeleeSurfer surfer(settings, courses);
+    Tick tick{.turn = 1, .self = {{{500, 500}}, 100}};
+    std::optional<Route> route;
+    for (; tick.turn <= 16; ++tick.turn) {
+      const Intent intent =
+          surfer.drive({tick, field, known, enemies.data(), random}, ratings, false);
+      if (!route) route = surfer.route(tick);
+      static_cast<Motion&>(tick.self) =
+          rules::drive(tick.self, intent.target_speed, intent.turn_rate);
+    }
+    EXPECT_LT(distance(tick.self.position, route->at(tick.turn)), 0.01) << seed;
+  }
+}
+
 }  // namespace epicycle

@@ -4,7 +4,6 @@
 
 #include <array>
 
-
 namespace epicycle {
 
 class RadarTest : public testing::Test {

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-
 namespace epicycle {
 
 /// Bot 3 has fired with power 2, from 280 away: that reaches bot 2 on turn 60, and would cost

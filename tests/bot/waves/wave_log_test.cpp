@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-
 namespace epicycle {
 
 /// The target stands 300 east of the shooter.
