@@ -60,8 +60,9 @@ if(NOT EPICYCLE_STATIC)
 endif()
 find_package(ZLIB REQUIRED)
 
-add_subdirectory(src/bot)
+# The arena has the file that takes longest to compile, so it starts before the bot's shorter ones.
 add_subdirectory(src/arena)
+add_subdirectory(src/bot)
 add_subdirectory(tools)
 include(cmake/Packages.cmake)
 

@@ -2,7 +2,7 @@
 # epicycle::bot_api.
 
 epicycle_library(game FOLDERS game)
-epicycle_library(script FOLDERS script PUBLIC epicycle_game)
+epicycle_library(script FOLDERS script QUICK warm PUBLIC epicycle_game)
 
 # Only the arena starts processes, and it compiles process.cpp together with its own Asio code.
 epicycle_library(os FOLDERS os EXCEPT os/process.cpp QUICK cold
