@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 #include <sstream>
+#include <utility>
+#include <vector>
 
 #include "bot/config/warnings.hpp"
 #include "bot/settings/table.hpp"
