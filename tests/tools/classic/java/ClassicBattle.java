@@ -1,6 +1,8 @@
 package epicycle.classic;
 
 import java.io.File;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
 import robocode.control.RobocodeEngine;
@@ -12,6 +14,8 @@ import robocode.control.snapshot.IRobotSnapshot;
 
 /** Has two robots fight in classic Robocode itself, and prints their consoles as the arena does. */
 public final class ClassicBattle extends BattleAdaptor {
+  private int turnsDead;
+
   /** The arguments are a folder with `robots` in it, and the classes joined by a comma. */
   public static void main(String[] arguments) {
     RobocodeEngine engine = new RobocodeEngine(new File(arguments[0]));
@@ -31,6 +35,10 @@ public final class ClassicBattle extends BattleAdaptor {
       String name = robot.getVeryShortName().replaceAll("\\W.*", "");
       robot.getOutputStreamSnapshot().lines()
           .forEach(line -> System.out.println("[" + name + "] " + line));
+      // Classic Robocode does not wait for a dead robot, which on a busy machine would miss turns.
+      if (robot.getState().isDead() && ++turnsDead <= 3) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
+      }
     }
   }
 
