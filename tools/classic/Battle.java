@@ -101,6 +101,7 @@ final class Battle {
     } else {
       peer.stop(new AbortedException());
     }
+    console.flush();
   }
 
   /** Ends the battle with these results, or with none if it was aborted. */
@@ -125,6 +126,7 @@ final class Battle {
     if (round != null) {
       endRound();
       peer.dismiss(round.status(), events);
+      console.flush();
     }
   }
 

@@ -16,7 +16,7 @@ import net.sf.robocode.host.HostManager;
 import net.sf.robocode.host.IThreadManager;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
-import net.sf.robocode.peer.IRobotPeer;
+import net.sf.robocode.host.security.RobotClassLoader;
 import net.sf.robocode.repository.IRobotItem;
 import net.sf.robocode.repository.RobotType;
 import net.sf.robocode.security.HiddenAccess;
@@ -25,7 +25,7 @@ import robocode.control.RobotSpecification;
 
 /**
  * Classic Robocode without its battle: the class loader, the robot's thread, its API, its event
- * queue and its data folder. All that these need of a battle is an {@link IRobotPeer}.
+ * queue and its data folder. All that these need of a battle is a {@link RobotPeer}.
  */
 final class ClassicEngine {
   /** Classic Robocode's defaults, in bytes and in units. */
@@ -37,7 +37,7 @@ final class ClassicEngine {
 
   static {
     System.setProperty("WORKINGDIRECTORY", HOME.toString());
-    // With security on, the engine hides its classes in a loader of their own.
+    // With its own security on, the engine hides its classes from the host. See SandboxManager.
     System.setProperty("NOSECURITY", "true");
     System.setProperty("java.awt.headless", "true");
     System.setProperty("logMessages", "false");
@@ -49,6 +49,10 @@ final class ClassicEngine {
         return DATA_QUOTA;
       }
     };
+    // The engine's streams set themselves up on first use, which a robot has no rights to do.
+    System.out.flush();
+    // They lead to the robot's console, but from a pool's thread they lead to the real streams.
+    System.setErr(System.out);
   }
 
   private ClassicEngine() { }
@@ -57,10 +61,22 @@ final class ClassicEngine {
     return HOST.getRobotType(item(robot, null, null), false, false);
   }
 
+  /** Throws a {@link Failure} if the robot refers to a class that is missing or malformed. */
+  static void checkThatClassesLoad(RobotJar robot) throws IOException {
+    try (RobotClassLoader loader = new RobotClassLoader(rootOf(robot.file()), robot.className())) {
+      loader.loadRobotMainClass(true);
+    } catch (ClassNotFoundException error) {
+      Throwable cause = error.getCause() == null ? error : error.getCause();
+      throw new Failure("cannot be loaded: " + cause);
+    }
+  }
+
   /** Loads a robot's classes anew, with fresh statics and a data folder of its own. */
-  static IHostingRobotProxy load(RobotJar robot, Message.Setup setup, IRobotPeer peer)
+  static IHostingRobotProxy load(RobotJar robot, Message.Setup setup, RobotPeer peer)
       throws IOException {
-    IRobotItem item = item(robot, typeOf(robot), Files.createTempDirectory(HOME, "data"));
+    Path folder = Files.createTempDirectory(HOME, "data");
+    Sandbox.admit(robot.file(), folder.resolve(robot.shortName() + ".data"), peer::noteViolation);
+    IRobotItem item = item(robot, typeOf(robot), folder);
     RobotSpecification specification = HiddenAccess.createSpecification(
         item, robot.name(), null, null, null, null, null, robot.className(), null);
     BattleRules rules = HiddenAccess.createRules(setup.arenaWidth(), setup.arenaHeight(),

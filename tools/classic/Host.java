@@ -1,33 +1,39 @@
 package epicycle.classic;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Plays the classic robot of the bot directory that it is started in. */
 public final class Host {
-  /** Classic Robocode replaces the streams with its own. */
-  private static final PrintStream OUT = System.out;
-  private static final PrintStream ERR = System.err;
-
   private Host() { }
 
+  /** The robot runs in the sandbox unless the one argument is `--trusted`. */
   public static void main(String[] arguments) {
     Path directory = Path.of("").toAbsolutePath();
-    Console console = new Console();
+    // The engine replaces System.out and System.err with streams of its own.
+    PrintStream out = utf8(FileDescriptor.out);
+    Console console =
+        new Console(String.valueOf(directory.getFileName()), out, utf8(FileDescriptor.err));
     String reason = null;
     try {
+      if (!List.of(arguments).contains(Sandbox.TRUSTED)) {
+        SandboxManager.install();
+      }
       play(directory, console);
     } catch (Failure failure) {
       reason = failure.getMessage();
     } catch (IOException | RuntimeException | Error error) {
-      error.printStackTrace(OUT);
+      error.printStackTrace(out);
       reason = error.toString();
     }
-    String lastWords = console.take();
-    OUT.print(lastWords == null ? "" : lastWords);
+    console.flush();
     if (reason != null) {
-      ERR.println(Failure.printable(directory.getFileName() + ": " + reason));
+      console.error(reason);
     }
     // The robot's threads may never end.
     System.exit(reason == null ? 0 : 1);
@@ -43,5 +49,9 @@ public final class Host {
     String url = System.getenv().getOrDefault("SERVER_URL", "");
     Connection server = new WebSocketConnection(url.isEmpty() ? "ws://localhost:7654" : url);
     new Session(server, robot, console).run(manifest, System.getenv("SERVER_SECRET"));
+  }
+
+  private static PrintStream utf8(FileDescriptor stream) {
+    return new PrintStream(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
   }
 }

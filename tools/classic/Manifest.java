@@ -17,9 +17,11 @@ record Manifest(
   private static final Gson JSON =
       new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
-  /** The lengths are the most that a handshake may have. */
-  static Manifest of(RobotJar robot) {
-    return new Manifest(fit(robot.shortName(), "", 30),
+  /** Describes a robot whose directory is called `name`, in the lengths that a handshake allows. */
+  static Manifest of(RobotJar robot, String name) {
+    // Long names may differ only in the part that is cut off, so a hash stands for it.
+    return new Manifest(name.length() <= 30 ? name
+            : fit(name, "", 25) + String.format("~%04x", name.hashCode() & 0xffff),
         fit(robot.property("robot.version"), "0", 20),
         List.of(fit(robot.property("robot.author.name"), "unknown", 50)),
         fit(robot.property("robot.description"), robot.name(), 250), "Classic Robocode", "Java",

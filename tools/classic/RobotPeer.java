@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import net.sf.robocode.host.IHostedThread;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
 import net.sf.robocode.peer.BadBehavior;
 import net.sf.robocode.peer.ExecCommands;
@@ -19,35 +18,40 @@ import robocode.RobotStatus;
 
 /**
  * Stands in for the classic battle. The robot's thread and the host's take turns: the robot calls
- * in with its commands, and is held there until the host has an answer. A robot that throws or
- * does not call in is a {@link Failure}.
+ * in with its commands, and is held there until the host has an answer. A robot that throws out
+ * of `run`, breaks the sandbox's rules or does not call in is a {@link Failure}.
  */
 final class RobotPeer implements IRobotPeer {
   /** The arena waits seven seconds for a busy bot, so it sees the failure before it plays on. */
   private static final int PATIENCE_SECONDS = 6;
   /** A robot that catches every Error cannot be thrown out of its round. It is left waiting. */
   private static final int TRIES_TO_STOP = 100;
-  /** The event queue catches what a handler throws, and only prints this and the trace. */
-  private static final Pattern HANDLER_THREW =
-      Pattern.compile("SYSTEM: \\S+ occurred on (?:robocode\\.)?(\\S+)\\s+(.*)");
+  /** How long the threads that a robot has started get to end, once its round is over. */
+  private static final long MILLISECONDS_TO_END = 200;
+  private static final String DISABLED = "threw an exception, or made too many calls in a turn";
 
   private enum Place { IN_ROUND, AFTER_ROUND, GONE }
 
   private final Console console;
+  private final ExceptionReporter exceptions;
   private final Semaphore hostsTurn = new Semaphore(0);
+  private IHostedThread hosted;
   private Semaphore robotsTurn;
   private Supplier<ExecResults> answer;
   private ExecCommands commands;
   private Place place = Place.GONE;
   private volatile Thread thread;
+  private volatile ThreadGroup group;
   private volatile String fault;
 
   RobotPeer(Console console) {
     this.console = console;
+    exceptions = new ExceptionReporter(console);
   }
 
   /** Makes a new instance of the robot, and returns its commands of turn 0. */
   ExecCommands start(IHostingRobotProxy robot, ExecCommands first, RobotStatus status) {
+    hosted = (IHostedThread) robot;
     robotsTurn = new Semaphore(0);
     robot.startRound(first, status);
     return awaitRobot();
@@ -67,13 +71,14 @@ final class RobotPeer implements IRobotPeer {
     }
   }
 
-  /** Tells a stopped robot of these events, and lets its thread end. */
+  /** Tells a stopped robot of these events, and lets its threads end. */
   void dismiss(RobotStatus status, List<Event> events) {
     for (boolean isLast = false; place == Place.AFTER_ROUND; isLast = true) {
       ExecResults results = new ExecResults(new ExecCommands(commands, false), status,
           isLast ? List.of() : events, List.of(), List.of(), isLast, true, false);
       resume(() -> results);
     }
+    endOtherThreads();
   }
 
   @Override
@@ -89,6 +94,7 @@ final class RobotPeer implements IRobotPeer {
   @Override
   public void setRunning(boolean isRunning) {
     thread = Thread.currentThread();
+    group = thread.getThreadGroup();
     if (!isRunning) {
       place = Place.GONE;
       hostsTurn.release();
@@ -102,7 +108,7 @@ final class RobotPeer implements IRobotPeer {
 
   @Override
   public void drainEnergy() {
-    noteFault("threw an exception, or made too many calls in a turn");
+    noteFault(DISABLED);
   }
 
   @Override
@@ -128,13 +134,23 @@ final class RobotPeer implements IRobotPeer {
     throw new UnsupportedOperationException();
   }
 
-  /** Notes an exception that nobody caught, in the robot's thread or in one that it started. */
+  /** Notes an exception that nobody caught. A robot survives one in a thread that it started. */
   void noteUncaught(Thread failed, Throwable error) {
     StringWriter trace = new StringWriter();
     error.printStackTrace(new PrintWriter(trace));
     console.print(trace.toString());
-    noteFault("threw " + error + " in thread " + failed.getName());
-    hostsTurn.release();
+    if (failed != thread && Sandbox.isRobotGroup(failed.getThreadGroup())) {
+      exceptions.report("in thread " + failed.getName(), trace.toString().lines().toList());
+    } else {
+      noteFault("threw " + error + " in thread " + failed.getName());
+      hostsTurn.release();
+    }
+  }
+
+  /** Notes what the sandbox has refused. It counts even if the robot catches the exception. */
+  void noteViolation(String permission) {
+    noteFault("was stopped by the sandbox, which forbids " + permission
+        + "; if you trust the robot, make it again with scripts/classic " + Sandbox.TRUSTED);
   }
 
   private void noteFault(String what) {
@@ -146,9 +162,31 @@ final class RobotPeer implements IRobotPeer {
       return;
     }
     console.print(printed);
-    Matcher threw = HANDLER_THREW.matcher(printed);
-    if (threw.find()) {
-      noteFault("threw on " + threw.group(1) + ": " + threw.group(2));
+    exceptions.readHandlerExceptions(printed);
+    if (DISABLED.equals(fault) && !printed.contains("SYSTEM: Robot disabled")) {
+      String trace = ExceptionReporter.lastTrace(printed);
+      fault = trace == null ? fault : "threw " + trace;
+    }
+  }
+
+  /**
+   * Interrupts the threads that the robot started, as classic Robocode does. A robot that starts
+   * one in each round would otherwise soon have more than the sandbox allows.
+   */
+  private void endOtherThreads() {
+    if (group == null) {
+      return;
+    }
+    group.interrupt();
+    Thread[] threads = new Thread[group.activeCount()];
+    int count = group.enumerate(threads);
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLISECONDS_TO_END);
+    try {
+      for (int index = 0; index < count; index++) {
+        TimeUnit.NANOSECONDS.timedJoin(threads[index], deadline - System.nanoTime());
+      }
+    } catch (InterruptedException error) {
+      throw new Failure("the host was interrupted");
     }
   }
 
@@ -177,6 +215,8 @@ final class RobotPeer implements IRobotPeer {
       throw new Failure("the host was interrupted");
     }
     if (fault != null) {
+      // A robot that hangs has not handed over what it printed on this turn.
+      console.print(hosted.getOut().readAndReset());
       throw new Failure(fault);
     }
     return place == Place.IN_ROUND ? commands : new ExecCommands();

@@ -7,6 +7,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -84,9 +85,16 @@ final class WebSocketConnection implements Connection, WebSocket.Listener {
   public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
     if (code == POLICY_VIOLATION) {
       fail("the server refused the robot: " + reason);
+      return null;
     }
-    inbox.add(() -> null);
-    return null;
+    // The arena ends a bot once it has the reply to its goodbye. So the reply waits until the
+    // session has dealt with all earlier messages, and the robot has had its last events.
+    CompletableFuture<Void> caughtUp = new CompletableFuture<>();
+    inbox.add(() -> {
+      caughtUp.complete(null);
+      return null;
+    });
+    return caughtUp;
   }
 
   @Override

@@ -10,7 +10,7 @@ class BattleTest(unittest.TestCase):
         # A Robot, which needs fire assist, an AdvancedRobot and a JuniorRobot.
         for name in ("MyFirstRobot", "SpinBot", "MyFirstJuniorRobot"):
             with self.subTest(name):
-                results, _ = battle(bots() / name, "duck", "--rounds=2")
+                results, _ = battle(bots() / name, "duck", "--rounds=1")
                 self.assertEqual(results["failures"], [])
                 self.assertGreater(results["results"][0]["bullet_damage"], 40)
 
@@ -31,10 +31,8 @@ class BattleTest(unittest.TestCase):
 
     def test_each_kind_of_fault_is_a_failure_that_names_it(self):
         faults = {
-            "ThrowsInRun": "IllegalStateException: out of ideas",
-            "ThrowsInHandler": "threw on ScannedRobotEvent: java.lang.IllegalStateException: butterfingers",
-            "ThrowsInConstructor": "never ready",
-            "ThrowsInThread": "IllegalStateException: not my job",
+            "ThrowsInRun": "threw java.lang.IllegalStateException: out of ideas, at faulty.",
+            "ThrowsInConstructor": "threw java.lang.IllegalStateException: never ready",
             "Sleeper": "took no turn for 6 s, at faulty.Sleeper.run",
         }
         robots = [bots() / name for name in faults]
@@ -44,11 +42,13 @@ class BattleTest(unittest.TestCase):
         self.assertEqual(reasons.keys(), faults.keys())
         for name, words in faults.items():
             self.assertIn(words, reasons[name])
+        self.assertIn("falling asleep", reasons["Sleeper"])
 
     def test_the_java_tests_pass(self):
         flags = [f"-Dprobes={probes()}", *class_path(libraries(), JUNIT, harness())]
         tests = [
-            f"epicycle.classic.{name}Test" for name in ("Session", "DeathDetector", "ScanOrder")
+            f"epicycle.classic.{name}Test"
+            for name in ("Session", "DeathDetector", "ScanOrder", "Sandbox")
         ]
         done = run(*JAVA, *flags, "org.junit.runner.JUnitCore", *tests)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

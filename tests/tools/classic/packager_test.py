@@ -29,6 +29,7 @@ class PackagerTest(unittest.TestCase):
 
     def test_names_what_is_wrong_with_each_source_and_makes_the_rest(self):
         probe = (classes() / "probe/Probe.class").read_bytes()
+        stubborn = (classes() / "probe/Stubborn.class").read_bytes()
         (self.folder / "page.jar").write_text("<html>Not Found</html>")
         (self.folder / "empty").mkdir()
         problems = {
@@ -39,8 +40,13 @@ class PackagerTest(unittest.TestCase):
             bots() / "Walls/lib/epicycle-classic.jar": "holds no classic robot: no public class",
             self.jar(
                 "part.jar", {"probe/Probe.class": probe}
-            ): "holds no classic robot: probe.Probe"
-            " cannot be loaded: java.lang.NoClassDefFoundError: probe/ScriptedRobot",
+            ): "probe.Probe cannot be loaded: java.lang.NoClassDefFoundError: probe/ScriptedRobot",
+            self.jar(
+                "index.jar", {"META-INF/INDEX.LIST": "JarIndex-Version: 1.0\n\n../other.jar\na\n"}
+            ): "has a META-INF/INDEX.LIST that points to a jar elsewhere",
+            self.jar(
+                "slip.jar", {"probe/Stubborn.class": stubborn, "probe/Stubborn.data/../x": ""}
+            ): "probe.Stubborn has a data file that would land outside its data folder",
             SAMPLES / "samplesentry": "samplesentry.BorderGuard is a border sentry",
         }
         done = package(self.into, *problems, SAMPLES / "sampleteam")
@@ -57,13 +63,12 @@ class PackagerTest(unittest.TestCase):
         done = package(self.into, self.folder)
         self.assertEqual(done.returncode, 1)
         self.assertIn("Probe is already there", done.stderr)
+        self.assertIn("probe.EventLogger is passed over, as it has no .properties", done.stderr)
         self.assertEqual(list((self.into / "Probe").iterdir()), [])
         self.assertEqual(self.made(), ["DeathLogger", "Partner", "Probe"])
 
-    def test_leaves_out_saved_data_and_fits_the_authors_text_to_a_handshake(self):
+    def test_fits_the_authors_text_to_a_handshake(self):
         source = shutil.copytree(classes() / "probe", self.folder / "robots/probe")
-        (source / "EventLogger.data").mkdir()
-        (source / "EventLogger.data/old.properties").write_text("wins=1")
         (source / "EventLogger.properties").write_text(
             f'robot.version=$(true)"{"9" * 30}\r\nrobot.author.name=J\\u00f6rg\\n\\u001bK\r\n'
         )
@@ -71,9 +76,17 @@ class PackagerTest(unittest.TestCase):
         manifest = json.loads((self.into / "EventLogger/EventLogger.json").read_bytes())
         self.assertEqual(manifest["version"], '$(true)"' + "9" * 12)
         self.assertEqual(manifest["authors"], ["Jörg K"])
-        with zipfile.ZipFile(self.into / "EventLogger/robot.jar") as jar:
-            self.assertIn("probe/EventLogger.class", jar.namelist())
-            self.assertNotIn("probe/EventLogger.data/old.properties", jar.namelist())
+
+    def test_two_versions_of_a_robot_are_both_made(self):
+        stubborn = {"probe/Stubborn.class": (classes() / "probe/Stubborn.class").read_bytes()}
+        jars = [
+            self.jar(
+                f"{n}.jar", stubborn | {"probe/Stubborn.properties": f"robot.version={version}"}
+            )
+            for n, version in enumerate(["1.0", "../2 b"])
+        ]
+        self.assertEqual(package(self.into, *jars, jars[0]).returncode, 0)
+        self.assertEqual(self.made(), ["probe.Stubborn_.._2_b", "probe.Stubborn_1.0"])
 
     def test_bad_usage(self):
         cases = {

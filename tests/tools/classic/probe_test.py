@@ -32,7 +32,7 @@ def in_classic_robocode():
 
 
 def under_the_host(server):
-    # What a robot prints as it dies goes out with its next intent, so there is a second round.
+    # The second round lets the first one's last prints arrive, however busy the machine is.
     results, done = battle(*(bots() / r for r in ROBOTS), "--rounds=2", "--server", server)
     return results, {robot: console(done.stderr, robot, "seen") for robot in ROBOTS}
 

@@ -23,8 +23,11 @@ FOLDER = Path(_scratch.name, 'it\'s "100%" $odd! #1')
 
 def run(*command, **options):
     """A program that is never done fails its test, and does not hold up the others."""
-    # These programs end too soon for the optimising compiler to pay.
-    variables = {"JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1", **options.pop("variables", {})}
+    # These programs end too soon for the optimising compiler or a parallel collector to pay.
+    variables = {
+        "JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+        **options.pop("variables", {}),
+    }
     return subprocess.run(
         command,
         check=False,
@@ -47,7 +50,15 @@ def class_path(*parts):
 
 
 def compile_java(sources, into, *libraries):
-    succeed("javac", "-J-XX:TieredStopAtLevel=1", *class_path(*libraries), "-d", into, *sources)
+    succeed(
+        "javac",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        *class_path(*libraries),
+        "-d",
+        into,
+        *sources,
+    )
     return into
 
 

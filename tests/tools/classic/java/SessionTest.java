@@ -159,8 +159,8 @@ public final class SessionTest implements Connection {
   /** Returns what the robot printed. */
   private List<String> play(String name) throws IOException {
     RobotJar robot = RobotJar.read(Path.of(System.getProperty("probes")), "probe." + name);
-    Console console = new Console();
-    new Session(this, robot, console).run(Manifest.of(robot), null);
+    Console console = new Console(name, System.out, System.err);
+    new Session(this, robot, console).run(Manifest.of(robot, name), null);
     String rest = console.take();
     return printed.append(rest == null ? "" : rest).toString().lines()
         .filter(line -> !line.startsWith("SYSTEM")).toList();

@@ -8,6 +8,7 @@ public final class Sleeper extends Robot {
   @Override
   public void run() {
     ahead(10);
+    out.println("falling asleep");
     new Semaphore(0).acquireUninterruptibly();
   }
 }
