@@ -21,6 +21,6 @@ target_compile_definitions(epicycle_arena PUBLIC EPICYCLE_VERSION="${EPICYCLE_VE
 include(${PROJECT_SOURCE_DIR}/cmake/ReportPage.cmake)
 
 epicycle_program(epicycle-arena FOLDERS commands QUICK cold
-  PRIVATE epicycle_arena epicycle_os CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE epicycle_arena epicycle_os Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 epicycle_build_before_install(epicycle-arena arena)
 install(TARGETS epicycle-arena COMPONENT arena)

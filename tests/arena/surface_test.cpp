@@ -69,6 +69,7 @@ TEST_F(ArenaSurface, CommandsAndTheirFlags) {
 
 TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
   scratch.write("half", read_file(stored_recording).substr(0, 9999));
+  const std::string completion = "battles_done battles_planned complete:boolean";
   const std::map<std::string, std::string> commands{
       {"battle turret duck --rounds 1",
        "rounds turns results[].name:string results[].rank results[].score results[].share "
@@ -84,16 +85,19 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
        "results[].guns[].virtual_hits results[].guns[].blocks"},
       {"gauntlet turret --against duck --rounds 1 --battles 1",
        "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
-       "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused"},
-      {"league turret walls --rounds 1 --results r",
+       "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused rounds " +
+           completion},
+      {"league turret walls --battles 3 --results r",
        "played reused standings[].name:string standings[].rank standings[].aps standings[].margin "
        "standings[].battles standings[].wins standings[].skipped_turns pairings[].name:string "
-       "pairings[].opponent:string pairings[].battles pairings[].share pairings[].margin"},
-      {"compare turret walls --against spinner --rounds 1 --battles 2",
+       "pairings[].opponent:string pairings[].battles pairings[].share pairings[].margin " +
+           completion},
+      {"compare turret walls --against spinner --battles 3",
        "a.name:string a.aps b.name:string b.aps difference margin verdict:string "
        "opponents[].name:string opponents[].battles opponents[].a opponents[].b "
        "opponents[].difference opponents[].margin opponents[].skipped_turns "
-       "a.skipped_turns b.skipped_turns"},
+       "a.skipped_turns b.skipped_turns " +
+           completion},
       {"bench turret --rounds 1",
        "turns turns_per_second think_mean_us think_p99_us peak_memory_mib hash:string"},
       {"list", "bots[].name:string bots[].description:string"},

@@ -4,6 +4,9 @@
 //   count N               print the numbers from 1 to N on standard error
 //   variable NAME         say a variable, or "unset"
 //   save NAME             write a variable to a file of that name, and a line end
+//   append FILE           add a line to a file
+//   fail-at N             if the file ../.launches has N lines, exit with code 9
+//   hold-at N             if it has N lines, make the file ../.held and wait until that is gone
 //   await FILE            wait until the file exists
 //   call PORT             open a WebSocket to that port, and keep it
 //   deaf                  ignore SIGTERM
@@ -15,6 +18,7 @@
 //   play QUIRK=N...       play a game; see puppet_bot.hpp
 //   signal ID NUMBER      send a process that signal; on Windows, press Ctrl-C in its console
 //   stray ORDER...        start another puppet, in a session of its own, and hang
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
@@ -70,6 +74,16 @@ std::map<std::string, int> quirks_in(const std::vector<std::string>& words) {
   return quirks;
 }
 
+std::ptrdiff_t launches() {
+  std::ifstream file("../.launches");
+  return std::count(std::istreambuf_iterator<char>(file), {}, '\n');
+}
+
+void hold() {
+  std::ofstream("../.held").close();
+  while (std::filesystem::exists("../.held")) std::this_thread::sleep_for(5ms);
+}
+
 int obey(char** word, char** end) {
   WebSocket line;
   for (; word != end; ++word) {
@@ -90,6 +104,9 @@ int obey(char** word, char** end) {
     if (order == "warn") std::cerr << text << '\n';
     if (order == "variable") std::cout << (value.empty() ? "unset" : value) << '\n' << std::flush;
     if (order == "save") std::ofstream(text, std::ios::binary) << value << '\n';
+    if (order == "append") std::ofstream(text, std::ios::binary | std::ios::app) << "line\n";
+    if (order == "fail-at" && launches() == std::stoi(text)) return 9;
+    if (order == "hold-at" && launches() == std::stoi(text)) hold();
     for (int n = 1; order == "count" && n <= std::stoi(text); ++n)
       std::cerr << std::to_string(n) + '\n';
     while (order == "await" && !std::filesystem::exists(text)) std::this_thread::sleep_for(5ms);

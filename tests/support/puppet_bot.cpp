@@ -26,6 +26,8 @@ int play_as_puppet(std::map<std::string, int> quirks) {
     if (turn == quirks["quit"]) return 5;
     if (turn == quirks["skip"] || (quirks["mute"] != 0 && turn >= quirks["mute"])) continue;
     if (turn == quirks["slow"]) std::this_thread::sleep_for(100ms);
+    if (turn <= quirks["drag"]) std::this_thread::sleep_for(50ms);
+    if (turn == quirks["crash"] && std::filesystem::exists("../.crash")) return 5;
     const std::string intent = protocol::encode(
         Intent{.turn_rate = static_cast<double>(turn % 7), .gun_turn_rate = 20, .firepower = 3},
         {.body = "#ABCDEF"});

@@ -12,6 +12,8 @@ namespace epicycle {
 ///   skip    leaves that turn of each round unanswered
 ///   mute    answers nothing from that turn on
 ///   slow    thinks for 100 ms on that turn
+///   drag    thinks for 50 ms on each turn up to that one
+///   crash   exits with code 5 on that turn, but only if the file ../.crash exists
 ///   twice   answers each tick again, that many milliseconds later
 ///   quit    exits with code 5 on that turn
 int play_as_puppet(std::map<std::string, int> quirks);

@@ -20,6 +20,7 @@
 #include <boost/nowide/convert.hpp>
 #else
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -99,7 +100,14 @@ std::string variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-void prepare_streams() { std::signal(SIGPIPE, SIG_IGN); }
+void prepare_streams() {
+  std::signal(SIGPIPE, SIG_IGN);
+  // `open` returns the lowest free descriptor. Writing to one that is read-only fails, just as it
+  // does to a closed one.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) == -1) open("/dev/null", O_RDONLY);
+  }
+}
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
@@ -131,6 +139,24 @@ std::filesystem::path program_path() {
   }
 #endif
   return std::filesystem::weakly_canonical(boost::dll::program_location());
+}
+
+std::filesystem::path program_image() {
+  const std::filesystem::path image = "/proc/self/exe";
+  return !is_windows && std::filesystem::exists(image) ? image : program_path();
+}
+
+FileStamp stamp_of(const std::filesystem::path& file) {
+  std::error_code ignored;
+  FileStamp stamp{std::filesystem::file_size(file, ignored),
+                  std::filesystem::last_write_time(file, ignored)};
+#ifndef _WIN32
+  if (struct stat status{}; stat(file.c_str(), &status) == 0) {
+    stamp.inode = status.st_ino;
+    stamp.inode_changed = status.st_ctime;
+  }
+#endif
+  return stamp;
 }
 
 std::string read_file(const std::filesystem::path& file, std::size_t limit) {

@@ -104,6 +104,13 @@ std::string find_program(const std::filesystem::path& name) {
 
 }  // namespace
 
+std::map<std::string, std::string> our_environment() {
+  const bp::environment ours = boost::this_process::environment();
+  std::map<std::string, std::string> variables;
+  for (const auto& variable : ours) variables[variable.get_name()] = variable.to_string();
+  return variables;
+}
+
 struct Process::Parts {
   std::shared_ptr<PipeTail> output = std::make_shared<PipeTail>();
   std::shared_ptr<PipeTail> errors = std::make_shared<PipeTail>();

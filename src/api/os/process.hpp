@@ -17,6 +17,13 @@ namespace epicycle::os {
 /// A Process keeps this many bytes from the end of each of its two output streams.
 inline constexpr std::size_t kept_stream_bytes = std::size_t{1} << 20;
 
+/// Returns the value of each of our own environment variables, by its name.
+std::map<std::string, std::string> our_environment();
+
+/// The start of the names of the variables by which a Process finds its descendants. A descendant
+/// that loses them may outlive it.
+inline constexpr std::string_view process_marker_prefix = "EPICYCLE_PROCESS_TREE_";
+
 /// A Command says which program to start, and how.
 struct Command {
   /// The program, followed by its arguments. A program with no directory is looked up in PATH.

@@ -13,6 +13,7 @@
 
 #include "api/os/boost_process.hpp"
 #include "api/os/os.hpp"
+#include "api/os/process.hpp"
 
 namespace epicycle::os {
 
@@ -88,8 +89,8 @@ class ProcessTree {
 
   /// The environment variable that marks this tree's processes. Each tree has its own name, so that
   /// a tree within a tree carries both marks.
-  std::string marker_variable_ =
-      "EPICYCLE_PROCESS_TREE_" + std::to_string(getpid()) + "_" + std::to_string(++trees_started);
+  std::string marker_variable_ = std::string(process_marker_prefix) + std::to_string(getpid()) +
+                                 "_" + std::to_string(++trees_started);
   bp::pipe guard_pipe_;
   bp::group group_;
   bp::child guard_;

@@ -2,17 +2,24 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <numeric>
+#include <memory>
+#include <mutex>
+#include <set>
 
+#include "api/os/os.hpp"
+#include "api/os/output_file.hpp"
 #include "api/protocol/text.hpp"
 #include "arena/commands/page_file.hpp"
 #include "arena/commands/progress.hpp"
+#include "arena/commands/wording.hpp"
+#include "arena/tournament/bot_files.hpp"
 #include "arena/tournament/line_up.hpp"
 #include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
 
+namespace fs = std::filesystem;
 using Names = std::vector<std::string>;
 
 Names armed_built_ins() {
@@ -23,8 +30,14 @@ Names armed_built_ins() {
   return names;
 }
 
-/// Returns the competitors of a command: first its BOT arguments, and then its opponents.
-std::vector<Competitor> find_competitors(const Options& options) {
+struct Entrants {
+  /// The command's BOT arguments, and then its opponents.
+  std::vector<Competitor> competitors;
+  std::vector<PassedOver> passed_over;
+};
+
+/// Reads the competitors of a command, and tells the user at once what is passed over.
+Entrants find_entrants(const Options& options) {
   const Command command = options.command;
   const bool is_series = command == Command::gauntlet || command == Command::compare;
   Names bots = options.bots;
@@ -46,7 +59,18 @@ std::vector<Competitor> find_competitors(const Options& options) {
     reader.add(bot);
   }
   for (const std::string& warning : reader.warnings()) print_error(warning);
-  return reader.finish();
+  Entrants entrants{reader.finish(), reader.passed_over()};
+  std::erase_if(entrants.passed_over, [&](const PassedOver& entry) {
+    std::error_code ignored;
+    return fs::equivalent(entry.path, options.record, ignored);
+  });
+  for (const PassedOver& entry : entrants.passed_over)
+    print_error(protocol::printable(passed_over_sentence(entry)));
+  for (const Competitor& competitor : entrants.competitors) {
+    if (!competitor.fault.empty() && command != Command::bench)
+      print_error(protocol::printable(competitor.name + " cannot take part: " + competitor.fault));
+  }
+  return entrants;
 }
 
 /// Throws UsageError unless the command's biggest battle can be played.
@@ -78,10 +102,48 @@ hosting::HostOptions host_options_of(const Options& options, const std::atomic<b
       std::fputs(("[" + protocol::printable(bot) + "] " + line + '\n').c_str(), stderr);
     };
   }
+  struct Named {
+    std::mutex mutex;
+    std::set<std::string> bots;
+  };
+  host_options.on_slow = [named = std::make_shared<Named>()](const std::string& bot,
+                                                             double turn_ms) {
+    const std::scoped_lock lock(named->mutex);
+    if (named->bots.insert(bot).second)
+      print_error(protocol::printable(slow_bot_sentence(bot, turn_ms)));
+  };
   return host_options;
 }
 
-Roster list_command(const Options& options) {
+/// Finds out before the first battle whether the page and the recordings can be written, and
+/// removes the drafts of them that kills have left.
+void prepare_outputs(const Options& options) {
+  const fs::path record = options.record;
+  if (options.command == Command::battle) {
+    if (!record.empty()) os::remove_abandoned_drafts(record);
+  } else if (!record.empty()) {
+    if (fs::exists(record) && !fs::is_directory(record)) {
+      throw UsageError(options.record + " is a file; here --record takes a folder");
+    }
+    fs::create_directories(record);
+    os::remove_abandoned_drafts(record, [](std::string_view name) {
+      return name.ends_with(".battle.gz") || name.ends_with(".html");
+    });
+  }
+  if (!options.output.empty()) prepare_page(options.output, options.results);
+}
+
+/// Makes a run log say how the competitors ran in one battle, even if that was cut short.
+void log_battle(const BattleResult& result, RunLog& run_log) {
+  for (std::size_t side = 0; side < result.sides.size(); ++side) {
+    CompetitorLog& log = run_log.competitors[side];
+    log.status = {};
+    log.turns = log.scoreless_battles = 0;
+    log.add(result, side);
+  }
+}
+
+Output list_command(const Options& options) {
   // A classic game takes lone bots and teams of any size.
   CompetitorReader reader(*std::ranges::find(game_types, "classic", &GameType::name), {});
   for (const std::string& bot : options.bots) reader.add(bot, CompetitorReader::Unreadable::enter);
@@ -94,22 +156,39 @@ Roster list_command(const Options& options) {
     const std::string description = built_in != nullptr ? std::string(built_in->description)
                                     : bot.fault.empty() ? bot.directory.string()
                                                         : bot.fault;
-    roster.push_back({bot.name, description, bot.directories()});
+    ListedBot& listed = roster.emplace_back(ListedBot{bot.name, description, bot.directories()});
+    if (!options.json) continue;
+    for (const fs::path& directory : listed.directories) {
+      for (const auto& [name, kind] : files_of_bot(directory))
+        listed.files[(directory / name).make_preferred()] = kind != FileKind::data;
+    }
   }
-  return roster;
+  return {roster, {.passed_over = reader.passed_over()}};
+}
+
+Output bench_command(const Options& options, const Entrants& entrants,
+                     const std::atomic<bool>& stop) {
+  RunLog run_log{.passed_over = entrants.passed_over};
+  for (const Competitor& competitor : entrants.competitors) {
+    if (!competitor.fault.empty()) throw UsageError(competitor.fault);
+    run_log.competitors.push_back(CompetitorLog::of(competitor));
+  }
+  DescriptorBudget descriptors;
+  const DescriptorBudget::Claim claim(descriptors, entrants.competitors, /*is_official=*/false);
+  const Benchmark benchmark =
+      run_benchmark(options.setup, entrants.competitors, host_options_of(options, stop));
+  log_battle(benchmark.battle, run_log);
+  return {benchmark, run_log};
 }
 
 Output battle_command(const Options& options, BattleRunner& runner) {
-  BattleRequest request{.line_up = LineUp(runner.competitors().size()), .seed = options.setup.seed};
-  std::iota(request.line_up.begin(), request.line_up.end(), 0);
+  const BattleRequest request{.line_up = everyone(runner.competitors().size()),
+                              .seed = options.setup.seed};
   Progress progress(static_cast<std::size_t>(options.setup.rounds), "rounds", !options.console);
   const BattleResult result =
       runner.play_with_those_present(request, [&] { progress.advance(); }).result;
-  // The runner logs only whole battles, but this one is reported even if it was cut short.
   RunLog run_log = runner.run_log();
-  for (std::size_t side = 0; side < result.sides.size(); ++side) {
-    run_log.competitors[side] = {result.sides[side].name, result.sides[side].status, result.turns};
-  }
+  log_battle(result, run_log);
   return {result, run_log};
 }
 
@@ -118,53 +197,70 @@ Output series_command(const Options& options, BattleRunner& runner) {
   const std::size_t candidates = options.bots.size();
   const SeriesPlan plan{runner.competitors().size() - candidates, options.game.usual_sides - 1,
                         options.battles, options.setup.seed, options.threads};
-  std::atomic<std::size_t> left =
+  const std::size_t most_battles =
       group_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
+  std::atomic<std::size_t> left = most_battles;
   Progress progress(left, "battles", !options.console);
   const PlayBattle play_battle = [&](const SeriesBattle& battle) -> std::optional<BattleResult> {
     BattleRequest request{{battle.candidate}, battle.number, battle.seed};
     for (const std::size_t opponent : battle.opponents)
       request.line_up.push_back(candidates + opponent);
-    const BattleOutcome outcome = runner.play_with_those_present(request);
-    if (outcome.result.rounds > 0 && !outcome.is_reused) progress.advance();
-    progress.set_left(--left);
-    if (runner.failed_to_start(battle.candidate)) return std::nullopt;
-    const bool had_no_opponent = outcome.result.rounds == 0 && !runner.must_stop();
-    if (outcome.result.rounds < options.setup.rounds && !had_no_opponent) return std::nullopt;
-    return outcome.result;
+    const bool is_known = runner.has_result(request);
+    BattleResult result = runner.play_with_those_present(request).result;
+    if (result.rounds > 0 && !is_known) progress.advance();
+    if (--left; !runner.must_stop()) progress.set_left(left);
+    const auto is_absent = [](const SideResult& side) { return side.status.failed_to_start; };
+    const bool had_no_opponent =
+        std::all_of(result.sides.begin() + 1, result.sides.end(), is_absent);
+    if (is_absent(result.sides[0]) || (result.rounds < options.setup.rounds && !had_no_opponent))
+      return std::nullopt;
+    return result;
   };
-  if (options.command == Command::gauntlet) {
-    return {GauntletResult{run_gauntlet(plan, play_battle)}, runner.run_log()};
-  }
-  return {ComparisonResult{run_comparison(plan, play_battle)}, runner.run_log()};
+  Findings findings;
+  do {
+    left = most_battles;
+    if (options.command == Command::gauntlet) {
+      findings = GauntletResult{run_gauntlet(plan, play_battle)};
+    } else {
+      findings = ComparisonResult{run_comparison(plan, play_battle)};
+    }
+  } while (runner.renew_changed_bots());
+  runner.finish();
+  return {findings, runner.run_log()};
 }
 
 }  // namespace
 
 void print_error(const std::string& message) {
-  std::fputs(("epicycle-arena: " + protocol::printable_lines(message) + '\n').c_str(), stderr);
+  // On a terminal, the message takes the place of any progress bar.
+  const std::string start = os::is_terminal(stderr) ? "\r\033[K" : "";
+  std::fputs((start + "epicycle-arena: " + protocol::printable_lines(message) + '\n').c_str(),
+             stderr);
 }
 
 Output run_command(const Options& options, const std::atomic<bool>& stop) {
   const Command command = options.command;
-  if (command == Command::list) return {list_command(options)};
-  if (command == Command::report) return {write_page(options.recording, options.output)};
-
-  const std::vector<Competitor> competitors = find_competitors(options);
-  check_battles(options, competitors);
-  if (command == Command::bench) {
-    for (const Competitor& competitor : competitors) {
-      if (!competitor.fault.empty()) throw UsageError(competitor.fault);
-    }
-    DescriptorBudget descriptors;
-    const DescriptorBudget::Claim claim(descriptors, competitors, /*is_official=*/false);
-    return {run_benchmark(options.setup, competitors, host_options_of(options, stop))};
+  if (command == Command::list) return list_command(options);
+  if (command == Command::report) {
+    prepare_page(options.output, options.recording);
+    return {write_page(options.recording, options.output)};
   }
-  if (!options.output.empty()) check_page_name(options.output, options.results);
-  RunnerOptions runner_options{options.setup, options.official, options.results};
+
+  const Entrants entrants = find_entrants(options);
+  check_battles(options, entrants.competitors);
+  if (command == Command::bench) return bench_command(options, entrants, stop);
+  prepare_outputs(options);
+  RunnerOptions runner_options{.setup = options.setup,
+                               .is_official = options.official,
+                               .results = options.results,
+                               .passed_over = entrants.passed_over,
+                               .watches_bots = command != Command::battle,
+                               .on_change = [](const std::string& bot, const fs::path& file) {
+                                 print_error(protocol::printable(changed_bot_sentence(bot, file)));
+                               }};
   (command == Command::battle ? runner_options.recording_file : runner_options.recording_folder) =
       options.record;
-  BattleRunner runner(competitors, runner_options, host_options_of(options, stop));
+  BattleRunner runner(entrants.competitors, runner_options, host_options_of(options, stop));
   Output output = command == Command::battle   ? battle_command(options, runner)
                   : command == Command::league ? league_command(options, runner)
                                                : series_command(options, runner);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "arena/commands/output.hpp"
+#include "arena/commands/wording.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -24,8 +25,10 @@ json skips_of(const Output& output, const RunStatus& status) {
 
 json row_of(const Output& output, std::size_t competitor) {
   const CompetitorLog& competitor_log = output.run_log.competitors[competitor];
-  return {{"name", competitor_log.name},
-          {"skipped_turns", skips_of(output, competitor_log.status)}};
+  json row{{"name", competitor_log.name},
+           {"skipped_turns", skips_of(output, competitor_log.status)}};
+  if (!competitor_log.directory.empty()) row["directory"] = competitor_log.directory.string();
+  return row;
 }
 
 json pairing_row(json row, const Pairing& pairing, const char* measure) {
@@ -51,6 +54,34 @@ json with_failures(json document, const RunLog& run_log) {
     rows.push_back({{"name", competitor_log.name}, {"reason", competitor_log.status.failure}});
   }
   return document;
+}
+
+json with_completion(json document, const Completion& completion) {
+  document.update({{"battles_done", completion.done},
+                   {"battles_planned", completion.planned},
+                   {"complete", completion.is_complete()}});
+  return document;
+}
+
+/// Adds the warnings, both as sentences and as lists for programs to read.
+void add_warnings(json& document, const RunLog& run_log) {
+  for (const char* list : {"warnings", "passed_over", "error_output", "slow", "changed"})
+    document[list] = json::array();
+  for (const auto& [sentence, details] : warnings_of(run_log))
+    document["warnings"].push_back(details.empty() ? sentence
+                                                   : fmt::format("{}\n{}", sentence, details));
+  for (const auto& [path, reason] : run_log.passed_over)
+    document["passed_over"].push_back({{"path", path.string()}, {"reason", reason}});
+  for (const CompetitorLog& log : run_log.competitors) {
+    if (const auto& [lines, exception, excerpt] = log.status.errors; lines > 0) {
+      document["error_output"].push_back(
+          {{"name", log.name}, {"lines", lines}, {"exception", exception}, {"excerpt", excerpt}});
+    }
+    if (log.status.slow_turn_ms > 0)
+      document["slow"].push_back({{"name", log.name}, {"turn_ms", log.status.slow_turn_ms}});
+    if (!log.changed_file.empty())
+      document["changed"].push_back({{"name", log.name}, {"file", log.changed_file.string()}});
+  }
 }
 
 json gun_rows(const BattleResult& result, const std::string& side) {
@@ -100,8 +131,9 @@ json json_of(const Output& output, const GauntletResult& gauntlet) {
                    {"opponents", rows},
                    {"left_out", left_out_of(output, summary, 1)},
                    {"played", output.run_log.played},
-                   {"reused", output.run_log.reused}});
-  return with_failures(document, output.run_log);
+                   {"reused", output.run_log.reused},
+                   {"rounds", summary.rounds}});
+  return with_failures(with_completion(document, summary.completion), output.run_log);
 }
 
 json json_of(const Output& output, const ComparisonResult& findings) {
@@ -124,7 +156,7 @@ json json_of(const Output& output, const ComparisonResult& findings) {
                 {"left_out", left_out_of(output, difference, 2)}};
   document["a"]["aps"] = aps_of(a);
   document["b"]["aps"] = aps_of(b);
-  return with_failures(document, output.run_log);
+  return with_failures(with_completion(document, difference.completion), output.run_log);
 }
 
 json json_of(const Output& output, const League& league) {
@@ -132,7 +164,7 @@ json json_of(const Output& output, const League& league) {
   json pairings = json::array();
   for (const Standing& standing : league.standings) {
     json& row = standings.emplace_back(row_of(output, standing.competitor));
-    row.update({{"rank", standing.rank},
+    row.update({{"rank", league.completion.is_complete() ? json(standing.rank) : json()},
                 {"aps", standing.summary.aps.mean},
                 {"margin", or_null(standing.summary.aps.margin)},
                 {"battles", standing.battles},
@@ -143,11 +175,17 @@ json json_of(const Output& output, const League& league) {
       pairings.push_back(pairing_row(names, pairing, "share"));
     }
   }
-  return with_failures({{"standings", standings},
-                        {"pairings", pairings},
-                        {"played", output.run_log.played},
-                        {"reused", output.run_log.reused}},
-                       output.run_log);
+  json unranked = json::array();
+  for (const std::size_t place : league.unranked) {
+    const CompetitorLog& log = output.run_log.competitors[place];
+    unranked.push_back({{"name", log.name}, {"reason", why_unranked(log)}});
+  }
+  const json document{{"standings", standings},
+                      {"unranked", unranked},
+                      {"pairings", pairings},
+                      {"played", output.run_log.played},
+                      {"reused", output.run_log.reused}};
+  return with_failures(with_completion(document, league.completion), output.run_log);
 }
 
 json json_of(const Output& /*output*/, const Benchmark& bench) {
@@ -161,9 +199,11 @@ json json_of(const Output& /*output*/, const Benchmark& bench) {
 
 json json_of(const Output& /*output*/, const Roster& roster) {
   json rows = json::array();
-  for (const auto& [name, description, directories] : roster) {
+  for (const auto& [name, description, directories, files] : roster) {
     json& row = rows.emplace_back(json{{"name", name}, {"description", description}});
     for (const auto& directory : directories) row["directories"].push_back(directory.string());
+    for (const auto& [file, is_program] : files)
+      row["files"].push_back({{"path", file.string()}, {"is_program", is_program}});
   }
   return {{"bots", rows}};
 }
@@ -180,6 +220,7 @@ json json_of(const Output& /*output*/, const WrittenPage& page) {
 std::string as_json(const Output& output, bool interrupted) {
   json document =
       std::visit([&](const auto& findings) { return json_of(output, findings); }, output.findings);
+  if (!std::holds_alternative<WrittenPage>(output.findings)) add_warnings(document, output.run_log);
   if (interrupted) document["interrupted"] = true;
   // A name may come from a path, which need not be UTF-8. Writing only ASCII also keeps control
   // characters in a name away from the terminal.

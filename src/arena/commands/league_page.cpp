@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "api/protocol/text.hpp"
+#include "arena/commands/wording.hpp"
 #include "arena/report/page.hpp"
 
 namespace epicycle::arena {
@@ -14,6 +15,7 @@ namespace {
 
 using Replays = std::map<std::filesystem::path, std::filesystem::path>;
 
+// `report::is_our_page` knows the page by this head.
 constexpr std::string_view head = R"(
 <html lang="en">
 <meta charset="utf-8">
@@ -37,6 +39,8 @@ th:first-child { position: sticky; left: 0; max-width: 45vw; overflow: hidden; b
 small { display: block; font-size: 11px; white-space: normal; }
 a { color: inherit; }
 pre { overflow-x: auto; }
+.warning { color: #ffc857; }
+#unfinished { padding: 8px 12px; border: 1px solid; font-size: 17px; }
 </style>
 <h1>League</h1>
 )";
@@ -61,18 +65,26 @@ std::string as_address(const std::filesystem::path& path) {
 }
 
 std::string margin_of(const Estimate& estimate) {
-  return estimate.margin ? fmt::format("± {:.2f}", *estimate.margin) : "";
+  return estimate.margin ? "± " + margin_digits(*estimate.margin) : "too few battles";
 }
 
 std::string standings_table(const League& league, const RunLog& run_log) {
-  std::string html =
-      "<h2>Standings</h2>\n<div><table id=\"standings\">\n"
-      "<thead><tr><th>Bot<th>APS<th>95% interval<th>Wins<th>Battles<tbody>\n";
+  const bool is_complete = league.completion.is_complete();
+  std::string html = fmt::format(
+      "<h2>{}</h2>\n<div><table id=\"standings\">\n"
+      "<thead><tr><th>Bot<th>APS<th>95% interval<th>Wins<th>Battles<tbody>\n",
+      is_complete ? "Standings" : "Results so far, by name");
   for (const Standing& standing : league.standings) {
-    html += fmt::format("<tr><th scope=\"row\">{}. {}<td>{:.2f}<td>{}<td>{}<td>{}\n", standing.rank,
-                        as_html(run_log.competitors[standing.competitor].name),
+    html += fmt::format("<tr><th scope=\"row\">{}{}<td>{:.2f}<td>{}<td>{}<td>{}\n",
+                        is_complete ? fmt::format("{}. ", standing.rank) : "",
+                        as_html(run_log.competitors[standing.competitor].shown_name),
                         standing.summary.aps.mean, margin_of(standing.summary.aps), standing.wins,
                         standing.battles);
+  }
+  for (const std::size_t place : league.unranked) {
+    const CompetitorLog& log = run_log.competitors[place];
+    html += fmt::format("<tr><th scope=\"row\">{}<td colspan=\"4\">{}\n", as_html(log.shown_name),
+                        why_unranked(log));
   }
   return html + "</table></div>\n";
 }
@@ -92,20 +104,21 @@ std::string pairing_cell(const Pairing& pairing, const std::string& title,
   }
   // Wins are blue and losses orange, which people with red-green colour blindness can tell apart.
   return fmt::format(
-      "<td style=\"background: rgb({} / {:.0f}%)\" title=\"{}: {:.2f} {}\">{}<small>{}</small>",
+      "<td style=\"background: rgb({} / {:.0f}%)\" title=\"{}: {:.2f}{}\">{}<small>{}</small>",
       share >= 50 ? "46 140 255" : "230 120 30", std::abs(share - 50) * 1.2, title, share,
-      margin_of(pairing.share), text, others);
+      pairing.share.margin ? ' ' + margin_of(pairing.share) : "", text, others);
 }
 
 std::string pairings_table(const League& league, const RunLog& run_log, const Replays& replays) {
   const auto name_of = [&](const Standing& standing) {
-    return as_html(run_log.competitors[standing.competitor].name);
+    return as_html(run_log.competitors[standing.competitor].shown_name);
   };
   std::string header = "<thead><tr><th>";
   std::string rows;
   for (std::size_t place = 0; const Standing& standing : league.standings) {
-    header += fmt::format("<td title=\"{}\">#{}", name_of(standing), ++place);
-    rows += fmt::format("\n<tr><th scope=\"row\">#{} {}", place, name_of(standing));
+    const std::string label = column_label(league, ++place);
+    header += fmt::format("<td title=\"{}\">{}", name_of(standing), label);
+    rows += fmt::format("\n<tr><th scope=\"row\">{} {}", label, name_of(standing));
     const std::vector<Pairing>& pairings = standing.summary.pairings;
     for (const Standing& other : league.standings) {
       std::vector<std::string> addresses;
@@ -135,15 +148,22 @@ std::string pairings_table(const League& league, const RunLog& run_log, const Re
 
 std::string league_page(const League& league, const RunLog& run_log, const std::string& terms,
                         const Replays& replays) {
-  std::string html = fmt::format("{}{}<p>{}\n{}", report::page_start, head, as_html(terms),
-                                 standings_table(league, run_log));
-  for (const std::string& warning : skip_warnings(run_log)) html += "<p>" + as_html(warning) + '\n';
+  std::string html = fmt::format("{}{}", report::page_start, head);
+  if (!league.completion.is_complete()) {
+    html += fmt::format("<p id=\"unfinished\" class=\"warning\">{}\n",
+                        unfinished_league_sentence(league.completion));
+  }
+  html += fmt::format("<p>{}\n{}", as_html(terms), standings_table(league, run_log));
+  for (const auto& [sentence, details] : warnings_of(run_log)) {
+    html += "<p class=\"warning\">Warning: " + as_html(sentence) + '\n';
+    if (!details.empty()) html += "<pre>" + as_html(details) + "</pre>\n";
+  }
   html += pairings_table(league, run_log, replays);
-  for (const auto& [name, status, turns] : run_log.competitors) {
-    if (status.failure.empty()) continue;
-    html +=
-        fmt::format("<h2>{} {}</h2>\n<pre>{}</pre>\n", as_html(name),
-                    status.failed_to_start ? "could not start" : "failed", as_html(status.failure));
+  for (const CompetitorLog& log : run_log.competitors) {
+    if (log.status.failure.empty()) continue;
+    html += fmt::format("<h2>{} {}</h2>\n<pre>{}</pre>\n", as_html(log.shown_name),
+                        log.status.failed_to_start ? "could not start" : "failed",
+                        as_html(log.status.failure));
   }
   return html;
 }

@@ -1,5 +1,8 @@
 #include "arena/commands/options.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <thread>
@@ -12,7 +15,7 @@ namespace {
 
 int default_battles(Command command) {
   if (command == Command::compare) return 24;
-  // Two battles are the fewest that give a confidence interval.
+  // Two battles are the fewest that give a league's APS a confidence interval.
   return command == Command::league ? 2 : 5;
 }
 
@@ -56,7 +59,7 @@ class Parser {
       app_.exit(answer);
       return std::nullopt;
     } catch (const CLI::ParseError& error) {
-      throw UsageError(std::string(error.what()) + "; see --help");
+      throw UsageError(foreign_flag().value_or(error.what()) + "; see --help");
     }
     if (app_.get_subcommands().empty()) {
       throw UsageError(
@@ -67,6 +70,25 @@ class Parser {
   }
 
  private:
+  /// Returns a complaint about the first flag that the command does not have, if there is one.
+  /// CLI11 would take that flag's value for a BOT, and complain of too many of those.
+  std::optional<std::string> foreign_flag() {
+    if (app_.get_subcommands().empty()) return std::nullopt;
+    CLI::App* const command = app_.get_subcommands().front();
+    for (const std::string& word : command->remaining()) {
+      const std::string flag = word.substr(0, word.starts_with("--") ? word.find('=') : 2);
+      if (!flag.starts_with('-') || flag == "--") continue;
+      std::vector<std::string> owners;
+      for (CLI::App* other : app_.get_subcommands([](CLI::App*) { return true; })) {
+        if (other->get_option_no_throw(flag) != nullptr) owners.push_back(other->get_name());
+      }
+      if (owners.empty()) return fmt::format("{} has no flag {}", command->get_name(), flag);
+      return fmt::format("{} is a flag of {}, and not of {}", flag, fmt::join(owners, ", "),
+                         command->get_name());
+    }
+    return std::nullopt;
+  }
+
   CLI::App& add_command(Command command, const char* name, const char* help) {
     CLI::App& app = *app_.add_subcommand(name, help);
     app.callback([this, command] { options_.command = command; });

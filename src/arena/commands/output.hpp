@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -40,6 +40,8 @@ struct ListedBot {
   std::string description;
   /// The bot's own directory and those of its members. A built-in bot has none.
   std::vector<std::filesystem::path> directories{};
+  /// The files in those directories, each with whether it is part of the program.
+  std::map<std::filesystem::path, bool> files{};
 };
 
 using Roster = std::vector<ListedBot>;
@@ -56,9 +58,5 @@ struct Output {
 
 std::string as_text(const Output& output);
 std::string as_json(const Output& output, bool interrupted);
-
-/// Returns a warning for each bot that skipped so many turns that this may have decided its
-/// results.
-std::vector<std::string> skip_warnings(const RunLog& run_log);
 
 }  // namespace epicycle::arena

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <system_error>
 
-#include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
 #include "arena/report/page.hpp"
 #include "arena/usage_error.hpp"
@@ -31,16 +30,23 @@ report::Page read_page(const std::string& recording) {
 
 }  // namespace
 
-// A mistyped file name must not destroy a recording or a league's results.
+// A mistyped file name must not destroy a recording, a league's results or the user's own page.
 void check_page_name(const std::string& output, const std::string& input) {
   if (fs::weakly_canonical(fs::absolute(output)) == fs::weakly_canonical(fs::absolute(input))) {
     throw UsageError(output + " is what the page is made from; give -o another file");
   }
   std::error_code ignored;
-  if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
-  if (os::read_file(output, report::page_start.size()) != report::page_start) {
-    throw UsageError(output + " exists and is not a report; remove it, or give -o another file");
+  if (fs::is_regular_file(output, ignored) && !report::is_our_page(output)) {
+    throw UsageError(output +
+                     " exists and is not a page that we wrote; remove it, or give -o another file");
   }
+}
+
+void prepare_page(const std::string& output, const std::string& input) {
+  check_page_name(output, input);
+  os::remove_abandoned_drafts(output);
+  // Making a draft shows that the folder exists and can be written to.
+  const os::OutputFile trial(output);
 }
 
 WrittenPage write_page(const std::string& recording, const std::string& output) {

@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <numeric>
 
 #include "api/protocol/text.hpp"
 #include "arena/commands/output.hpp"
+#include "arena/commands/wording.hpp"
 #include "arena/simulator/score.hpp"
 
 namespace epicycle::arena {
@@ -36,23 +38,35 @@ std::string whole(double value) { return fmt::format("{:.0f}", value); }
 std::string decimal(double value) { return fmt::format("{:.2f}", value); }
 std::string change(double value) { return fmt::format("{:+.2f}", value); }
 std::string margin_text(const Estimate& estimate) {
-  return estimate.margin ? decimal(*estimate.margin) : "?";
+  return estimate.margin ? margin_digits(*estimate.margin) : "too few";
 }
 
 constexpr const char* nothing_finished = "No battle was finished.\n";
 
 std::string name_of(const RunLog& run_log, std::size_t competitor) {
-  return printable(run_log.competitors[competitor].name);
+  return printable(run_log.competitors[competitor].shown_name);
 }
 
 std::string left_out_text(const RunLog& run_log, const Summary& summary, std::size_t candidates) {
   std::string text;
   for (const auto& [opponent, battles] : summary.left_out) {
-    text +=
-        fmt::format("The APS leaves out {} {} against {}, which failed.\n", battles,
-                    battles == 1 ? "battle" : "battles", name_of(run_log, candidates + opponent));
+    text += fmt::format("The APS leaves out {} against {}, which failed.\n",
+                        count_of(battles, "battle"), name_of(run_log, candidates + opponent));
   }
   return text;
+}
+
+/// Returns the lines that come first if a gauntlet or comparison has not had all its battles.
+std::string unfinished_text(const RunLog& run_log, const Summary& summary, std::size_t candidates) {
+  if (summary.completion.is_complete()) return "";
+  std::string text = fmt::format("This is unfinished: {} of {} battles have been played.\n",
+                                 summary.completion.done, summary.completion.planned);
+  std::string unmet;
+  for (std::size_t opponent = 0; candidates + opponent < run_log.competitors.size(); ++opponent) {
+    if (std::ranges::count(summary.pairings, opponent, &Pairing::opponent) > 0) continue;
+    unmet += (unmet.empty() ? "" : ", ") + name_of(run_log, candidates + opponent);
+  }
+  return unmet.empty() ? text : text + "The APS has no battle against " + unmet + ".\n";
 }
 
 std::string reuse_text(const RunLog& run_log) {
@@ -73,7 +87,7 @@ std::string guns_text(const std::string& side, const GunTable& guns) {
   return tabulate(rows);
 }
 
-std::string text_of(const RunLog& /*run_log*/, const BattleResult& result) {
+std::string text_of(const RunLog& run_log, const BattleResult& result) {
   if (result.rounds == 0) return "No round was finished.\n";
   std::vector<std::size_t> order(result.sides.size());
   std::iota(order.begin(), order.end(), 0);
@@ -85,7 +99,8 @@ std::string text_of(const RunLog& /*run_log*/, const BattleResult& result) {
   std::vector<Row> rows{{"Bot", "Share %", "Score", "Survival", "Bullets", "Rams", "Firsts"}};
   if (shows_skips) rows[0].emplace_back("Skipped");
   for (const std::size_t i : order) {
-    const auto& [name, score, status] = result.sides[i];
+    const std::string name = name_of(run_log, i);
+    const Score& score = result.sides[i].score;
     // The points are rounded as they are in a recording, so that the table agrees with the report.
     const notice::Results points = reported_results(score);
     rows.push_back({score.rank == 0 ? "    " + name : fmt::format("{:>2}. {}", score.rank, name),
@@ -93,7 +108,7 @@ std::string text_of(const RunLog& /*run_log*/, const BattleResult& result) {
                     whole(points.survival + points.last_survivor_bonus),
                     whole(points.bullet_damage + points.bullet_kill_bonus),
                     whole(points.ram_damage + points.ram_kill_bonus), whole(score.first_places)});
-    if (shows_skips) rows.back().push_back(whole(status.skipped_turns));
+    if (shows_skips) rows.back().push_back(whole(result.sides[i].status.skipped_turns));
   }
   std::string text =
       tabulate(rows) + fmt::format("Rounds: {}, turns: {}\n", result.rounds, result.turns);
@@ -110,9 +125,11 @@ std::string text_of(const RunLog& run_log, const GauntletResult& output) {
     rows.push_back({name_of(run_log, 1 + pairing.opponent), whole(pairing.battles),
                     decimal(pairing.share.mean), margin_text(pairing.share)});
   }
-  return tabulate(rows) +
-         fmt::format("APS of {}: {:.2f} +/- {} (95% interval)\n", name_of(run_log, 0),
-                     summary.aps.mean, margin_text(summary.aps)) +
+  const std::string interval = summary.aps.margin
+                                   ? "+/- " + margin_text(summary.aps) + " (95% interval)"
+                                   : "(too few battles for an interval)";
+  return unfinished_text(run_log, summary, 1) + tabulate(rows) +
+         fmt::format("APS of {}: {:.2f} {}\n", name_of(run_log, 0), summary.aps.mean, interval) +
          left_out + (run_log.reused > 0 ? reuse_text(run_log) : "");
 }
 
@@ -129,23 +146,29 @@ std::string text_of(const RunLog& run_log, const ComparisonResult& output) {
   }
   rows.push_back({"APS", "", decimal(a.aps.mean), decimal(b.aps.mean), change(difference.aps.mean),
                   margin_text(difference.aps)});
-  const std::string conclusion =
-      verdict == Verdict::unclear
-          ? "No clear difference; more --battles would narrow the interval."
-          : fmt::format("{} is stronger, at 95% confidence.", verdict == Verdict::a ? "A" : "B");
-  return fmt::format("A: {}\nB: {}\n{}{}\n{}", name_of(run_log, 0), name_of(run_log, 1),
-                     tabulate(rows), conclusion, left_out);
+  std::string conclusion = "No clear difference; more --battles would narrow the interval.";
+  if (!difference.aps.margin) conclusion = "No verdict: there are too few battles for an interval.";
+  if (!difference.completion.is_complete()) conclusion = "No verdict: battles are missing.";
+  if (verdict != Verdict::unclear)
+    conclusion =
+        fmt::format("{} is stronger, at 95% confidence.", verdict == Verdict::a ? "A" : "B");
+  return fmt::format("{}A: {}\nB: {}\n{}{}\n{}", unfinished_text(run_log, difference, 2),
+                     name_of(run_log, 0), name_of(run_log, 1), tabulate(rows), conclusion,
+                     left_out);
 }
 
 std::string text_of(const RunLog& run_log, const League& league) {
-  std::vector<Row> standings{{"Bot", "APS", "+/-", "Wins", "Battles"}};
+  const bool is_complete = league.completion.is_complete();
+  std::vector<Row> standings{{"Bot", is_complete ? "APS" : "APS so far", "+/-", "Wins", "Battles"}};
   std::vector<Row> pairings{{"Share % of the row against"}};
   for (const Standing& standing : league.standings) {
     const std::string name = name_of(run_log, standing.competitor);
     const Summary& summary = standing.summary;
-    standings.push_back({fmt::format("{:>2}. {}", standing.rank, name), decimal(summary.aps.mean),
-                         margin_text(summary.aps), whole(standing.wins), whole(standing.battles)});
-    const std::string place = fmt::format("#{}", pairings.size());
+    standings.push_back(
+        {is_complete ? fmt::format("{:>2}. {}", standing.rank, name) : "    " + name,
+         decimal(summary.aps.mean), margin_text(summary.aps), whole(standing.wins),
+         whole(standing.battles)});
+    const std::string place = column_label(league, pairings.size());
     pairings[0].push_back(place);
     Row& row = pairings.emplace_back(Row{fmt::format("{:>3} {}", place, name)});
     for (const Standing& other : league.standings) {
@@ -154,10 +177,11 @@ std::string text_of(const RunLog& run_log, const League& league) {
       row.push_back(pairing == summary.pairings.end() ? "-" : whole(pairing->share.mean));
     }
   }
-  std::string text = league.standings.empty() ? nothing_finished : tabulate(standings);
-  for (const CompetitorLog& competitor_log : run_log.competitors) {
-    if (competitor_log.status.failed_to_start)
-      text += "    " + printable(competitor_log.name) + " could not start\n";
+  std::string text = is_complete ? "" : unfinished_league_sentence(league.completion) + '\n';
+  text += league.standings.empty() ? nothing_finished : tabulate(standings);
+  for (const std::size_t place : league.unranked) {
+    text +=
+        "    " + name_of(run_log, place) + ' ' + why_unranked(run_log.competitors[place]) + '\n';
   }
   if (!league.standings.empty()) text += '\n' + tabulate(pairings) + '\n';
   return text + reuse_text(run_log);
@@ -193,20 +217,14 @@ std::string text_of(const RunLog& /*run_log*/, const WrittenPage& page) {
 std::string as_text(const Output& output) {
   std::string text = std::visit(
       [&](const auto& findings) { return text_of(output.run_log, findings); }, output.findings);
-  for (const std::string& warning : skip_warnings(output.run_log))
-    text += printable(warning) + '\n';
-  return text;
-}
-
-std::vector<std::string> skip_warnings(const RunLog& run_log) {
-  std::vector<std::string> warnings;
-  for (const auto& [name, status, turns] : run_log.competitors) {
-    if (status.skipped_turns == 0 || status.skipped_turns < turns / 100) continue;
-    warnings.push_back(
-        fmt::format("Warning: {} skipped {} turns in {}, which may have decided its results.", name,
-                    status.skipped_turns, turns));
+  for (const auto& [sentence, details] : warnings_of(output.run_log)) {
+    text += "Warning: " + printable(sentence) + '\n';
+    // The lines are indented, so that a bot cannot pass them off as results.
+    if (!details.empty())
+      text += "    " + boost::replace_all_copy(protocol::printable_lines(details), "\n", "\n    ") +
+              '\n';
   }
-  return warnings;
+  return text;
 }
 
 }  // namespace epicycle::arena

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "api/os/os.hpp"
+#include "arena/hosting/environment.hpp"
 
 namespace epicycle::arena::hosting {
 namespace {
@@ -24,10 +25,8 @@ Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
     environment["TEAM_NAME"] = spec.name;
     environment["TEAM_VERSION"] = spec.version;
   }
-  // The user's shell may have these variables set for another server or team, and they must not
-  // reach this bot.
-  for (const char* name :
-       {"EPICYCLE_TWINS", "SERVER_SECRET", "TEAM_ID", "TEAM_NAME", "TEAM_VERSION"}) {
+  // An empty value unsets a variable.
+  for (const std::string& name : withheld_variables(os::our_environment())) {
     environment.try_emplace(name);
   }
   // The Python API would send even a loopback connection through a proxy.
@@ -73,12 +72,24 @@ std::string WatchedProcess::explain(std::string_view fault) {
 BootedBot::BootedBot(const LaunchSpec& spec, std::size_t member, int team_id,
                      const std::string& url, const HostOptions& host_options)
     : host_options_(host_options),
+      side_(spec.name),
       subject_(spec.members.size() > 1
                    ? fmt::format("member {} ({}) ", member + 1, spec.members.at(member).name)
                    : ""),
       hint_(spec.members.at(member).hint),
       process_(subject_.empty() ? spec.name : fmt::format("{} #{}", spec.name, member + 1),
                boot_command(spec, member, team_id, url), host_options.console) {}
+
+RunStatus BootedBot::status() const {
+  RunStatus status = status_;
+  status.errors = process_.console().error_output();
+  return status;
+}
+
+void BootedBot::note_slow(double turn_ms) {
+  const bool is_news = std::exchange(status_.slow_turn_ms, turn_ms) == 0;
+  if (is_news && host_options_.on_slow) host_options_.on_slow(side_, turn_ms);
+}
 
 bool BootedBot::await(std::string_view what, const std::function<bool()>& has_done) {
   const auto deadline = std::chrono::steady_clock::now() + host_options_.join_timeout;

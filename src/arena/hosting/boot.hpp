@@ -23,6 +23,9 @@ using os::Process;
 /// How often a long wait checks whether the user has asked to stop.
 inline constexpr std::chrono::milliseconds poll_interval{50};
 
+/// A launch can fail for a passing reason, so it is tried this often before its battle is given up.
+inline constexpr int tries_of_a_launch = 3;
+
 /// The options for running bots as child processes.
 struct HostOptions {
   /// Once this flag is set, all waiting for bots ends.
@@ -31,6 +34,9 @@ struct HostOptions {
   /// compile a Java or .NET bot on a busy machine.
   std::chrono::seconds join_timeout{60};
   ConsoleSink console{};
+  /// Is called during a battle, on its thread, once a bot has turned out to be slow. It gets the
+  /// name of the bot's side, and the milliseconds that the bot takes for a turn.
+  std::function<void(const std::string& side, double turn_ms)> on_slow{};
 };
 
 /// Returns the command with which the booter would start one member of `spec`, so that it joins the
@@ -72,7 +78,10 @@ class BootedBot {
             const HostOptions& host_options);
 
   [[nodiscard]] WatchedProcess& process() { return process_; }
-  [[nodiscard]] const RunStatus& status() const { return status_; }
+  [[nodiscard]] RunStatus status() const;
+
+  /// Records that the bot is slow, and tells the user the first time.
+  void note_slow(double turn_ms);
 
   /// Polls `has_done`, and returns true once it does. If the process ends or the join timeout
   /// passes first, the bot has failed to start because it did not `what` (such as "connect"), and
@@ -86,6 +95,7 @@ class BootedBot {
 
  private:
   const HostOptions& host_options_;
+  std::string side_;
   /// The words with which a failure's message says which member of a team failed. They are empty
   /// for a lone bot.
   std::string subject_;

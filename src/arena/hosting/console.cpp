@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/os/process.hpp"
 #include "api/protocol/text.hpp"
+#include "arena/hosting/environment.hpp"
 
 namespace epicycle::arena::hosting {
 namespace {
@@ -15,6 +17,11 @@ constexpr std::size_t max_unmatched_lines = 1000;
 void push_bounded(std::deque<std::string>& lines, const std::string& line, std::size_t most) {
   lines.push_back(line);
   if (lines.size() > most) lines.pop_front();
+}
+
+std::string fit_to_show(const std::string& line) {
+  static const std::vector<std::string> secrets = secrets_in(os::our_environment());
+  return protocol::printable(without_secrets(line, secrets));
 }
 
 }  // namespace
@@ -57,12 +64,23 @@ std::string Console::output_tail() {
     words += &stream == streams_.data() ? "stdout ends:" : "stderr ends:";
     for (const std::string& line : stream.last) words += "\n  " + line;
   }
+  // A long stack trace pushes the exception's own line out of the last lines.
+  const std::string exception = errors_.summary().exception;
+  if (words.find(exception) == std::string::npos)
+    words += "\nafter this exception:\n  " + exception;
   return words.empty() ? ", and printed nothing" : words;
 }
 
+ErrorOutput Console::error_output() const {
+  const std::scoped_lock lock(mutex_);
+  ErrorDigest errors = errors_;
+  const auto& [piped, sent] = streams_[1].channels;
+  errors.add(fit_to_show(std::max(piped.open_line, sent.open_line)));
+  return errors.summary();
+}
+
 void Console::end_line(Stream& stream, std::size_t channel) {
-  const std::string line =
-      protocol::printable(std::exchange(stream.channels[channel].open_line, {}));
+  const std::string line = fit_to_show(std::exchange(stream.channels[channel].open_line, {}));
   std::deque<std::string>& awaited = stream.channels[1 - channel].unmatched;
   if (const auto twin = std::ranges::find(awaited, line); twin != awaited.end()) {
     awaited.erase(twin);
@@ -70,6 +88,7 @@ void Console::end_line(Stream& stream, std::size_t channel) {
   }
   push_bounded(stream.channels[channel].unmatched, line, max_unmatched_lines);
   push_bounded(stream.last, line, last_lines);
+  if (&stream == &streams_[1]) errors_.add(line);
   if (sink_) sink_(bot_, line);
   if (recorded_bytes_ > max_recorded_bytes) return;
   recorded_bytes_ += line.size() + 1;

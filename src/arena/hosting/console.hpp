@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "arena/hosting/error_digest.hpp"
 #include "epicycle/intent.hpp"
 
 namespace epicycle::arena::hosting {
@@ -19,7 +20,7 @@ using ConsoleSink = std::function<void(const std::string& bot, const std::string
 
 /// The printed output of one hosted bot. Text arrives on two channels: from the process's pipes,
 /// and inside the bot's intents. The official APIs send each line on both, so a line is dropped
-/// when it arrives for the second time. All methods are thread-safe.
+/// when it arrives for the second time. Secrets are masked. All methods are thread-safe.
 class Console {
  public:
   enum class Source { process, intent };
@@ -42,6 +43,9 @@ class Console {
   /// about the bot's failure.
   [[nodiscard]] std::string output_tail();
 
+  /// Returns a summary of standard error so far, including a line that still lacks its line break.
+  [[nodiscard]] ErrorOutput error_output() const;
+
  private:
   struct Channel {
     std::string open_line;
@@ -58,7 +62,8 @@ class Console {
 
   std::string bot_;
   ConsoleSink sink_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
+  ErrorDigest errors_;
   /// Element 0 is standard output, and element 1 is standard error.
   std::array<Stream, 2> streams_;
   std::size_t recorded_bytes_ = 0;

@@ -1,9 +1,11 @@
 #include "arena/hosting/directory.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 #include <optional>
+#include <set>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -153,14 +155,34 @@ std::string hint_for(const fs::path& launcher) {
          " has Windows line ends (CRLF), which a shell cannot read; save it with LF";
 }
 
+/// Returns a hint if a directory holds bots further down, or the files of a bot of another name.
+std::string misplaced_bot(const fs::path& directory) {
+  std::set<std::string> nested;
+  std::set<std::string> misnamed;
+  for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
+    const fs::path name = entry.path().filename();
+    const bool is_manifest = name.extension() == ".json" && name.stem() != directory.filename();
+    const auto has = [&](const char* end) {
+      return fs::exists(fs::path(entry.path()).replace_extension(end));
+    };
+    if (is_bot_directory(entry)) nested.insert(name.string());
+    if (is_manifest &&
+        std::ranges::any_of(std::array{"", ".sh", ".cmd", ".py", ".java", ".cs"}, has)) {
+      misnamed.insert(name.stem().string());
+    }
+  }
+  if (!misnamed.empty()) {
+    return fmt::format("it holds {0}.json, so it must be called {0}", *misnamed.begin());
+  }
+  if (nested.empty()) return "";
+  return fmt::format("it holds {} one level too far down", fmt::join(nested, ", "));
+}
+
 Program read_program(const fs::path& directory) {
   const Manifest manifest = manifest_of(directory);
   const std::optional<Arguments> arguments = find_launcher(directory, manifest);
   if (!arguments) {
-    throw std::runtime_error(fmt::format(
-        "{0} is not a bot directory: it needs {1}{2}, {1}.py, an executable {1}, or a {1}.json "
-        "that names a JVM, Python or .NET platform or lists teamMembers",
-        directory.string(), directory.filename().string(), os::is_windows ? ".cmd" : ".sh"));
+    throw std::runtime_error(directory.string() + ' ' + why_not_a_bot(directory));
   }
   Program program{manifest.identity.name, *arguments, directory, environment_of(manifest),
                   hint_for(directory / arguments->back())};
@@ -176,6 +198,29 @@ bool is_bot_directory(const fs::path& directory) try {
          (fs::exists(protocol::namesake(path, ".json")) || find_launcher(path, {}));
 } catch (const std::system_error&) {
   return false;  // Such as lost+found, which we may not look into.
+}
+
+bool holds_misplaced_bot(const fs::path& directory) try {
+  return !is_bot_directory(directory) && !misplaced_bot(directory).empty();
+} catch (const std::system_error&) {
+  return false;
+}
+
+std::string why_not_a_bot(const fs::path& entry) try {
+  if (!fs::exists(entry)) return "is a link that leads nowhere";
+  if (!fs::is_directory(entry)) {
+    if (entry.extension() == ".zip") return "is an archive; unpack it";
+    return "is a file, and a bot is a directory with a launcher or manifest of the same name";
+  }
+  const std::string hint = misplaced_bot(entry);
+  if (!hint.empty()) return "is not a bot directory: " + hint;
+  return fmt::format(
+      "is not a bot directory: it needs {0}{1}, {0}.py, an executable {0}, or a {0}.json that "
+      "names "
+      "a JVM, Python or .NET platform or lists teamMembers",
+      entry.filename().string(), os::is_windows ? ".cmd" : ".sh");
+} catch (const std::system_error& error) {
+  return "cannot be read: " + error.code().message();
 }
 
 LaunchSpec read_directory(const fs::path& directory) {
@@ -198,10 +243,12 @@ LaunchSpec epicycle_launch_spec(const std::string& name, const fs::path& config_
   const fs::path program = os::program_path().replace_filename("epicycle") += os::program_suffix;
   Arguments arguments{program.string()};
   for (const std::string& assignment : assignments) arguments.push_back("--set=" + assignment);
+  // Without a config file of its own, the program would read a config.json that lies beside it.
+  const fs::path config = config_file.empty() && !os::is_windows ? "/dev/null" : config_file;
   return {.name = name,
           .members = {{.name = name,
                        .arguments = arguments,
-                       .environment = {{"EPICYCLE_CONFIG", config_file.string()}}}}};
+                       .environment = {{"EPICYCLE_CONFIG", config.string()}}}}};
 }
 
 }  // namespace epicycle::arena::hosting

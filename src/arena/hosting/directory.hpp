@@ -34,6 +34,14 @@ struct LaunchSpec {
 /// Returns whether the booter would list the directory as a bot or a team.
 bool is_bot_directory(const std::filesystem::path& directory);
 
+/// Returns whether a directory is no bot directory only because it has the wrong name, or because
+/// its bot is one level further down.
+bool holds_misplaced_bot(const std::filesystem::path& directory);
+
+/// Returns why an entry of a folder of bots is not a bot directory, and how to make it one. The
+/// words follow the entry's name in a sentence.
+std::string why_not_a_bot(const std::filesystem::path& entry);
+
 /// Reads a bot or team directory, and starts nothing. Throws std::runtime_error if it is neither.
 LaunchSpec read_directory(const std::filesystem::path& directory);
 

@@ -82,6 +82,9 @@ void HostedPlayer::send(const Tick& tick) {
 void HostedPlayer::await() {
   if (std::exchange(is_awaited_, true)) return;
   if (await_answer()) {
+    if (const auto pace = wait_policy_.slow_pace()) {
+      connection_->bot().note_slow(std::chrono::duration<double, std::milli>(*pace).count());
+    }
     const bool is_due = turn_ <= 2 || turn_ % turns_between_checks == 0 || watchful_turns_ > 0;
     if (is_due && !is_never_silent_) check_for_backlog();
   } else if (!connection_->is_over()) {
@@ -121,7 +124,11 @@ void HostedPlayer::end_game(int rounds, const Score& score) {
 }
 
 RunStatus HostedPlayer::status() const {
-  return RunStatus{.skipped_turns = skipped_turns_} += connection_->bot().status();
+  RunStatus status = connection_->bot().status();
+  status.skipped_turns = skipped_turns_;
+  // A bot that was slow only while it warmed up is not reported with the results.
+  if (!wait_policy_.slow_pace()) status.slow_turn_ms = 0;
+  return status;
 }
 
 bool HostedPlayer::take_intent(Clock::time_point deadline, const Intent& earlier) {

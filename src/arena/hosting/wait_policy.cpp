@@ -14,6 +14,13 @@ constexpr int misses_of_a_stuck_bot = 50;
 /// The shortest quiet period. A thread that has just sent one intent needs about this long to be
 /// scheduled again and send another.
 constexpr WaitPolicy::Duration least_quiet_period = std::chrono::microseconds(500);
+/// A reply is slow if it takes longer than the usual turn timeout. At this pace, a duel of 35
+/// rounds lasts about a quarter of an hour.
+constexpr std::chrono::milliseconds slow_reply{30};
+/// A bot is called slow only after this many slow replies, and once we have waited this long for it
+/// in all. On a busy machine, any Java bot is slow until it has warmed up.
+constexpr int slow_replies_of_a_slow_bot = 20;
+constexpr std::chrono::seconds wait_for_a_slow_bot{4};
 
 }  // namespace
 
@@ -28,8 +35,25 @@ WaitPolicy::Duration WaitPolicy::quiet_period() const {
   return std::min(std::max(2 * longest, least_quiet_period), turn_timeout_);
 }
 
+std::optional<WaitPolicy::Duration> WaitPolicy::slow_pace() const {
+  // An answer whose time is unknown counts as instant here, so that a bot is never blamed for the
+  // time that we spent waiting for another.
+  const bool is_slow = total_reply_ >= answers_ * slow_reply &&
+                       total_reply_ >= wait_for_a_slow_bot &&
+                       slow_replies_ >= slow_replies_of_a_slow_bot;
+  if (!is_slow) return std::nullopt;
+  return total_reply_ / static_cast<Duration::rep>(replies_ - 1);
+}
+
+void WaitPolicy::note_answer() {
+  misses_in_a_row_ = 0;
+  ++answers_;
+}
+
 void WaitPolicy::note_reply(Duration took) {
   note_answer();
+  total_reply_ += took;
+  slow_replies_ += took > slow_reply ? 1 : 0;
   credit_ = std::min(std::max(credit_ + credit_per_answer, 2 * took), most_credit);
   // The sample is capped, so that one slow reply, as on a bot's first turn, does not mark the bot
   // as slow.

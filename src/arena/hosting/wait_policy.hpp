@@ -1,9 +1,11 @@
-// Decides how long the arena waits for a hosted bot's intent.
+// Decides how long the arena waits for a hosted bot's intent, and finds out which bots are slow.
 #pragma once
 
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 
 namespace epicycle::arena::hosting {
 
@@ -21,11 +23,15 @@ class WaitPolicy {
   /// Returns how long the bot must be silent before we conclude that no further intent is coming.
   [[nodiscard]] Duration quiet_period() const;
 
+  /// Returns the bot's mean reply time if it holds up the battle, and otherwise nothing. A slow bot
+  /// takes longer than the usual turn timeout on average, and not because of a few long turns.
+  [[nodiscard]] std::optional<Duration> slow_pace() const;
+
   void start_round() { misses_in_a_row_ = 0; }
   void note_reply(Duration took);
   /// Notes an answer whose reply time is unknown, because it arrived while we waited for another
   /// bot.
-  void note_answer() { misses_in_a_row_ = 0; }
+  void note_answer();
   void note_miss();
   /// Notes an extra intent that arrived `gap` after another for the same tick.
   void note_surplus(Duration gap);
@@ -40,6 +46,11 @@ class WaitPolicy {
   std::size_t replies_ = 1;
   Duration surplus_gap_{};
   int misses_in_a_row_ = 0;
+  /// The sum of the known reply times, the number of answers whether or not their time is known,
+  /// and the number of replies that were slow.
+  Duration total_reply_{};
+  std::int64_t answers_ = 0;
+  std::int64_t slow_replies_ = 0;
 };
 
 }  // namespace epicycle::arena::hosting

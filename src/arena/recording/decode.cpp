@@ -22,6 +22,7 @@ void fields(const Reader& io, SeenBot& bot) {
   io.required("id", bot.id);
   io.optional("name", bot.name);
   io.optional("debugGraphics", bot.drawing);
+  io.optional("stdErr", bot.errors);
   protocol::fields(io, bot.state);
 }
 

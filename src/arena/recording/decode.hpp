@@ -27,6 +27,8 @@ struct SeenBot {
   /// The bot's debug graphics as SVG, which must not be trusted. It is empty if the bot drew
   /// nothing.
   std::string drawing{};
+  /// What the bot has written to its error stream since the turn before.
+  std::string errors{};
 };
 
 struct Turn {

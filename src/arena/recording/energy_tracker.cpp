@@ -85,7 +85,7 @@ void add_change(EnergyTotals& totals, TurnChange entry, int turn) {
 }  // namespace
 
 void EnergyTracker::add_turn(const protocol::observer::Turn& turn) {
-  for (const auto& [id, name, state, drawing] : turn.bots) {
+  for (const auto& [id, name, state, drawing, errors] : turn.bots) {
     const double full = state.is_droid ? rules::droid_start_energy : rules::start_energy;
     // Bots start a round with full energy, but the recorder may have joined later.
     const double start = turn.turn == 1 && state.energy <= full ? full : state.energy;

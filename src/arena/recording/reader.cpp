@@ -4,11 +4,14 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "api/protocol/codec.hpp"
+#include "api/protocol/text.hpp"
+#include "arena/hosting/error_digest.hpp"
 #include "arena/recording/line_reader.hpp"
 
 namespace epicycle::arena {
@@ -126,7 +129,17 @@ class RecordingReader {
     missing_turns_ += std::max(turn.turn - round_.last_turn - 1, 0);
     if (!game_) meet_bots(turn);
     ++overview_.turns;
+    for (const observer::SeenBot& bot : turn.bots) note_errors(bot);
     add_turn(round_, std::move(turn), overview_.bots);
+  }
+
+  void note_errors(const observer::SeenBot& bot) {
+    if (bot.errors.empty() || !overview_.bots.contains(bot.id)) return;
+    std::istringstream lines(bot.errors);
+    for (std::string line; std::getline(lines, line);) {
+      std::erase(line, '\r');
+      errors_[bot.id].add(protocol::printable(line));
+    }
   }
 
   void begin_round(const observer::Turn& first) {
@@ -187,6 +200,13 @@ class RecordingReader {
       warn(counted(missing_turns_, "turn") + " missing.");
     }
     if (another_game_) warn("The file holds more than one game; this is the first.");
+    for (const auto& [id, digest] : errors_) {
+      const auto& [lines, exception, excerpt] = digest.summary();
+      if (lines == 0) continue;
+      warn(fmt::format("{} wrote {} {} of error output, such as: {}", overview_.bots.at(id).name,
+                       lines, lines == 1 ? "line" : "lines",
+                       exception.empty() ? excerpt.substr(0, excerpt.find('\n')) : exception));
+    }
   }
 
   LineReader lines_;
@@ -197,6 +217,7 @@ class RecordingReader {
   std::map<std::pair<int, int>, observer::Turn> waiting_;
   Round round_;
   observer::Scores scores_;
+  std::map<BotId, hosting::ErrorDigest> errors_;
   /// The greatest x and y that any bot has had, from which the field's size is guessed.
   Vec2 reach_;
 

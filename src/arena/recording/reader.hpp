@@ -44,7 +44,8 @@ struct Overview {
   /// How many rounds were read, whole or in part.
   int rounds = 0;
   std::int64_t turns = 0;
-  /// A sentence for each way in which the recording falls short of a whole game.
+  /// A sentence for each way in which the recording falls short of a whole game, and for each bot
+  /// that wrote error output.
   std::vector<std::string> warnings{};
 };
 

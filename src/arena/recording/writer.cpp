@@ -34,8 +34,10 @@ std::filesystem::path replaceable(const std::filesystem::path& path) {
 }  // namespace
 
 // The 3 in "wb3" is a compression level that favours speed.
-RecordingWriter::RecordingWriter(const std::filesystem::path& path)
-    : output_(replaceable(path)), file_(gzopen(output_.draft().string().c_str(), "wb3"), gzclose) {
+RecordingWriter::RecordingWriter(const std::filesystem::path& path,
+                                 os::OutputFile::NewFile new_file)
+    : output_(replaceable(path), new_file),
+      file_(gzopen(output_.draft().string().c_str(), "wb3"), gzclose) {
   if (!file_) output_.fail(errno);
 }
 
@@ -50,11 +52,15 @@ void RecordingWriter::write(std::string_view message) {
   }
 }
 
-bool RecordingWriter::close() {
+bool RecordingWriter::close(const std::filesystem::path& final_path) {
   if (gzclose(file_.release()) != Z_OK && error_ == 0) error_ = errno;
   if (!has_turn_) return false;
   if (error_ != 0) output_.fail(error_);
-  output_.finish();
+  if (final_path.empty()) {
+    output_.finish();
+  } else {
+    output_.finish_as(final_path);
+  }
   return true;
 }
 

@@ -17,7 +17,8 @@ class RecordingWriter {
  public:
   /// Opens the file. Throws UsageError if it already holds anything but a recording, and
   /// std::system_error if it cannot be written.
-  explicit RecordingWriter(const std::filesystem::path& path);
+  explicit RecordingWriter(const std::filesystem::path& path,
+                           os::OutputFile::NewFile new_file = os::OutputFile::NewFile::in_place);
 
   /// Appends a message. A failure to write must not end the battle, so it is left for `close` to
   /// report.
@@ -25,7 +26,8 @@ class RecordingWriter {
 
   /// Finishes the file, and returns whether it holds a turn. If it holds none, or if writing failed
   /// and this throws std::system_error, any earlier file at the path is left as it was.
-  bool close();
+  /// If `final_path` is given, the recording gets that name, which must be in the same folder.
+  bool close(const std::filesystem::path& final_path = {});
 
  private:
   os::OutputFile output_;

@@ -2,6 +2,7 @@
 // pack of drawings and the summaries are compressed, and the page unpacks them when it needs them.
 #include "arena/report/page.hpp"
 
+#include <fstream>
 #include <new>
 #include <span>
 #include <utility>
@@ -12,6 +13,7 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
+#include "api/os/os.hpp"
 #include "arena/report/drawing_pack.hpp"
 #include "arena/report/layers.hpp"
 #include "arena/report/round_json.hpp"
@@ -110,6 +112,24 @@ json side_entry(const ScoredSide& side, const Participants& bots) {
 }
 
 }  // namespace
+
+bool is_our_page(const std::filesystem::path& file) {
+  const std::string head = os::read_file(file, std::size_t{1} << 14);
+  const auto has = [&](std::string_view text) { return head.find(text) != std::string::npos; };
+  // Every release has written these lines, so they must stay in both kinds of page.
+  const bool has_our_head = head.starts_with(page_start) && has("content=\"default-src 'none'; ") &&
+                            has("<link rel=\"icon\" href=\"data:,\">") &&
+                            (has("<title>Battle report</title>") || has("<title>League</title>"));
+  return has_our_head || std::string_view(template_head).starts_with(head);
+}
+
+bool is_whole_report(const std::filesystem::path& file) {
+  constexpr std::streamoff tail_bytes = 16;
+  std::string tail(tail_bytes, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  stream.seekg(-tail_bytes, std::ios::end).read(tail.data(), tail_bytes);
+  return tail.find("</html>") != std::string::npos;
+}
 
 Page make_page(std::istream& recording, std::string_view file_name) {
   Page page{std::string(template_head)};

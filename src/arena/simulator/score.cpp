@@ -37,7 +37,18 @@ void award_places(std::span<Score> round) {
   }
 }
 
+ErrorOutput& ErrorOutput::operator+=(const ErrorOutput& other) {
+  if (lines == 0 || (exception.empty() && !other.exception.empty())) {
+    exception = other.exception;
+    excerpt = other.excerpt;
+  }
+  lines += other.lines;
+  return *this;
+}
+
 RunStatus& RunStatus::operator+=(const RunStatus& other) {
+  errors += other.errors;
+  slow_turn_ms = std::max(slow_turn_ms, other.slow_turn_ms);
   skipped_turns += other.skipped_turns;
   if (failure.empty() || (other.failed_to_start && !failed_to_start)) failure = other.failure;
   failed_to_start = failed_to_start || other.failed_to_start;
@@ -54,15 +65,12 @@ double share(const BattleResult& result, std::size_t side) {
   const double sum =
       std::transform_reduce(result.sides.begin(), result.sides.end(), 0.0, std::plus(),
                             [](const SideResult& each) { return each.score.total(); });
-  const auto is_present = [](const SideResult& each) { return !each.status.failed_to_start; };
-  if (!is_present(result.sides[side])) return 0;
-  if (sum == 0) return 100 / static_cast<double>(std::ranges::count_if(result.sides, is_present));
-  return 100 * result.sides[side].score.total() / sum;
+  return sum == 0 ? 0 : 100 * result.sides[side].score.total() / sum;
 }
 
 double pairwise_share(const Score& ours, const Score& theirs) {
   const double sum = ours.total() + theirs.total();
-  return sum == 0 ? 50 : 100 * ours.total() / sum;
+  return sum == 0 ? 0 : 100 * ours.total() / sum;
 }
 
 }  // namespace epicycle::arena

@@ -45,6 +45,19 @@ void assign_ranks(std::span<Score> scores);
 /// Ranks the scores of one round, and sets their first, second and third places from those ranks.
 void award_places(std::span<Score> round);
 
+/// A summary of what a bot or team wrote to its error stream.
+struct ErrorOutput {
+  std::int64_t lines = 0;
+  /// The line that names the first exception. It is empty if no exception was recognised.
+  std::string exception{};
+  /// A few of the lines: the first, the last, and those around exceptions.
+  std::string excerpt{};
+
+  /// Adds the lines of another member or battle. The first excerpt is kept, but one with an
+  /// exception takes precedence.
+  ErrorOutput& operator+=(const ErrorOutput& other);
+};
+
 /// Whether a bot or team started, answered every turn, and kept running.
 struct RunStatus {
   int skipped_turns = 0;
@@ -52,6 +65,10 @@ struct RunStatus {
   std::string failure{};
   /// Whether the bot never got ready to play, in which case there was no battle.
   bool failed_to_start = false;
+  ErrorOutput errors{};
+  /// How many milliseconds a slow bot takes for a turn, in its slowest battle. It is 0 for a bot
+  /// that is not slow.
+  double slow_turn_ms = 0;
 
   /// Adds the status of another member or battle. The first failure is kept, but a failure to start
   /// takes precedence.
@@ -80,12 +97,11 @@ struct BattleResult {
 /// Throws std::runtime_error with the failure if any bot of the battle failed.
 void throw_if_a_bot_failed(const BattleResult& result);
 
-/// Returns a side's share of all points, in percent. If nobody scored, the sides that started share
-/// evenly.
+/// Returns a side's share of all points, in percent. It is 0 if nobody scored.
 double share(const BattleResult& result, std::size_t side);
 
 /// Returns our share of the points of two sides, in percent. The Rumble averages this into the APS,
-/// in melee too.
+/// in melee too. Two sides that both scored nothing have not drawn, and each has a share of 0.
 double pairwise_share(const Score& ours, const Score& theirs);
 
 /// Returns a score as the server reports it: every part is rounded to the nearest whole number,

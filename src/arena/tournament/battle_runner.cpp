@@ -5,22 +5,30 @@
 #include <algorithm>
 #include <cctype>
 #include <system_error>
+#include <thread>
 
-#include "arena/recording/observer_feed.hpp"
 #include "arena/recording/writer.hpp"
 #include "arena/simulator/battle.hpp"
 #include "arena/tournament/fingerprint.hpp"
 #include "arena/tournament/line_up.hpp"
 #include "arena/tournament/official_battle.hpp"
-#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
 
+/// A bot that has played is launched no more once it has failed to start this many battles in a
+/// row.
+constexpr int most_lost_battles = 3;
+constexpr std::chrono::milliseconds pause_between_launches{200};
+/// A bot that keeps rewriting its own program would otherwise keep a run from ever ending.
+constexpr int most_renewals = 5;
+
 BattleResult battle_in_arena(const Setup& setup, std::span<const Competitor> line_up,
                              const MessageSink& record, const hosting::HostOptions& host_options,
+                             const std::function<void()>& on_joined,
                              const std::function<void()>& on_round) {
   std::vector<Side> sides = make_sides(line_up, setup, host_options);
+  on_joined();
   const ObserverFeed feed(participants_of(sides), record);
   const auto observer = [&](const World& world) {
     if (record) feed(world);
@@ -32,10 +40,11 @@ BattleResult battle_in_arena(const Setup& setup, std::span<const Competitor> lin
 }
 
 BattleResult battle_on_server(const Setup& setup, std::span<const Competitor> line_up,
-                              const MessageSink& record, const hosting::HostOptions& host_options) {
+                              const MessageSink& record, const hosting::HostOptions& host_options,
+                              const std::function<void()>& on_joined) {
   std::vector<hosting::LaunchSpec> specs(line_up.size());
   std::ranges::transform(line_up, specs.begin(), launch_spec_of);
-  return run_official_battle(setup, specs, record, host_options);
+  return run_official_battle(setup, specs, record, host_options, on_joined);
 }
 
 /// Returns a bot's name in a form that every system accepts in a file name.
@@ -53,53 +62,118 @@ BattleRunner::BattleRunner(std::vector<Competitor> competitors, RunnerOptions ru
                            hosting::HostOptions host_options)
     : competitors_(std::move(competitors)),
       options_(std::move(runner_options)),
-      host_options_(std::move(host_options)) {
+      host_options_(std::move(host_options)),
+      histories_(competitors_.size()) {
   for (const Competitor& competitor : competitors_) {
-    start_failures_.push_back(competitor.fault.empty() ? ""
-                                                       : "cannot be started: " + competitor.fault);
     // This throws for a bot that the official server cannot run, which is better found now than
     // after an hour of battles.
     if (options_.is_official && competitor.fault.empty()) launch_spec_of(competitor);
   }
-  const std::filesystem::path& folder = options_.recording_folder;
-  if (std::filesystem::exists(folder) && !std::filesystem::is_directory(folder)) {
-    throw UsageError(folder.string() + " is a file; here --record takes a folder");
-  }
+  look_at(everyone(competitors_.size()), BotWatch::Moment::other);
   if (!options_.results.empty()) {
-    cache_.emplace(options_.results, options_.setup, options_.is_official, competitors_);
+    cache_.emplace(options_.results, options_.setup, options_.is_official, competitors_, watch_);
   }
-  if (!folder.empty()) std::filesystem::create_directories(folder);
 }
 
 BattleOutcome BattleRunner::play(const BattleRequest& request,
                                  const std::function<void()>& on_round) {
   std::optional<BattleOutcome> outcome = known_outcome(request);
-  if (!outcome) outcome = play_anew(request, on_round);
+  for (int tries = 1; !outcome; ++tries) {
+    outcome = play_anew(request, on_round);
+    const bool is_last_try = tries == hosting::tries_of_a_launch;
+    if (!note_failed_launches(request, outcome->result, is_last_try) || is_last_try) break;
+    std::this_thread::sleep_for(tries * pause_between_launches);
+    outcome = known_outcome(request);
+  }
   keep(request, *outcome);
-  return *outcome;
+  return has_changed(request.line_up) ? unplayed(request.line_up) : *outcome;
 }
 
 BattleOutcome BattleRunner::play_with_those_present(const BattleRequest& request,
                                                     const std::function<void()>& on_round) {
-  BattleRequest present = request;
-  BattleOutcome outcome = play(present, on_round);
-  while (outcome.result.rounds == 0 && !must_stop() &&
-         std::erase_if(present.line_up,
-                       [this](std::size_t each) { return failed_to_start(each); }) > 0) {
-    outcome = present.line_up.size() < 2 ? unplayed(present.line_up) : play(present, on_round);
+  BattleOutcome outcome = play(request, on_round);
+  const std::vector<SideResult>& sides = outcome.result.sides;
+  for (std::size_t tried = sides.size(); outcome.result.rounds == 0 && !must_stop();) {
+    BattleRequest present{{}, request.number, request.seed};
+    std::vector<std::size_t> present_sides;
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+      if (sides[side].status.failed_to_start) continue;
+      present.line_up.push_back(request.line_up[side]);
+      present_sides.push_back(side);
+    }
+    if (present_sides.size() < 2 || present_sides.size() == tried) break;
+    tried = present_sides.size();
+    std::vector<SideResult> all = sides;
+    outcome = play(present, on_round);
+    for (std::size_t i = 0; i < tried; ++i) all[present_sides[i]] = sides[i];
+    outcome.result.sides = std::move(all);
   }
-  std::vector<SideResult> sides = unplayed(request.line_up).result.sides;
-  for (std::size_t side = 0, played = 0; played < present.line_up.size(); ++side) {
-    if (request.line_up[side] == present.line_up[played])
-      sides[side] = outcome.result.sides[played++];
-  }
-  outcome.result.sides = std::move(sides);
   return outcome;
 }
 
-bool BattleRunner::failed_to_start(std::size_t competitor) const {
+bool BattleRunner::renew_changed_bots() {
   const std::scoped_lock lock(mutex_);
-  return !start_failures_[competitor].empty();
+  look_at(everyone(competitors_.size()), BotWatch::Moment::other);
+  LineUp changed;
+  for (std::size_t place = 0; place < competitors_.size(); ++place) {
+    if (!has_changed({place}) || histories_[place].renewals > most_renewals) continue;
+    changed.push_back(place);
+    renew(place, watch_.changed_file(competitors_[place].hosted_paths(options_.is_official)));
+  }
+  // A team may have new members now.
+  look_at(changed, BotWatch::Moment::other);
+  watch_.accept_changes();
+  if (cache_ && !changed.empty()) store([&] { cache_->renew(changed); });
+  return !changed.empty();
+}
+
+void BattleRunner::renew(std::size_t place, const std::filesystem::path& changed_file) {
+  Competitor& competitor = competitors_[place];
+  History& history = histories_[place];
+  history = {.renewals = history.renewals + 1, .changed_file = changed_file};
+  std::erase_if(outcomes_, [&](const auto& entry) {
+    return std::ranges::count(entry.first.first, place) > 0;
+  });
+  competitor = read_again(competitor);
+  if (history.renewals > most_renewals) {
+    competitor.fault = fmt::format(
+        "its program keeps changing ({}); a bot must save what it learns in another kind of file",
+        changed_file.string());
+  } else if (options_.on_change && history.renewals == 1) {
+    options_.on_change(competitor.name, changed_file);
+  }
+}
+
+void BattleRunner::finish() {
+  const std::scoped_lock lock(mutex_);
+  if (!cache_) return;
+  store([this] { cache_->finish(); });
+  if (!cache_->diversion().empty()) note_error(cache_->diversion());
+}
+
+bool BattleRunner::is_absent(std::size_t place) const {
+  const std::scoped_lock lock(mutex_);
+  const History& history = histories_[place];
+  const bool has_battle = history.has_played || (cache_ && cache_->has_battle_of(place));
+  return !competitors_[place].fault.empty() || (!has_battle && history.lost_in_a_row > 0);
+}
+
+bool BattleRunner::is_given_up(std::size_t place) const {
+  const std::scoped_lock lock(mutex_);
+  return is_absent(place) || histories_[place].lost_in_a_row >= most_lost_battles;
+}
+
+bool BattleRunner::has_changed(const LineUp& line_up) const {
+  return options_.watches_bots && std::ranges::any_of(line_up, [this](std::size_t place) {
+           return !watch_.changed_file(competitors_[place].hosted_paths(options_.is_official))
+                       .empty();
+         });
+}
+
+void BattleRunner::look_at(const LineUp& line_up, BotWatch::Moment moment) {
+  if (!options_.watches_bots) return;
+  for (const std::size_t place : line_up)
+    watch_.look(competitors_[place].hosted_paths(options_.is_official), moment);
 }
 
 std::vector<LineUp> BattleRunner::stored_line_ups() const {
@@ -114,31 +188,34 @@ bool BattleRunner::has_result(const BattleRequest& request) const {
 
 RunLog BattleRunner::run_log() const {
   const std::scoped_lock lock(mutex_);
-  RunLog run_log{.errors = errors_};
+  RunLog run_log{.errors = errors_, .passed_over = options_.passed_over};
   for (std::size_t place = 0; place < competitors_.size(); ++place) {
-    run_log.competitors.push_back(
-        {competitors_[place].name, unplayed({place}).result.sides[0].status});
+    const History& history = histories_[place];
+    CompetitorLog& log = run_log.competitors.emplace_back(CompetitorLog::of(competitors_[place]));
+    if (is_absent(place)) log.status = unplayed({place}).result.sides[0].status;
+    if (!history.lost_battles.empty()) log.status.failure = history.launch_failure;
+    log.failed_launches = history.failed_launches;
+    log.launch_failure = history.launch_failure;
+    log.changed_file = history.changed_file;
+    log.was_outdated = cache_ && cache_->was_outdated(place);
   }
   for (const auto& [key, outcome] : outcomes_) {
     ++(outcome.is_reused ? run_log.reused : run_log.played);
-    for (std::size_t side = 0; side < key.first.size(); ++side) {
-      CompetitorLog& competitor_log = run_log.competitors[key.first[side]];
-      competitor_log.status += outcome.result.sides[side].status;
-      competitor_log.turns += outcome.result.turns;
-    }
+    for (std::size_t side = 0; side < key.first.size(); ++side)
+      run_log.competitors[key.first[side]].add(outcome.result, side);
   }
   return run_log;
 }
 
 std::optional<BattleOutcome> BattleRunner::known_outcome(const BattleRequest& request) const {
   const std::scoped_lock lock(mutex_);
-  if (cache_) {
-    const auto found = outcomes_.find({request.line_up, request.number});
-    if (found != outcomes_.end()) return found->second;
-    if (auto outcome = cache_->find(request.line_up, request.number)) return outcome;
-  }
-  const auto has_failed = [this](std::size_t each) { return failed_to_start(each); };
-  if (must_stop() || std::ranges::any_of(request.line_up, has_failed))
+  if (has_changed(request.line_up)) return unplayed(request.line_up);
+  const auto found = outcomes_.find({request.line_up, request.number});
+  if (found != outcomes_.end()) return found->second;
+  if (auto outcome = cache_ ? cache_->find(request.line_up, request.number) : std::nullopt)
+    return outcome;
+  const auto cannot_start = [this](std::size_t each) { return is_given_up(each); };
+  if (must_stop() || std::ranges::any_of(request.line_up, cannot_start))
     return unplayed(request.line_up);
   return std::nullopt;
 }
@@ -147,12 +224,29 @@ BattleOutcome BattleRunner::unplayed(const LineUp& line_up) const {
   const std::scoped_lock lock(mutex_);
   BattleOutcome outcome;
   for (const std::size_t place : line_up) {
-    outcome.result.sides.push_back(
-        {competitors_[place].name,
-         {},
-         {.failure = start_failures_[place], .failed_to_start = failed_to_start(place)}});
+    const Competitor& competitor = competitors_[place];
+    RunStatus& status = outcome.result.sides.emplace_back(SideResult{competitor.name}).status;
+    if (!is_given_up(place)) continue;
+    status.failed_to_start = true;
+    status.failure = competitor.fault.empty() ? histories_[place].launch_failure
+                                              : "cannot be started: " + competitor.fault;
   }
   return outcome;
+}
+
+BattleResult BattleRunner::fight(const BattleRequest& request, std::span<const Competitor> line_up,
+                                 const MessageSink& record, const std::function<void()>& on_round) {
+  Setup setup = options_.setup;
+  setup.seed = request.seed;
+  const auto on_joined = [&] { look_at(request.line_up, BotWatch::Moment::joined); };
+  look_at(request.line_up, BotWatch::Moment::launch);
+  BattleResult result =
+      options_.is_official
+          ? battle_on_server(setup, line_up, record, host_options_, on_joined)
+          : battle_in_arena(setup, line_up, record, host_options_, on_joined, on_round);
+  look_at(request.line_up, BotWatch::Moment::end);
+  if (!result.server_failure.empty()) note_error(result.server_failure);
+  return result;
 }
 
 BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
@@ -163,26 +257,32 @@ BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
   // While this battle waited for descriptors, the user may have asked to stop, or one of its bots
   // may have failed to start.
   if (const std::optional<BattleOutcome> known = known_outcome(request)) return *known;
-  Setup setup = options_.setup;
-  setup.seed = request.seed;
 
-  BattleOutcome outcome{.recording = recording_of(request)};
+  const bool is_one_of_many = !options_.recording_folder.empty();
   std::optional<RecordingWriter> recording;
-  MessageSink record;
-  if (!outcome.recording.empty())
-    record = std::bind_front(&RecordingWriter::write, &recording.emplace(outcome.recording));
-  outcome.result = options_.is_official
-                       ? battle_on_server(setup, line_up, record, host_options_)
-                       : battle_in_arena(setup, line_up, record, host_options_, on_round);
-  if (!outcome.result.server_failure.empty()) note_error(outcome.result.server_failure);
-  bool is_recorded = false;
+  if (is_one_of_many) {
+    recording.emplace(recording_of(request, ""), os::OutputFile::NewFile::by_draft);
+  } else if (!options_.recording_file.empty()) {
+    recording.emplace(options_.recording_file);
+  }
+  std::uint64_t hash = 0;
+  const auto record = [&](std::string_view message) {
+    recording->write(message);
+    hash = hash_of(message, hash);
+  };
+  BattleOutcome outcome{fight(request, line_up, recording ? record : MessageSink(), on_round)};
+  const bool counts =
+      outcome.result.rounds == options_.setup.rounds && !has_changed(request.line_up);
+  if (!recording || (is_one_of_many && !counts)) return outcome;
   try {
-    is_recorded = recording && recording->close();
+    // A recording in a folder is named after its contents, so that it can replace only its own
+    // twin.
+    const auto file = is_one_of_many ? recording_of(request, fmt::format("-{:016x}", hash)) : "";
+    if (recording->close(file) && is_one_of_many)
+      outcome.recording = std::filesystem::absolute(file).lexically_normal();
   } catch (const std::system_error& error) {
     note_error(error.what());
   }
-  outcome.recording =
-      is_recorded ? std::filesystem::absolute(outcome.recording).lexically_normal() : "";
   return outcome;
 } catch (const std::runtime_error& error) {
   const std::scoped_lock lock(mutex_);
@@ -193,40 +293,52 @@ BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
   return unplayed(request.line_up);
 }
 
-void BattleRunner::keep(const BattleRequest& request, const BattleOutcome& outcome) {
+bool BattleRunner::note_failed_launches(const BattleRequest& request, const BattleResult& result,
+                                        bool is_last_try) {
   const std::scoped_lock lock(mutex_);
+  bool has_failure = false;
   for (std::size_t side = 0; side < request.line_up.size(); ++side) {
-    const RunStatus& status = outcome.result.sides[side].status;
-    if (status.failed_to_start) start_failures_[request.line_up[side]] = status.failure;
+    const RunStatus& status = result.sides[side].status;
+    const std::size_t place = request.line_up[side];
+    if (!status.failed_to_start || is_given_up(place)) continue;
+    has_failure = true;
+    History& history = histories_[place];
+    ++history.failed_launches;
+    history.launch_failure = status.failure;
+    if (is_last_try && history.lost_battles.emplace(request.line_up, request.number).second)
+      ++history.lost_in_a_row;
   }
-  if (outcome.result.rounds < options_.setup.rounds) return;
-  const bool is_new = outcomes_.try_emplace({request.line_up, request.number}, outcome).second;
-  try {
-    if (cache_ && is_new && !outcome.is_reused)
-      cache_->add(request.line_up, request.number, outcome);
-  } catch (const std::system_error& error) {
-    note_error(error.what());
-    has_given_up_ = true;
-  }
+  return has_failure;
 }
 
-std::filesystem::path BattleRunner::recording_of(const BattleRequest& request) const {
-  if (options_.recording_folder.empty()) return options_.recording_file;
-  // The hash gives different file names to battles of the same bots with another setup, or after a
-  // bot has changed.
-  const Setup& setup = options_.setup;
-  std::uint64_t hash = hash_of(fmt::format(
-      "{} {} {} {} {} {} {} {}", request.seed, setup.game_type, setup.rounds, setup.field.width,
-      setup.field.height, setup.server.version, setup.turn_timeout_us, options_.is_official));
+void BattleRunner::keep(const BattleRequest& request, const BattleOutcome& outcome) {
+  const std::scoped_lock lock(mutex_);
+  if (outcome.result.rounds < options_.setup.rounds || has_changed(request.line_up)) return;
+  const BattleKey key{request.line_up, request.number};
+  if (!outcomes_.try_emplace(key, outcome).second || outcome.is_reused) return;
   for (const std::size_t place : request.line_up) {
-    hash = hash_of(competitors_[place].name + fingerprint_of(competitors_[place]), hash);
+    histories_[place].has_played = true;
+    histories_[place].lost_in_a_row = 0;
+    histories_[place].lost_battles.erase(key);
   }
+  if (cache_) store([&] { cache_->add(request.line_up, request.number, outcome); });
+}
+
+void BattleRunner::store(const std::function<void()>& write) try {
+  write();
+} catch (const std::system_error& error) {
+  note_error(error.what());
+  has_given_up_ = true;
+}
+
+std::filesystem::path BattleRunner::recording_of(const BattleRequest& request,
+                                                 const std::string& suffix) const {
   const auto word = [&](std::size_t side) {
     return file_word(competitors_[request.line_up[side]].name);
   };
-  return options_.recording_folder / fmt::format("{}-{}-{}-{:08x}.battle.gz", word(0),
+  return options_.recording_folder / fmt::format("{}-{}-{}{}.battle.gz", word(0),
                                                  request.line_up.size() == 2 ? word(1) : "melee",
-                                                 request.number, hash >> 32);
+                                                 request.number, suffix);
 }
 
 void BattleRunner::note_error(const std::string& error) {

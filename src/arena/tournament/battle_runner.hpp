@@ -1,6 +1,6 @@
 // Runs the battles that the commands ask for. It plays each in the simulator or on the official
 // server, or reuses it from a results file; it records battles; and it keeps track of bots that
-// fail.
+// fail or change.
 #pragma once
 
 #include <atomic>
@@ -8,12 +8,15 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "arena/hosting/boot.hpp"
+#include "arena/recording/observer_feed.hpp"
 #include "arena/tournament/descriptor_budget.hpp"
 #include "arena/tournament/results_cache.hpp"
+#include "arena/tournament/run_log.hpp"
 
 namespace epicycle::arena {
 
@@ -26,6 +29,12 @@ struct RunnerOptions {
   std::filesystem::path results{};
   std::filesystem::path recording_file{};
   std::filesystem::path recording_folder{};
+  /// The entries of folders that take no part, for the run log.
+  std::vector<PassedOver> passed_over{};
+  /// Whether a battle stops counting once one of its bots has changed. A results file needs that.
+  bool watches_bots = true;
+  /// Is called with the name of a bot that has changed, and the file in which it has.
+  std::function<void(const std::string&, const std::filesystem::path&)> on_change{};
 };
 
 /// One battle that a command asks for.
@@ -36,36 +45,18 @@ struct BattleRequest {
   std::uint64_t seed = 1;
 };
 
-/// One competitor's skipped turns, failure and turns played, over all battles of a command.
-struct CompetitorLog {
-  std::string name{};
-  RunStatus status{};
-  std::int64_t turns = 0;
-};
-
-/// What a command reports beside the scores: how each competitor ran, and how many battles were
-/// played or reused.
-struct RunLog {
-  std::vector<CompetitorLog> competitors{};
-  int played = 0;
-  int reused = 0;
-  /// The errors that were no bot's fault, such as a full disk.
-  std::vector<std::string> errors{};
-};
-
 /// Plays or reuses the battles of one command. Its methods are thread-safe.
 class BattleRunner {
  public:
-  /// Throws UsageError or std::system_error if the results file, the folder for recordings or a
-  /// competitor cannot be used with these options.
+  /// Throws UsageError or std::system_error if the results file or a competitor cannot be used with
+  /// these options. The folder for recordings must exist.
   BattleRunner(std::vector<Competitor> competitors, RunnerOptions runner_options,
                hosting::HostOptions host_options);
 
   [[nodiscard]] const std::vector<Competitor>& competitors() const { return competitors_; }
 
-  /// Plays a battle, or reuses it from the results file. The result has no rounds if a bot fails to
-  /// start, and such a bot is not tried again. The call waits while other threads' battles leave
-  /// too few file descriptors.
+  /// Plays a battle, or reuses it. The result has no rounds if a bot has changed, or fails to start
+  /// in several tries. The call waits while other threads' battles leave too few file descriptors.
   BattleOutcome play(const BattleRequest& request, const std::function<void()>& on_round = {});
 
   /// Plays a battle as `play` does, but goes on without the bots that fail to start, provided that
@@ -73,25 +64,63 @@ class BattleRunner {
   BattleOutcome play_with_those_present(const BattleRequest& request,
                                         const std::function<void()>& on_round = {});
 
+  /// Looks at all bots' files, and returns whether any bot has changed. Such a bot is read again
+  /// and its battles are dropped, so the caller must ask for its battles again. No battle may be
+  /// running.
+  bool renew_changed_bots();
+
+  /// Makes sure that the results file holds every battle. Call it after the last one.
+  void finish();
+
   /// Returns whether no more battles should be played, because the user has asked to stop or
   /// results can no longer be stored.
   [[nodiscard]] bool must_stop() const { return host_options_.stop || has_given_up_; }
-  [[nodiscard]] bool failed_to_start(std::size_t competitor) const;
-  /// Returns the line-ups that have a valid battle in the results file.
+  /// Returns whether a competitor cannot start and has no battle that counts.
+  [[nodiscard]] bool is_absent(std::size_t place) const;
+  /// Returns the line-ups that have played, according to the results file.
   [[nodiscard]] std::vector<LineUp> stored_line_ups() const;
-  /// Returns whether the battle is in the results file, from an earlier run or from this one.
+  /// Returns whether the battle has been played, in this run or an earlier one, and counts.
   [[nodiscard]] bool has_result(const BattleRequest& request) const;
 
   [[nodiscard]] RunLog run_log() const;
 
  private:
+  using BattleKey = std::pair<LineUp, int>;
+
+  /// What has happened to one competitor in this run.
+  struct History {
+    bool has_played = false;
+    int failed_launches = 0;
+    /// Why the competitor last failed to start.
+    std::string launch_failure{};
+    /// The battles that were given up because it failed to start, and how many of them in a row.
+    std::set<BattleKey> lost_battles{};
+    int lost_in_a_row = 0;
+    int renewals = 0;
+    std::filesystem::path changed_file{};
+  };
+
   /// Returns the outcome of a battle that need not or cannot be played, and nothing if it must be
   /// played.
   [[nodiscard]] std::optional<BattleOutcome> known_outcome(const BattleRequest& request) const;
   [[nodiscard]] BattleOutcome unplayed(const LineUp& line_up) const;
+  /// Returns whether a competitor is launched no more in this run.
+  [[nodiscard]] bool is_given_up(std::size_t place) const;
+  [[nodiscard]] bool has_changed(const LineUp& line_up) const;
+  void look_at(const LineUp& line_up, BotWatch::Moment moment);
+  void renew(std::size_t place, const std::filesystem::path& changed_file);
   BattleOutcome play_anew(const BattleRequest& request, const std::function<void()>& on_round);
+  /// Launches the bots and plays, while it watches their files.
+  BattleResult fight(const BattleRequest& request, std::span<const Competitor> line_up,
+                     const MessageSink& record, const std::function<void()>& on_round);
+  /// Notes the launches that failed in one try of a battle, and returns whether there were any.
+  bool note_failed_launches(const BattleRequest& request, const BattleResult& result,
+                            bool is_last_try);
   void keep(const BattleRequest& request, const BattleOutcome& outcome);
-  [[nodiscard]] std::filesystem::path recording_of(const BattleRequest& request) const;
+  /// Calls a function that writes to the results file, and stops the run if that fails.
+  void store(const std::function<void()>& write);
+  [[nodiscard]] std::filesystem::path recording_of(const BattleRequest& request,
+                                                   const std::string& suffix) const;
   void note_error(const std::string& error);
 
   std::vector<Competitor> competitors_;
@@ -99,13 +128,13 @@ class BattleRunner {
   hosting::HostOptions host_options_;
   std::atomic<bool> has_given_up_ = false;
   DescriptorBudget descriptors_;
+  BotWatch watch_;
 
   /// Guards all the members below.
   mutable std::recursive_mutex mutex_;
   std::optional<ResultsCache> cache_;
-  /// Why each competitor failed to start. The text is empty for one that has not failed.
-  std::vector<std::string> start_failures_;
-  std::map<std::pair<LineUp, int>, BattleOutcome> outcomes_;
+  std::vector<History> histories_;
+  std::map<BattleKey, BattleOutcome> outcomes_;
   std::vector<std::string> errors_;
 };
 

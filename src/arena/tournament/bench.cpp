@@ -79,6 +79,20 @@ void mix(std::uint64_t& hash, const Intent& intent) {
   }
 }
 
+/// Makes the sides, and makes them again if a bot fails to start, up to a limit.
+std::vector<Side> launch_sides(std::span<const Competitor> line_up, const Setup& setup,
+                               const hosting::HostOptions& host_options) {
+  const auto has_failed = [](const Side& side) {
+    return std::ranges::any_of(
+        side.members, [](const Member& member) { return member.player->status().failed_to_start; });
+  };
+  for (int tries = 1;; ++tries) {
+    std::vector<Side> sides = make_sides(line_up, setup, host_options);
+    if (tries == hosting::tries_of_a_launch || std::ranges::none_of(sides, has_failed))
+      return sides;
+  }
+}
+
 Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
                         const std::atomic<bool>& stop) {
   Benchmark benchmark;
@@ -89,7 +103,8 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
     }
   };
   const auto start = Clock::now();
-  throw_if_a_bot_failed(run_battle(setup, sides, observer, stop));
+  benchmark.battle = run_battle(setup, sides, observer, stop);
+  throw_if_a_bot_failed(benchmark.battle);
   const std::chrono::duration<double> elapsed = Clock::now() - start;
   benchmark.turns_per_second = static_cast<double>(benchmark.turns) / elapsed.count();
   benchmark.peak_memory_mib = os::peak_memory_mib();
@@ -101,10 +116,10 @@ Benchmark measure_speed(const Setup& setup, std::vector<Side> sides,
 Benchmark run_benchmark(const Setup& setup, std::span<const Competitor> line_up,
                         const hosting::HostOptions& host_options) {
   const std::atomic<bool>& stop = host_options.stop;
-  Benchmark benchmark = measure_speed(setup, make_sides(line_up, setup, host_options), stop);
+  Benchmark benchmark = measure_speed(setup, launch_sides(line_up, setup, host_options), stop);
 
   std::vector<double> times_us;
-  std::vector<Side> sides = make_sides(line_up, setup, host_options);
+  std::vector<Side> sides = launch_sides(line_up, setup, host_options);
   for (Member& member : sides.front().members) {
     member.player = std::make_unique<TimedPlayer>(std::move(member.player), times_us);
   }

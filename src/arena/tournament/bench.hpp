@@ -21,6 +21,8 @@ struct Benchmark {
   double think_p99_us = 0;
   /// The peak memory of this whole process, if the system reports it.
   std::optional<double> peak_memory_mib{};
+  /// The result of the battle in which the speed was measured.
+  BattleResult battle{};
 };
 
 /// Plays the battle twice: once for the speed, the hash and the memory, and once to time each tick.

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <cctype>
 #include <set>
 #include <utility>
 
 #include "api/protocol/manifest.hpp"
 #include "arena/sparring/roster.hpp"
+#include "arena/tournament/bot_files.hpp"
 #include "arena/usage_error.hpp"
 #include "bot/config/nearest.hpp"
 
@@ -39,18 +42,49 @@ bool names_directory(const std::string& bot) {
                   argument, hint));
 }
 
-/// Returns the bot directories in a folder, in order of name. There are none if the argument is not
-/// a folder of bots.
-std::vector<fs::path> bot_directories_in(const std::string& folder) {
-  std::vector<fs::path> directories;
-  if (!names_directory(folder) || hosting::is_bot_directory(folder)) return directories;
-  for (const fs::path& entry : fs::directory_iterator(folder)) {
-    if (!entry.filename().string().starts_with('.') && hosting::is_bot_directory(entry)) {
-      directories.push_back(entry);
-    }
+bool is_folder_of_bots(const std::string& argument) {
+  if (!names_directory(argument) || hosting::is_bot_directory(argument)) return false;
+  return std::ranges::any_of(
+      fs::directory_iterator(argument), [](const fs::directory_entry& entry) {
+        return !entry.path().filename().string().starts_with('.') &&
+               (hosting::is_bot_directory(entry) || hosting::holds_misplaced_bot(entry));
+      });
+}
+
+/// Returns a name in lower case, without its spaces and punctuation.
+std::string letters_of(std::string name) {
+  std::erase_if(name, [](unsigned char c) { return c < 128 && std::isalnum(c) == 0; });
+  return boost::to_lower_copy(name);
+}
+
+/// Returns the shortest end of a directory's path that none of `others` ends with.
+std::string distinct_end(const fs::path& directory, std::span<const fs::path> others) {
+  fs::path end = directory.filename();
+  const auto has_end = [&](const fs::path& other) {
+    return other.generic_string().ends_with('/' + end.generic_string());
+  };
+  for (fs::path rest = directory.parent_path();
+       rest.has_filename() && std::ranges::any_of(others, has_end); rest = rest.parent_path()) {
+    end = rest.filename() / end;
   }
-  std::ranges::sort(directories);
-  return directories;
+  return end.generic_string();
+}
+
+/// Returns Epicycle as a competitor, and adds the contradictions in its config to `warnings`.
+Competitor epicycle_competitor(const std::string& name, const fs::path& file,
+                               const std::vector<std::string>& assignments,
+                               std::vector<std::string>& warnings) {
+  const EpicycleFactory factory = epicycle_factory(file, assignments);
+  for (const std::string& warning : factory.warnings)
+    warnings.push_back(fmt::format("{}: {}", name, warning));
+  return {.name = name,
+          .make_bot = factory.make_bot,
+          .is_droid = factory.is_droid,
+          .colors = factory.colors,
+          .settings = factory.changes,
+          .programs = hosting::epicycle_launch_spec(name, file, assignments),
+          .config_file = file,
+          .assignments = assignments};
 }
 
 Competitor directory_competitor(const fs::path& directory) {
@@ -62,6 +96,8 @@ Competitor directory_competitor(const fs::path& directory) {
     competitor.name = competitor.directory.filename().string();
     competitor.fault = error.what();
   }
+  const std::string folder = competitor.directory.filename().string();
+  if (letters_of(competitor.name) != letters_of(folder)) competitor.folder = folder;
   return competitor;
 }
 
@@ -77,6 +113,32 @@ std::vector<fs::path> Competitor::directories() const {
   return all;
 }
 
+std::vector<fs::path> Competitor::hosted_paths(bool is_official) const {
+  if (!settings || !is_official) return directories();
+  std::vector<fs::path> paths{programs->members.front().arguments.front()};
+  if (!config_file.empty()) paths.push_back(config_file);
+  return paths;
+}
+
+Competitor read_again(const Competitor& competitor) {
+  Competitor now = competitor;
+  try {
+    std::vector<std::string> warnings;
+    now = competitor.settings ? epicycle_competitor(competitor.name, competitor.config_file,
+                                                    competitor.assignments, warnings)
+                              : directory_competitor(competitor.directory);
+  } catch (const std::runtime_error& error) {
+    now.fault = error.what();
+  }
+  now.name = competitor.name;
+  now.folder = competitor.folder;
+  now.copies = competitor.copies;
+  if (now.fault.empty() && now.bot_count() != competitor.bot_count()) {
+    now.fault = "it has become a team of another size during this run";
+  }
+  return now;
+}
+
 std::size_t CompetitorReader::add(const std::string& argument, Unreadable unreadable) {
   const std::size_t equals = argument.find('=');
   const bool has_label = equals != std::string::npos && !argument.starts_with(profile_prefix) &&
@@ -85,14 +147,17 @@ std::size_t CompetitorReader::add(const std::string& argument, Unreadable unread
   if (has_label && (equals == 0 || bot.empty())) {
     throw UsageError(fmt::format("'{}' must be written as LABEL=BOT", argument));
   }
-  if (const auto directories = bot_directories_in(bot); !directories.empty()) {
+  if (is_folder_of_bots(bot)) {
     if (has_label) throw UsageError(bot + " is a folder of bots, and a label names only one");
-    return add_folder(directories);
+    return add_folder(bot);
   }
   Competitor competitor = read_bot(bot, unreadable);
-  if (has_label) competitor.name = argument.substr(0, equals);
+  if (has_label) {
+    competitor.name = argument.substr(0, equals);
+    competitor.folder.clear();
+  }
   if (const std::string misfit = fit_to_game(competitor); !misfit.empty()) {
-    throw UsageError(misfit + "; --game classic takes any team");
+    throw UsageError(competitor.name + ' ' + misfit + "; --game classic takes any team");
   }
   if (competitor.is_droid && competitor.copies == 1) {
     warnings_.push_back(competitor.name + ": with team.droid and no teammate, it will see nothing");
@@ -108,13 +173,14 @@ std::vector<Competitor> CompetitorReader::finish() const {
   for (Competitor& competitor : competitors) {
     // Bots of the same name are told apart by their directories, since a class of students may hand
     // in a dozen that are all called My First Bot.
-    const bool is_told_by_directory =
-        std::ranges::any_of(competitors_, [&](const Competitor& other) {
-          return other.name == competitor.name && !other.directory.empty() &&
-                 other.directory.filename() != competitor.directory.filename();
-        });
-    if (is_told_by_directory && !competitor.directory.empty()) {
-      competitor.name += " (" + competitor.directory.filename().string() + ")";
+    std::vector<fs::path> namesakes;
+    for (const Competitor& other : competitors_) {
+      if (other.name == competitor.name && other.directory != competitor.directory)
+        namesakes.push_back(other.directory);
+    }
+    if (!namesakes.empty() && !competitor.directory.empty()) {
+      competitor.name += " (" + distinct_end(competitor.directory, namesakes) + ")";
+      competitor.folder.clear();
     }
     const std::string stem = competitor.name;
     for (int number = 2; !taken.insert(competitor.name).second; ++number) {
@@ -128,18 +194,7 @@ Competitor CompetitorReader::read_bot(const std::string& bot, Unreadable unreada
   if (bot == own_name || bot.starts_with(profile_prefix)) {
     if (bot == profile_prefix) throw UsageError("a config file must follow 'epicycle:'");
     const fs::path file = bot == own_name ? "" : bot.substr(profile_prefix.size());
-    const std::vector<std::string> assignments = std::exchange(assignments_, {});
-    const auto [make_bot, is_droid, colors, changes, warnings] =
-        epicycle_factory(file, assignments);
-    for (const std::string& warning : warnings)
-      warnings_.push_back(fmt::format("{}: {}", bot, warning));
-    return {bot,
-            make_bot,
-            is_droid,
-            colors,
-            changes,
-            "",
-            hosting::epicycle_launch_spec(bot, file, assignments)};
+    return epicycle_competitor(bot, file, std::exchange(assignments_, {}), warnings_);
   }
   if (const sparring::Entry* entry = sparring::find(bot)) {
     return {
@@ -154,14 +209,20 @@ Competitor CompetitorReader::read_bot(const std::string& bot, Unreadable unreada
   return competitor;
 }
 
-std::size_t CompetitorReader::add_folder(const std::vector<fs::path>& directories) {
+std::size_t CompetitorReader::add_folder(const fs::path& folder) {
   const std::size_t before = competitors_.size();
-  for (const fs::path& directory : directories) {
-    Competitor competitor = directory_competitor(directory);
-    if (const std::string misfit = fit_to_game(competitor); misfit.empty()) {
-      competitors_.push_back(std::move(competitor));
+  const fs::directory_iterator entries(folder);
+  for (const fs::path& entry : std::set<fs::path>(begin(entries), end(entries))) {
+    const bool is_bot = hosting::is_bot_directory(entry);
+    if (entry.filename().string().starts_with('.')) {
+      if (is_bot) passed_over_.push_back({entry, "is hidden, since its name begins with a dot"});
+    } else if (!is_bot) {
+      if (!is_our_output(entry)) passed_over_.push_back({entry, hosting::why_not_a_bot(entry)});
     } else {
-      warnings_.push_back(misfit + ", so it is left out");
+      Competitor competitor = directory_competitor(entry);
+      const std::string misfit = fit_to_game(competitor);
+      if (misfit.empty()) competitors_.push_back(std::move(competitor));
+      if (!misfit.empty()) passed_over_.push_back({entry, misfit});
     }
   }
   return competitors_.size() - before;
@@ -171,8 +232,8 @@ std::string CompetitorReader::fit_to_game(Competitor& competitor) const {
   if (game_.team_size == 0) return "";
   if (competitor.bot_count() == 1) competitor.copies = game_.team_size;
   if (competitor.bot_count() == game_.team_size) return "";
-  return fmt::format("{} is a team of {}, but a side in {} has {}", competitor.name,
-                     competitor.bot_count(), game_.name, game_.team_size);
+  return fmt::format("is a team of {}, but a side in {} has {}", competitor.bot_count(), game_.name,
+                     game_.team_size);
 }
 
 }  // namespace epicycle::arena

@@ -39,12 +39,33 @@ struct Competitor {
   /// itself.
   std::size_t copies = 1;
 
+  /// For Epicycle, its config file, which may be empty, and the `KEY=VALUE`s that were applied to
+  /// it.
+  std::filesystem::path config_file{};
+  std::vector<std::string> assignments{};
+  /// The name of the bot's directory, if `name` does not already tell it. Tables show it too.
+  std::string folder{};
+
+  /// Returns the directories and files from which the competitor is started anew for each battle.
+  /// Epicycle has its program and its config file, but only on the official server.
+  [[nodiscard]] std::vector<std::filesystem::path> hosted_paths(bool is_official) const;
   /// Returns the competitor's own directory and then those of its members. A bot that runs in this
   /// process has none.
   [[nodiscard]] std::vector<std::filesystem::path> directories() const;
   [[nodiscard]] std::size_t bot_count() const {
     return copies * (programs ? programs->members.size() : 1);
   }
+};
+
+/// Returns a competitor as its files describe it now, under its old name. If they cannot be read,
+/// or make a team of another size, it has a `fault`.
+Competitor read_again(const Competitor& competitor);
+
+/// An entry of a folder of bots that does not take part.
+struct PassedOver {
+  std::filesystem::path path{};
+  /// Why it does not take part, in words that follow its path in a sentence.
+  std::string reason{};
 };
 
 /// Reads the BOT arguments of one command, in order. A bad argument throws UsageError or
@@ -67,20 +88,24 @@ class CompetitorReader {
   /// Returns all the competitors that were added, with their names made unique.
   [[nodiscard]] std::vector<Competitor> finish() const;
 
-  /// Returns a sentence for each team in a folder that was left out because it does not fit the
-  /// game, and for each contradiction in a config.
+  /// Returns the entries of folders that are not bots, and the teams there that do not fit the
+  /// game. Hidden files and the arena's own output are not listed.
+  [[nodiscard]] const std::vector<PassedOver>& passed_over() const { return passed_over_; }
+
+  /// Returns a sentence for each contradiction in a config.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   Competitor read_bot(const std::string& bot, Unreadable unreadable);
-  std::size_t add_folder(const std::vector<std::filesystem::path>& directories);
+  std::size_t add_folder(const std::filesystem::path& folder);
   /// Copies a lone bot into a team if the game needs one. Returns why the competitor does not fit
-  /// the game, or an empty string if it does.
+  /// the game, in words that follow its name, or an empty string if it does.
   std::string fit_to_game(Competitor& competitor) const;
 
   GameType game_;
   std::vector<std::string> assignments_;
   std::vector<Competitor> competitors_;
+  std::vector<PassedOver> passed_over_;
   std::vector<std::string> warnings_;
 };
 

@@ -2,51 +2,27 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <fstream>
-#include <set>
 
+#include "api/os/os.hpp"
 #include "api/protocol/manifest.hpp"
+#include "arena/tournament/bot_files.hpp"
 
 namespace epicycle::arena {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_one_of(const fs::path& name, std::initializer_list<std::string_view> names) {
-  return std::ranges::count(names, name.string()) > 0;
-}
-
-bool is_passed_over(const fs::path& path) {
-  return path.filename().string().starts_with('.') ||
-         is_one_of(path.filename(), {"__pycache__", "node_modules", "obj", "venv"}) ||
-         is_one_of(path.extension(), {".log", ".pyc", ".tmp"});
-}
-
-bool is_code(const fs::path& directory, const fs::path& file) {
-  return is_one_of(file.extension(),
-                   {".bat", ".cmd", ".command", ".cs", ".java", ".kt", ".py", ".sh", ".ts"}) ||
+/// Returns whether a file counts towards a fingerprint's CODE. Results files store fingerprints, so
+/// this list must never change. It is not the rule for what is a program, which is `FileKind`.
+bool is_in_code_part(const fs::path& directory, const fs::path& file) {
+  return has_extension(file, ".bat .cmd .command .cs .java .kt .py .sh .ts ") ||
          file == directory / "config.json" || file == protocol::namesake(directory, ".json");
 }
 
-/// Returns the relative paths of the files that count for a fingerprint, with `/` as the separator,
-/// so that they sort alike on every system.
-std::set<std::string> files_in(const fs::path& directory) {
-  std::set<std::string> files;
-  std::error_code error;
-  fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied,
-                                         error);
-  for (; !error && entry != fs::end(entry); entry.increment(error)) {
-    if (is_passed_over(entry->path())) {
-      entry.disable_recursion_pending();
-    } else if (std::error_code ignored; entry->is_regular_file(ignored)) {
-      files.insert(entry->path().lexically_relative(directory).generic_string());
-    }
-  }
-  return files;
-}
+}  // namespace
 
 std::uint64_t hash_of_file(const fs::path& file, std::uint64_t hash) {
   std::ifstream stream(file, std::ios::binary);
@@ -56,8 +32,6 @@ std::uint64_t hash_of_file(const fs::path& file, std::uint64_t hash) {
   }
   return hash;
 }
-
-}  // namespace
 
 // The hash takes eight bytes at a time, since a league of native bots has hundreds of megabytes to
 // read.
@@ -76,16 +50,19 @@ std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
   return hash;
 }
 
-std::string fingerprint_of(const Competitor& competitor) {
+std::string fingerprint_of(const Competitor& competitor, bool is_official) {
   if (competitor.settings) {
-    return fmt::format("{:016x}-{:016x}", hash_of(EPICYCLE_VERSION), hash_of(*competitor.settings));
+    static const std::uint64_t arena = hash_of_file(os::program_image());
+    const std::uint64_t program =
+        is_official ? hash_of_file(competitor.hosted_paths(is_official).front()) : arena;
+    return fmt::format("{:016x}-{:016x}", program, hash_of(*competitor.settings));
   }
   if (!competitor.programs) return "built-" + competitor.built_in;
   std::uint64_t code = 0;
   std::uint64_t rest = 0;
   for (const fs::path& directory : competitor.directories()) {
-    for (const std::string& name : files_in(directory)) {
-      std::uint64_t& hash = is_code(directory, directory / name) ? code : rest;
+    for (const auto& [name, kind] : files_of_bot(directory)) {
+      std::uint64_t& hash = is_in_code_part(directory, directory / name) ? code : rest;
       hash = hash_of_file(directory / name, hash_of(name, hash));
     }
   }

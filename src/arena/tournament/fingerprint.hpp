@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -14,10 +15,15 @@ namespace epicycle::arena {
 /// same on every machine and in every release. It is not cryptographic, and does not stop cheating.
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash = 0);
 
+/// Returns a hash of a file's bytes that continues from `hash`. A file that cannot be read counts
+/// as empty.
+std::uint64_t hash_of_file(const std::filesystem::path& file, std::uint64_t hash = 0);
+
 /// Returns a competitor's fingerprint, in the form `CODE-REST`. For a directory, CODE is a hash of
-/// the source files, scripts and configuration, and REST is a hash of all other files except logs
-/// and caches. For Epicycle, they are hashes of its version and its settings.
-std::string fingerprint_of(const Competitor& competitor);
+/// the commonest kinds of source file, and REST is a hash of its other files. For Epicycle, they
+/// are hashes of the program that plays it and of its settings. A sparring bot goes by its name
+/// alone.
+std::string fingerprint_of(const Competitor& competitor, bool is_official);
 
 /// Returns whether two fingerprints have the same CODE part.
 bool have_same_code(std::string_view fingerprint, std::string_view other);

@@ -41,12 +41,12 @@ class UnmetPairs {
   std::map<std::size_t, std::set<std::size_t>> of_;
 };
 
-/// Returns the competitors that have not failed to start. They are sorted by name, so that the
+/// Returns the competitors that are not absent. They are sorted by name, so that the
 /// order of the arguments changes no battle.
 LineUp present_bots(const BattleRunner& runner) {
   LineUp bots;
   for (std::size_t place = 0; place < runner.competitors().size(); ++place) {
-    if (!runner.failed_to_start(place)) bots.push_back(place);
+    if (!runner.is_absent(place)) bots.push_back(place);
   }
   std::ranges::sort(bots, {}, [&](std::size_t place) { return runner.competitors()[place].name; });
   return bots;
@@ -68,29 +68,69 @@ std::vector<BattleRequest> schedule(const LeaguePlan& plan, std::span<const Line
   return requests;
 }
 
-void play_missing(const LeaguePlan& plan, std::vector<BattleRequest> requests,
+/// Plays the battles that have no result. Returns false if it broke off because a bot has turned
+/// out to be absent.
+bool play_missing(const LeaguePlan& plan, std::vector<BattleRequest> requests,
                   BattleRunner& runner) {
   std::erase_if(requests, [&](const BattleRequest& request) { return runner.has_result(request); });
-  const std::size_t present = present_bots(runner).size();
-  plan.on_plan(requests.size());
-  run_in_parallel(0, requests.size(), plan.threads, [&](std::size_t index) {
-    const bool was_played = runner.play(requests[index]).result.rounds > 0;
-    if (was_played) plan.on_battle();
-    return !runner.must_stop() && (was_played || present_bots(runner).size() == present);
-  });
+  const LineUp present = present_bots(runner);
+  const bool went_through =
+      run_in_parallel(0, requests.size(), plan.threads, [&](std::size_t index) {
+        const bool was_played = runner.play(requests[index]).result.rounds > 0;
+        if (was_played) plan.on_battle();
+        return !runner.must_stop() && (was_played || present_bots(runner) == present);
+      });
+  return (went_through || runner.must_stop()) && present_bots(runner) == present;
 }
 
-void rank(std::vector<Standing>& standings, std::span<const Competitor> competitors) {
+void rank(std::vector<Standing>& standings) {
   for (Standing& standing : standings) {
+    standing.rank = 1;
     for (const Standing& other : standings) {
       // The tolerance allows for rounding: the same shares, added up in another order, differ in
       // their last bits.
       standing.rank += other.summary.aps.mean > standing.summary.aps.mean + 1e-9 ? 1 : 0;
     }
   }
-  std::ranges::sort(standings, {}, [&](const Standing& standing) {
-    return std::pair(standing.rank, competitors[standing.competitor].name);
+}
+
+/// Returns the league as it stands. `requests` go through `line_ups` line-ups again and again.
+League tally(std::span<const BattleRequest> requests, std::size_t line_ups, BattleRunner& runner) {
+  League league{.completion = {.planned = requests.size()}};
+  std::map<std::size_t, std::vector<Sample>> samples;
+  std::map<std::size_t, Standing> records;
+  for (std::size_t index = 0; index < requests.size(); ++index) {
+    if (!runner.has_result(requests[index])) continue;
+    ++league.completion.done;
+    const auto [result, recording, is_reused] = runner.play(requests[index]);
+    const LineUp& line_up = requests[index].line_up;
+    for (std::size_t side = 0; side < line_up.size(); ++side) {
+      ++records[line_up[side]].battles;
+      records[line_up[side]].wins += result.sides[side].score.rank == 1 ? 1 : 0;
+      Sample& sample = samples[line_up[side]].emplace_back(
+          Sample{.group = index % line_ups, .rounds = result.rounds});
+      for (std::size_t other = 0; other < line_up.size(); ++other) {
+        if (other == side) continue;
+        sample.shares[line_up[other]] =
+            pairwise_share(result.sides[side].score, result.sides[other].score);
+        if (!recording.empty())
+          league.recordings[{line_up[side], line_up[other]}].push_back(recording);
+      }
+    }
+  }
+  for (auto& [competitor, standing] : records) {
+    standing.competitor = competitor;
+    standing.summary = summarise(samples[competitor]);
+    league.standings.push_back(standing);
+  }
+  for (const std::size_t place : everyone(runner.competitors().size())) {
+    if (!records.contains(place)) league.unranked.push_back(place);
+  }
+  if (league.completion.is_complete()) rank(league.standings);
+  std::ranges::sort(league.standings, {}, [&](const Standing& standing) {
+    return std::pair(standing.rank, runner.competitors()[standing.competitor].name);
   });
+  return league;
 }
 
 }  // namespace
@@ -124,43 +164,16 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
 }
 
 League run_league(const LeaguePlan& plan, BattleRunner& runner) {
-  std::vector<LineUp> line_ups;
-  std::vector<BattleRequest> requests;
-  // When a bot fails to start, the schedule is made again without it.
-  for (LineUp bots; bots != present_bots(runner);) {
-    bots = present_bots(runner);
-    line_ups = cover_pairs(bots, plan.sides, runner.stored_line_ups());
-    requests = schedule(plan, line_ups, runner.competitors());
-    play_missing(plan, requests, runner);
+  // When a bot turns out to be absent or to have changed, the schedule is made again.
+  for (;;) {
+    const std::vector<LineUp> line_ups =
+        cover_pairs(present_bots(runner), plan.sides, runner.stored_line_ups());
+    const std::vector<BattleRequest> requests = schedule(plan, line_ups, runner.competitors());
+    const League so_far = tally(requests, line_ups.size(), runner);
+    if (!so_far.completion.is_complete()) plan.on_plan(so_far);
+    if (play_missing(plan, requests, runner) && !runner.renew_changed_bots())
+      return tally(requests, line_ups.size(), runner);
   }
-
-  League league;
-  std::map<std::size_t, std::vector<Sample>> samples;
-  std::map<std::size_t, Standing> records;
-  for (std::size_t index = 0; index < requests.size(); ++index) {
-    if (!runner.has_result(requests[index])) continue;
-    const BattleOutcome outcome = runner.play(requests[index]);
-    const LineUp& line_up = requests[index].line_up;
-    for (std::size_t side = 0; side < line_up.size(); ++side) {
-      ++records[line_up[side]].battles;
-      records[line_up[side]].wins += outcome.result.sides[side].score.rank == 1 ? 1 : 0;
-      Sample& sample = samples[line_up[side]].emplace_back(Sample{index % line_ups.size()});
-      for (std::size_t other = 0; other < line_up.size(); ++other) {
-        if (other == side) continue;
-        sample.shares[line_up[other]] =
-            pairwise_share(outcome.result.sides[side].score, outcome.result.sides[other].score);
-        if (!outcome.recording.empty())
-          league.recordings[{line_up[side], line_up[other]}].push_back(outcome.recording);
-      }
-    }
-  }
-  for (auto& [competitor, standing] : records) {
-    standing.competitor = competitor;
-    standing.summary = summarise(samples[competitor]);
-    league.standings.push_back(standing);
-  }
-  rank(league.standings, runner.competitors());
-  return league;
 }
 
 }  // namespace epicycle::arena

@@ -22,16 +22,20 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
 /// One competitor's row in the league's standings.
 struct Standing {
   std::size_t competitor = 0;
-  /// The rank is 1 for the highest APS, and competitors with equal APS share a rank.
-  int rank = 1;
+  /// The rank is 1 for the highest APS, and competitors with equal APS share a rank. It is 0 while
+  /// the league is unfinished.
+  int rank = 0;
   int battles = 0;
   int wins = 0;
   Summary summary{};
 };
 
 struct League {
-  /// The standings, best first. Competitors that have finished no battle are left out.
+  Completion completion{};
+  /// The standings, best first. While the league is unfinished, they are in order of name.
   std::vector<Standing> standings{};
+  /// The competitors that have no battle that counts, and so no place in the standings.
+  LineUp unranked{};
   /// The recordings of the battles between each competitor and each opponent.
   std::map<std::pair<std::size_t, std::size_t>, std::vector<std::filesystem::path>> recordings{};
 };
@@ -42,14 +46,15 @@ struct LeaguePlan {
   int battles = 1;
   std::uint64_t seed = 1;
   int threads = 1;
-  /// Is called with the number of battles still to be played, each time that the schedule has been
-  /// made.
-  std::function<void(std::size_t)> on_plan{};
+  /// Is called with the league as it stands, each time that the schedule has been made and has
+  /// battles still to be played.
+  std::function<void(const League&)> on_plan{};
   /// Is called after each battle that is played, on any thread.
   std::function<void()> on_battle{};
 };
 
-/// Plays the battles that the results file lacks, and returns the standings over all of them.
+/// Plays the battles that the results file lacks, and returns the standings over all of them. A bot
+/// that changes meanwhile plays all its battles again.
 League run_league(const LeaguePlan& plan, BattleRunner& runner);
 
 }  // namespace epicycle::arena

@@ -38,9 +38,12 @@ class OfficialBattle {
     for (const hosting::LaunchSpec& spec : specs) result_.sides.push_back({spec.name});
   }
 
-  BattleResult play(const MessageSink& record) {
+  BattleResult play(const MessageSink& record, const std::function<void()>& on_joined) {
     try {
-      if (enter_all()) follow_game(record);
+      if (enter_all()) {
+        if (on_joined) on_joined();
+        follow_game(record);
+      }
     } catch (const std::runtime_error& error) {
       if (result_.rounds == 0) throw;
       result_.server_failure = error.what();
@@ -177,8 +180,9 @@ class OfficialBattle {
 
 BattleResult run_official_battle(const Setup& setup, std::span<const hosting::LaunchSpec> specs,
                                  const MessageSink& record,
-                                 const hosting::HostOptions& host_options) {
-  return OfficialBattle(setup, specs, host_options).play(record);
+                                 const hosting::HostOptions& host_options,
+                                 const std::function<void()>& on_joined) {
+  return OfficialBattle(setup, specs, host_options).play(record, on_joined);
 }
 
 }  // namespace epicycle::arena

@@ -1,6 +1,7 @@
 #include "arena/tournament/results_cache.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "api/protocol/text.hpp"
 #include "arena/tournament/fingerprint.hpp"
@@ -20,58 +21,78 @@ bool is_same_name(const std::string& stored, const std::string& name) {
                             protocol::printable(stored) == protocol::printable(name));
 }
 
-/// Returns the fingerprint under which a competitor's battles are stored. A bot that changed its
-/// own files during a battle, by compiling itself or saving what it learned, keeps its earlier
-/// fingerprint.
-std::string known_fingerprint(const Competitor& competitor, std::span<const StoredBattle> battles) {
-  std::string now = fingerprint_of(competitor);
+/// Returns the fingerprint with which a bot began the latest battle that left its files as `now`.
+/// It is `now` itself if there is no such battle.
+std::string fingerprint_before(const std::string& now, std::span<const StoredBattle> battles) {
   for (std::size_t index = battles.size(); index-- > 0;) {
     const StoredBattle& battle = battles[index];
     for (std::size_t side = 0; side < battle.left_as.size(); ++side) {
-      if (battle.left_as[side] == now && have_same_code(now, battle.fingerprints[side]) &&
-          is_same_name(battle.result.sides[side].name, competitor.name)) {
+      // Release 0.1 took every change during a battle for the bot's own, even one to its source.
+      if (battle.left_as[side] == now && have_same_code(now, battle.fingerprints[side]))
         return battle.fingerprints[side];
-      }
     }
   }
   return now;
 }
 
+bool has_failure(const BattleResult& result) {
+  return std::ranges::any_of(result.sides,
+                             [](const SideResult& side) { return !side.status.failure.empty(); });
+}
+
 }  // namespace
 
+LineUp everyone(std::size_t count) {
+  LineUp line_up(count);
+  std::iota(line_up.begin(), line_up.end(), 0);
+  return line_up;
+}
+
 ResultsCache::ResultsCache(const std::filesystem::path& file, const Setup& setup, bool is_official,
-                           std::span<const Competitor> competitors)
-    : file_(file, setup, is_official), seed_(setup.seed), competitors_(competitors) {
-  for (const Competitor& competitor : competitors) {
-    fingerprints_.push_back(known_fingerprint(competitor, file_.battles()));
+                           std::span<const Competitor> competitors, BotWatch& watch)
+    : file_(file, setup, is_official),
+      learning_log_(file),
+      seed_(setup.seed),
+      is_official_(is_official),
+      competitors_(competitors),
+      watch_(watch),
+      fingerprints_(competitors.size()),
+      left_as_(competitors.size()) {
+  for (std::size_t place = 0; place < competitors.size(); ++place) {
+    identify(place);
+    const Competitor& competitor = competitors[place];
+    if (competitor.directory.empty()) continue;
+    const BotSnapshot files = watch_.snapshot(competitor.directories());
+    fingerprints_[place] =
+        learning_log_.fingerprint_of(competitor.directory, files).value_or(fingerprints_[place]);
   }
-  for (const StoredBattle& battle : file_.battles()) {
-    LineUp line_up;
-    for (std::size_t side = 0; side < battle.fingerprints.size(); ++side) {
-      for (std::size_t place = 0; place < competitors.size(); ++place) {
-        if (fingerprints_[place] == battle.fingerprints[side] &&
-            is_same_name(battle.result.sides[side].name, competitors[place].name)) {
-          line_up.push_back(place);
-        }
+  match_battles();
+  log_files(everyone(competitors.size()), /*is_playing=*/true);
+  for (std::size_t place = 0; place < competitors.size(); ++place) {
+    bool is_named = false;
+    bool is_current = false;
+    for (const StoredBattle& battle : file_.battles()) {
+      for (std::size_t side = 0; side < battle.fingerprints.size(); ++side) {
+        is_named = is_named || battle.result.sides[side].name == competitors[place].name;
+        is_current = is_current || battle.fingerprints[side] == fingerprints_[place];
       }
     }
-    if (battle.seed != seed_ || line_up.size() != battle.fingerprints.size()) continue;
-    note(line_up);
-    stored_[sorted(line_up)].try_emplace(battle.number, &battle);
+    was_outdated_.push_back(is_named && !is_current && competitors[place].fault.empty());
   }
 }
 
 std::optional<BattleOutcome> ResultsCache::find(const LineUp& line_up, int number) const {
   const auto battles = stored_.find(sorted(line_up));
   if (battles == stored_.end() || !battles->second.contains(number)) return std::nullopt;
-  const StoredBattle& battle = *battles->second.at(number);
-  BattleOutcome outcome{battle.result, battle.recording, true};
-  std::vector<SideResult>& sides = outcome.result.sides;
-  for (auto side = sides.begin(); const std::size_t place : line_up) {
-    std::iter_swap(side, std::find_if(side, sides.end(), [&](const SideResult& stored) {
-                     return is_same_name(stored.name, competitors_[place].name);
-                   }));
-    ++side;
+  auto [battle, places] = battles->second.at(number);
+  BattleOutcome outcome{battle->result, battle->recording, true};
+  for (std::size_t side = 0; side < line_up.size(); ++side) {
+    const auto stored = std::ranges::find(places, line_up[side]);
+    outcome.result.sides[side] =
+        battle->result.sides[static_cast<std::size_t>(stored - places.begin())];
+    outcome.result.sides[side].name = competitors_[line_up[side]].name;
+    // A competitor may be on several sides, and each of them is used once.
+    *stored = competitors_.size();
   }
   return outcome;
 }
@@ -80,15 +101,88 @@ void ResultsCache::add(const LineUp& line_up, int number, const BattleOutcome& o
   StoredBattle battle{
       .seed = seed_, .number = number, .result = outcome.result, .recording = outcome.recording};
   for (const std::size_t place : line_up) {
+    const auto paths = competitors_[place].hosted_paths(is_official_);
+    if (!watch_.snapshot(paths).written.empty()) {
+      left_as_[place] = fingerprint_of(competitors_[place], is_official_);
+      // A program that was replaced just before that must not pass for the bot's own writing.
+      watch_.look(paths);
+    }
+    if (!watch_.changed_file(paths).empty()) return;
     battle.fingerprints.push_back(fingerprints_[place]);
-    battle.left_as.push_back(fingerprint_of(competitors_[place]));
+    battle.left_as.push_back(left_as_[place]);
   }
   note(line_up);
   file_.append(battle);
+  log_files(line_up, /*is_playing=*/true);
+}
+
+void ResultsCache::renew(const LineUp& changed) {
+  for (const std::size_t place : changed) identify(place);
+  match_battles();
+  log_files(changed, /*is_playing=*/true);
+}
+
+void ResultsCache::finish() {
+  file_.restore();
+  log_files(everyone(competitors_.size()), /*is_playing=*/false);
+}
+
+void ResultsCache::identify(std::size_t place) {
+  left_as_[place] = fingerprint_of(competitors_[place], is_official_);
+  fingerprints_[place] = fingerprint_before(left_as_[place], file_.battles());
+}
+
+std::optional<std::size_t> ResultsCache::competitor_of(const StoredBattle& battle, std::size_t side,
+                                                       bool may_be_renamed) const {
+  std::optional<std::size_t> renamed;
+  for (std::size_t place = 0; place < competitors_.size(); ++place) {
+    const Competitor& competitor = competitors_[place];
+    if (fingerprints_[place] != battle.fingerprints[side] || !competitor.fault.empty()) continue;
+    if (is_same_name(battle.result.sides[side].name, competitor.name)) return place;
+    // A directory with the same files is the same bot, although its name changes when another bot
+    // of that name comes or goes.
+    if (may_be_renamed && !renamed && !competitor.directory.empty()) renamed = place;
+  }
+  return renamed;
+}
+
+void ResultsCache::match_battles() {
+  for (auto& [line_up, battles] : stored_) battles.clear();
+  has_battle_.assign(competitors_.size(), false);
+  // A battle that was played under today's names comes before one that was played under others.
+  for (const bool may_be_renamed : {false, true}) {
+    for (const StoredBattle& battle : file_.battles()) {
+      if (battle.seed != seed_) continue;
+      LineUp line_up;
+      std::map<std::size_t, std::string> stored_names;
+      for (std::size_t side = 0; side < battle.fingerprints.size(); ++side) {
+        const std::optional<std::size_t> place = competitor_of(battle, side, may_be_renamed);
+        const std::string& name = battle.result.sides[side].name;
+        if (place && stored_names.try_emplace(*place, name).first->second == name)
+          line_up.push_back(*place);
+      }
+      if (line_up.size() != battle.fingerprints.size()) continue;
+      note(line_up);
+      if (has_failure(battle.result)) continue;
+      stored_[sorted(line_up)].try_emplace(battle.number, Match{&battle, line_up});
+      for (const std::size_t place : line_up) has_battle_[place] = true;
+    }
+  }
 }
 
 void ResultsCache::note(const LineUp& line_up) {
   if (stored_.try_emplace(sorted(line_up)).second) line_ups_.push_back(line_up);
+}
+
+void ResultsCache::log_files(const LineUp& places, bool is_playing) {
+  for (const std::size_t place : places) {
+    const Competitor& competitor = competitors_[place];
+    const auto paths = competitor.directories();
+    const BotSnapshot files = watch_.snapshot(paths);
+    if (paths.empty() || !competitor.fault.empty() || !watch_.changed_file(paths).empty()) continue;
+    learning_log_.note(competitor.directory, fingerprints_[place], files, is_playing);
+  }
+  learning_log_.save();
 }
 
 }  // namespace epicycle::arena

@@ -30,25 +30,29 @@ Series::Series(const SeriesPlan& plan, std::size_t candidates, PlayBattle play_b
 bool Series::play_until(int battles) {
   const std::size_t done = samples_.size();
   samples_.resize(static_cast<std::size_t>(battles) * groups_.size() * candidates_);
-  return run_in_parallel(done, samples_.size(), plan_.threads,
-                         [this](std::size_t job) { return play(job); });
+  // The jobs go on after one that cannot be played, since later ones may be in the results file.
+  run_in_parallel(done, samples_.size(), plan_.threads, [this](std::size_t job) {
+    play(job);
+    return true;
+  });
+  return std::ranges::none_of(samples_, std::logical_not());
 }
 
-bool Series::play(std::size_t job) {
+void Series::play(std::size_t job) {
   const std::size_t battle = job / candidates_;
   Sample sample{battle % groups_.size()};
   const OpponentGroup& group = groups_[sample.group];
   const auto result = play_battle_({job % candidates_, group.opponents,
                                     static_cast<int>(battle / groups_.size()) + 1,
                                     derive_seed(plan_.seed, battle)});
-  if (!result) return false;
+  if (!result) return;
+  sample.rounds = result->rounds;
   for (std::size_t place = 0; place < group.counted; ++place) {
     const SideResult& opponent = result->sides[place + 1];
     if (!opponent.status.failure.empty()) continue;
     sample.shares[group.opponents[place]] = pairwise_share(result->sides[0].score, opponent.score);
   }
   samples_[job] = std::move(sample);
-  return true;
 }
 
 Summary Series::summarise(const std::vector<double>& weights, double alpha) const {
@@ -57,7 +61,8 @@ Summary Series::summarise(const std::vector<double>& weights, double alpha) cons
   for (std::size_t job = 0; job < samples_.size(); job += candidates_) {
     const auto by_candidate = std::span(samples_).subspan(job, candidates_);
     if (std::ranges::any_of(by_candidate, std::logical_not())) continue;
-    Sample& sum = sums.emplace_back(Sample{by_candidate[0]->group});
+    Sample& sum = sums.emplace_back(
+        Sample{.group = by_candidate[0]->group, .rounds = by_candidate[0]->rounds});
     const OpponentGroup& group = groups_[sum.group];
     for (const std::size_t opponent : std::span(group.opponents).first(group.counted)) {
       const auto counts = [&](const auto& sample) { return sample->shares.contains(opponent); };
@@ -70,9 +75,8 @@ Summary Series::summarise(const std::vector<double>& weights, double alpha) cons
       }
     }
   }
-  double range = 0;
-  for (const double weight : weights) range += 100 * std::abs(weight);
-  Summary summary = arena::summarise(sums, alpha, range);
+  Summary summary = arena::summarise(sums, alpha);
+  summary.completion = {sums.size() * candidates_, samples_.size()};
   summary.left_out = std::move(left_out);
   return summary;
 }

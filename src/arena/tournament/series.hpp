@@ -44,16 +44,16 @@ struct SeriesBattle {
   std::uint64_t seed = 1;
 };
 
-/// A function that plays one battle with the candidate as side 0, or returns nothing if no more
-/// battles are to be played. It is called from several threads.
+/// A function that plays one battle with the candidate as side 0, or returns nothing if that
+/// battle cannot be played in this run. It is called from several threads.
 using PlayBattle = std::function<std::optional<BattleResult>(const SeriesBattle&)>;
 
 class Series {
  public:
   Series(const SeriesPlan& plan, std::size_t candidates, PlayBattle play_battle);
 
-  /// Plays on until each candidate has had `battles` against each group. Returns false if it was
-  /// interrupted.
+  /// Plays on until each candidate has had `battles` against each group. Returns false if some of
+  /// them could not be played.
   bool play_until(int battles);
 
   /// Summarises the weighted sum of the candidates' shares, over the seeds that all candidates
@@ -64,9 +64,9 @@ class Series {
                                   double alpha = error_rate) const;
 
  private:
-  /// Plays one job, and returns false if it was interrupted. Jobs are numbered by battle, then by
+  /// Plays one job. Jobs are numbered by battle, then by
   /// group, then by candidate.
-  bool play(std::size_t job);
+  void play(std::size_t job);
 
   SeriesPlan plan_;
   std::size_t candidates_;

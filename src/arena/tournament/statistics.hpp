@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,17 +15,27 @@ namespace epicycle::arena {
 /// difference that is not there.
 inline constexpr double error_rate = 0.05;
 
+/// How many of a command's battles have been settled, out of how many it is to have.
+struct Completion {
+  std::size_t done = 0;
+  std::size_t planned = 0;
+
+  [[nodiscard]] bool is_complete() const { return done == planned; }
+};
+
 /// A mean with its confidence interval.
 struct Estimate {
   double mean = 0;
-  /// Half the width of the confidence interval. There is none with fewer than two samples.
+  /// Half the width of the confidence interval. There is none if the battles are too few to tell.
   std::optional<double> margin{};
 };
 
-/// Returns the sum of the means of independent groups of samples, none of which may be empty. Its
-/// interval misses with chance `alpha`, by Student's t with the Welch-Satterthwaite degrees of
-/// freedom.
-Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha);
+/// Returns the sum of the means of independent groups of samples, none of which may be empty, with
+/// an interval that misses with chance `alpha` at most. `round_worth` is how far the sum would move
+/// if one round went the other way. There is no interval unless each group has two samples and all
+/// together have three, or if it would be too wide to say anything.
+Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha,
+                      double round_worth);
 
 /// A number of samples after which a comparison tests for a difference, and the error rate of that
 /// test.
@@ -45,6 +56,7 @@ struct Sample {
   std::size_t group = 0;
   /// The bot's pairwise share against each opponent, in percent.
   std::map<std::size_t, double> shares{};
+  int rounds = 1;
 };
 
 /// A bot's mean share against one opponent.
@@ -60,11 +72,14 @@ struct Summary {
   std::vector<Pairing> pairings{};
   /// For each opponent, the number of battles that are not counted because it failed in them.
   std::map<std::size_t, int> left_out{};
+  /// The number of rounds in the battles that are counted.
+  std::int64_t rounds = 0;
+  /// How far the series got that this summary is of. A league has its own count.
+  Completion completion{};
 };
 
 /// Returns a bot's share against each opponent and its APS. `alpha` is the error rate of the APS's
-/// interval, and the pairings use `error_rate`. No interval is made wider than `range`, the span
-/// within which all samples lie.
-Summary summarise(std::span<const Sample> samples, double alpha = error_rate, double range = 100);
+/// interval, and the pairings use `error_rate`.
+Summary summarise(std::span<const Sample> samples, double alpha = error_rate);
 
 }  // namespace epicycle::arena

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "api/os/file_lock.hpp"
 #include "api/os/from_chars.hpp"
 #include "support/programs.hpp"
 
@@ -35,6 +36,21 @@ TEST(Os, ReadsAFileThatAnEditorHoldsForWritingAndRenaming) {
   CloseHandle(editor);
 }
 #endif
+
+TEST(Os, AFileLockKeepsOutOtherLocksButNotWriters) {
+  const Scratch scratch;
+  const auto file = scratch.path() / "lock";
+  FileLock first(file);
+  EXPECT_TRUE(first.is_held());
+  EXPECT_EQ(read_file(scratch.write("lock", "text"), 99), "text");
+  FileLock second(file);
+  EXPECT_FALSE(second.is_held());
+  second.remove_file();
+  EXPECT_TRUE(std::filesystem::exists(file));
+  first.remove_file();
+  EXPECT_FALSE(std::filesystem::exists(file));
+  EXPECT_TRUE(FileLock(file).is_held());
+}
 
 TEST(Os, ReadsADoubleExactlyAndNoFurtherThanItGoes) {
   const std::string text = "0.1234567890123456789e2s";

@@ -88,7 +88,9 @@ TEST_F(ArenaProgram, ARecordingReplacesOnlyARecordingAndOnlyOnceThereIsATurn) {
 TEST_F(ArenaProgram, AFullDiskCostsNoEarlierFileAndNoResult) {
   NEEDS_POSIX("limit on the size of a file");
   const auto recording = scratch.write("a.gz", read_file(stored_recording));
-  const auto page = scratch.write("a.html", "<!doctype html>old");
+  ask("report a.gz -o a.html");
+  const auto page = scratch.path() / "a.html";
+  const std::string old_page = read_file(page);
   const std::string full = "trap '' XFSZ; ulimit -f 4; epicycle-arena ";
   const Outcome battle =
       shell(scratch, full + "battle walls spinner --rounds 3 --record a.gz --json");
@@ -96,7 +98,7 @@ TEST_F(ArenaProgram, AFullDiskCostsNoEarlierFileAndNoResult) {
   EXPECT_EQ(battle.json()["rounds"], 3);
   EXPECT_EQ(shell(scratch, full + "report a.gz -o a.html").code, 1);
   EXPECT_TRUE(read_file(recording) == read_file(stored_recording));
-  EXPECT_EQ(read_file(page), "<!doctype html>old");
+  EXPECT_TRUE(read_file(page) == old_page);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
 }
 
@@ -162,7 +164,7 @@ TEST_F(ArenaProgram, BotDirectoriesStartTogetherAndKeepTheirPlaces) {
 TEST_F(ArenaProgram, AGauntletIsTheSameOnAnyNumberOfThreads) {
   for (const char* game : {"1v1", "melee", "twinduel"}) {
     const std::string gauntlet = std::string("gauntlet orbiter --game ") + game +
-                                 " --against gambler wanderer --rounds 1 --battles 3 --threads ";
+                                 " --against gambler wanderer --rounds 4 --battles 3 --threads ";
     const json result = ask(gauntlet + "1");
     EXPECT_EQ(result, ask(gauntlet + "5"));
     const json& rows = result["opponents"];
@@ -250,6 +252,10 @@ TEST_F(ArenaProgram, BadUsageSaysWhatWouldBeRight) {
       {"battle epicycle duck --official", "bot directories"},
       {"gauntlet epicycle --official", "bot directories"},
       {"compare duck", "BOT"},
+      {"compare duck walls --drawings x", "--drawings is a flag of battle, and not of compare"},
+      {"gauntlet -o x.html duck", "-o is a flag of league, report, and not of gauntlet"},
+      {"list --rounds=3", "--rounds is a flag of battle, gauntlet"},
+      {"compare duck walls --colour red", "compare has no flag --colour"},
       {crowd, "holds 64 bots"},
   };
   for (const auto& [arguments, advice] : cases) {

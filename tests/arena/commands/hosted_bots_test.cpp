@@ -121,6 +121,43 @@ TEST_F(HostedBots, PrintsAreShownAndRecordedAsPlainTextWithColours) {
   EXPECT_EQ(recorded_states().back()["bodyColor"], "#ABCDEF");
 }
 
+TEST_F(HostedBots, ErrorOutputIsAWarningInEveryCommand) {
+  write_puppet_bot(scratch, "Typo", "warn \"KeyError: aim\" play");
+  const std::string brief = std::string(" --rounds 1") + small;
+  for (const std::string command :
+       {"battle Typo turret --record a.gz", "gauntlet Typo --against turret --battles 1",
+        "compare turret walls --against Typo --battles 2", "bench Typo --against turret"}) {
+    EXPECT_EQ(ask(command + brief)["error_output"].at(0)["exception"], "KeyError: aim") << command;
+    EXPECT_THAT(run(command + brief).out, HasSubstr("of error output:\n    KeyError: aim\n"));
+  }
+  EXPECT_THAT(run("report a.gz -o a.html").out,
+              HasSubstr("1 line of error output, such as: KeyError: aim"));
+}
+
+TEST_F(HostedBots, AHostedEpicycleGivesNoWarningAndPlaysItsOwnConfig) {
+  copy_of_bots(scratch);
+  scratch.write("bad.json", "not a config");
+  const Outcome outcome =
+      run_in(scratch, std::string("EPICYCLE_CONFIG=../../bad.json epicycle-arena battle 'my "
+                                  "bots/Epicycle' turret --rounds 1 --json") +
+                          small);
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_EQ(outcome.json()["error_output"], json::array());
+}
+
+TEST_F(HostedBots, ASlowBotIsNamedWithItsPaceWhileItPlaysAndWithTheResults) {
+  write_puppet_bot(scratch, "Slow", "play drag=9999");
+  write_puppet_bot(scratch, "Quick", "play");
+  os::Process arena(command_in(scratch, "epicycle-arena battle Slow Quick --json"));
+  ASSERT_TRUE(eventually([&] { return arena.errors().find("Slow takes ") != std::string::npos; }));
+  send_signal(arena, SIGINT);
+  EXPECT_EQ(arena.wait(patience), 1);
+  const json slow = json::parse(arena.output())["slow"];
+  ASSERT_EQ(slow.size(), 1);
+  EXPECT_EQ(slow[0]["name"], "Slow");
+  EXPECT_GE(slow[0]["turn_ms"], 50);
+}
+
 TEST_F(HostedBots, ALauncherWithWindowsLineEndsIsToldOf) {
   NEEDS_POSIX("shell");
   write_puppet_bot(scratch, "Dos", "");

@@ -37,8 +37,27 @@ TEST_F(ReportCommand, OverwritesNeitherItsInputNorAnotherRecording) {
   }
 }
 
+TEST_F(ReportCommand, NoCommandOverwritesAPageThatTheUserWrote) {
+  const std::string mine = "<!doctype html>\n<html lang=\"en\">\n<title>League</title><p>Welcome";
+  const auto page = scratch.write("index.html", mine);
+  for (const std::string command : {"report a.battle.gz", "league duck walls --results r"}) {
+    const Outcome outcome = run(command + " -o index.html");
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("index.html exists and is not a page that we wrote"));
+    EXPECT_EQ(read_file(page), mine);
+  }
+  EXPECT_FALSE(std::filesystem::exists(scratch.path() / "r"));
+}
+
+TEST_F(ReportCommand, APageOfAnEarlierReleaseIsOurs) {
+  scratch.write("old.html",
+                read_file(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/league-0.1/page.html"));
+  EXPECT_EQ(ask("report a.battle.gz -o old.html")["rounds"], 2);
+}
+
 TEST_F(ReportCommand, LeavesTheOldPageWhenTheInputIsBad) {
-  scratch.write("a.html", "<!doctype html>old");
+  ask("report a.battle.gz -o a.html");
+  const std::string old_page = read_file(scratch.path() / "a.html");
   scratch.write("notes.txt", "notes\n");
   for (const auto& [input, cause] : {std::pair{"notes.txt", "notes.txt is not a Tank Royale"},
                                      {"nowhere.gz", "nowhere.gz: No such file"},
@@ -46,7 +65,7 @@ TEST_F(ReportCommand, LeavesTheOldPageWhenTheInputIsBad) {
     const Outcome outcome = run(std::string("report -o a.html ") + input);
     EXPECT_EQ(outcome.code, 2);
     EXPECT_THAT(outcome.err, HasSubstr(cause));
-    EXPECT_EQ(read_file(scratch.path() / "a.html"), "<!doctype html>old");
+    EXPECT_TRUE(read_file(scratch.path() / "a.html") == old_page);
   }
 }
 

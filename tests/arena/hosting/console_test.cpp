@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "arena/hosting/environment.hpp"
+
 namespace epicycle::arena::hosting {
 namespace {
 
@@ -29,6 +31,56 @@ TEST_F(ConsoleTest, WhatIsKeptOfAChattyBotIsBounded) {
   EXPECT_NEAR(intent.std_err.size(), Console::max_recorded_bytes, Console::max_line_bytes);
   EXPECT_TRUE(intent.std_err.ends_with("[The rest was not recorded.]\n"));
   EXPECT_LT(console.output_tail().size(), (Console::last_lines + 1) * Console::max_line_bytes);
+}
+
+TEST_F(ConsoleTest, TheExcerptOfErrorsHasAPythonExceptionFromAmidOtherLines) {
+  const auto write = [&](std::string_view text) {
+    console.add(Console::Source::process, true, text);
+    console.add(Console::Source::intent, true, text);
+  };
+  write("1\n2\n3\nTraceback (most recent call last):\n  File \"api.py\", line 9\n    run()\n");
+  write("  File \"Typo.py\", line 7\n    aim()\n    ^^^\nOops: no aim\n4\n5\n6");
+  EXPECT_THAT(console.error_output(),
+              testing::FieldsAre(13, "Oops: no aim",
+                                 "1\n2\n[...]\n  File \"Typo.py\", line 7\n    aim()\n    ^^^\n"
+                                 "Oops: no aim\n[...]\n5\n6"));
+}
+
+TEST_F(ConsoleTest, AJavaExceptionOutlastsItsLongStackTrace) {
+  console.add(Console::Source::process, true, "Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n\n");
+  EXPECT_EQ(console.error_output().lines, 0);
+  console.add(Console::Source::process, true,
+              "1\n2\n3\njava.lang.ArithmeticException: / by zero\n");
+  for (int frame = 0; frame < 50; ++frame)
+    console.add(Console::Source::process, true, "\tat A.run\n");
+  EXPECT_THAT(console.error_output().excerpt,
+              testing::HasSubstr("java.lang.ArithmeticException: / by zero\n at A.run\n"));
+  EXPECT_THAT(console.output_tail(), testing::EndsWith("ArithmeticException: / by zero"));
+}
+
+TEST(Environment, OurSettingsAndTheDatabasesPasswordAreWithheld) {
+  const Environment withheld{{"EPICYCLE_CONFIG", "easy.json"},
+                             {"SERVER_SECRET", "s"},
+                             {"BOT_TEAM_ID", "1"},
+                             {"TEAM_NAME", "T"},
+                             {"PGPASSWORD", "pw"},
+                             {"PGPASSFILE", "f"},
+                             {"COPY", "pw"},
+                             {"STUDY", "postgresql://u:pw@h/d"},
+                             {"DSN", "host=h password=x"}};
+  Environment all{
+      {"PATH", "/usr/lib/postgresql/bin"}, {"JAVA_HOME", "/j"}, {"EPICYCLE_PROCESS_TREE_1_1", "1"}};
+  all.insert(withheld.begin(), withheld.end());
+  Environment found;
+  for (const std::string& name : withheld_variables(all)) found[name] = all[name];
+  EXPECT_EQ(found, withheld);
+}
+
+TEST(Environment, SecretsAreMaskedInWhatABotPrints) {
+  const auto secrets =
+      secrets_in({{"API_KEY", "abcdef"}, {"USE_TOKEN", "1"}, {"HOME", "/home/ann"}});
+  EXPECT_EQ(without_secrets("abcdef 1 /home/ann ws://h:80/a@b pg://u:p@ss@h/d", secrets),
+            "*** 1 /home/ann ws://h:80/a@b pg://u:***@h/d");
 }
 
 }  // namespace

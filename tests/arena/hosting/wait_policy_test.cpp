@@ -48,5 +48,19 @@ TEST(WaitPolicy, ASlowBotThatFallsSilentIsSoonNotWaitedFor) {
   EXPECT_LT(policy.answer_timeout(), timeout);
 }
 
+TEST(WaitPolicy, ABotIsSlowIfItsTurnsAreAndNotForAFewLongOnes) {
+  WaitPolicy slow(std::chrono::milliseconds(30));
+  WaitPolicy stumbling = slow;
+  WaitPolicy warming_up = slow;
+  for (int turn = 0; turn < 20; ++turn) {
+    slow.note_reply(std::chrono::milliseconds(200));
+    warming_up.note_reply(std::chrono::milliseconds(60));
+    stumbling.note_reply(std::chrono::milliseconds(turn < 3 ? 2000 : 1));
+  }
+  EXPECT_EQ(slow.slow_pace(), std::chrono::milliseconds(200));
+  EXPECT_EQ(warming_up.slow_pace(), std::nullopt);
+  EXPECT_EQ(stumbling.slow_pace(), std::nullopt);
+}
+
 }  // namespace
 }  // namespace epicycle::arena::hosting

@@ -79,9 +79,9 @@ TEST(Scoring, NobodyIsFirstWhenNobodyScores) {
   for (const Score& score : world.side_scores) EXPECT_EQ(score.first_places + score.rank, 0);
 }
 
-TEST(Scoring, SharesAreEvenWhenNobodyScores) {
-  EXPECT_EQ(share({.sides = std::vector<SideResult>(4)}, 0), 25);
-  EXPECT_EQ(pairwise_share({}, {}), 50);
+TEST(Scoring, SidesThatAllScoreNothingHaveNoShare) {
+  EXPECT_EQ(share({.sides = std::vector<SideResult>(4)}, 0), 0);
+  EXPECT_EQ(pairwise_share({}, {}), 0);
 }
 
 }  // namespace

@@ -6,28 +6,13 @@
 #include <regex>
 #include <set>
 
-#include "arena/program.hpp"
+#include "arena/league_fixture.hpp"
 
 namespace epicycle::arena {
 namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
-
-class LeagueTest : public ArenaProgram {
- protected:
-  [[nodiscard]] static std::string league(const std::string& bots) {
-    return "league " + bots + " --results r.jsonl --rounds 1 --width 400 --height 400";
-  }
-
-  /// Runs a command, and returns how many battles it played and how many it reused.
-  [[nodiscard]] std::pair<int, int> counts(const std::string& arguments) const {
-    const json result = ask(arguments);
-    return {result["played"], result["reused"]};
-  }
-
-  [[nodiscard]] std::string results() const { return read_file(scratch.path() / "r.jsonl"); }
-};
 
 TEST(CoverPairs, EveryTwoBotsMeetInFullLineUpsAndFewOfThem) {
   for (const auto& [count, size, most] :
@@ -160,13 +145,124 @@ TEST_F(LeagueTest, ABotThatCannotStartChangesNobodysRank) {
   }
 }
 
-TEST_F(LeagueTest, BotsOfOneNameAreToldApartByTheirDirectories) {
-  for (const std::string name : {"Ann", "Bo"}) {
-    const auto directory = write_puppet_bot(scratch, "class/" + name, "play");
-    scratch.write(directory / (name + ".json"), R"({"name": "First", "version": "1"})");
+TEST_F(LeagueTest, BotsOfOneNameAreToldApartByTheirDirectoriesAndKeepTheirBattles) {
+  const auto hand_in = [&](const std::string& directory, const std::string& orders) {
+    const auto path = write_puppet_bot(scratch, directory, orders);
+    scratch.write(path / (path.filename() += ".json"), R"({"name": "First", "version": "1"})");
+  };
+  hand_in("class/Bo", "play");
+  EXPECT_THAT(run(league("class turret --battles 1")).out, HasSubstr("First (Bo)"));
+  hand_in("class/Ann", "play");
+  EXPECT_EQ(counts(league("class turret --battles 1")), std::pair(2, 1));
+  hand_in("late/Bo", "say late play");
+  const std::string text = run(league("class late turret --battles 1")).out;
+  for (const char* part : {"First (Ann)", "First (class/Bo)", "First (late/Bo)", "reused: 3"})
+    EXPECT_THAT(text, HasSubstr(part));
+  EXPECT_EQ(counts(league("late turret --battles 1")), std::pair(0, 1));
+}
+
+TEST_F(LeagueTest, EveryEntryOfAFolderThatIsNoBotIsNamedWithTheReason) {
+  write_puppet_bot(scratch, "class/Ann", "play");
+  write_puppet_bot(scratch, "class/deep/Delta", "play");
+  std::filesystem::create_directory(scratch.path() / "class/misnamed");
+  for (const char* file : {"misnamed/Gamma.py", "misnamed/Gamma.json", "Solo.py", ".DS_Store"})
+    scratch.write(std::string("class/") + file, "");
+  const std::string command =
+      "league class turret --results class/r --record class/games -o class/p.html" +
+      std::string(brief);
+  for (int again = 0; again < 2; ++again) {
+    const Outcome outcome = run(command + " --json");
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_EQ(outcome.json()["passed_over"].size(), 3);
+    for (const std::string& text :
+         {outcome.err, outcome.json()["warnings"].dump(), run("list class").out,
+          read_file(scratch.path() / "class/p.html")}) {
+      for (const char* part :
+           {"Solo.py is left out", "Delta one level too far down", "must be called Gamma"})
+        EXPECT_THAT(text, HasSubstr(part));
+    }
   }
-  EXPECT_THAT(run(league("class --battles 1")).out,
-              testing::AllOf(HasSubstr("First (Ann)"), HasSubstr("First (Bo)")));
+}
+
+TEST_F(LeagueTest, AFolderInWhichEveryBotIsMisplacedSaysWhere) {
+  write_puppet_bot(scratch, "class/ann/Alpha", "play");
+  const Outcome outcome = run(league("class"));
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("it holds Alpha one level too far down"));
+}
+
+TEST_F(LeagueTest, AStoppedLeagueSaysSoFirstAndNamesNoWinner) {
+  write_held_bot("Zed", 1);
+  const std::string command = league("walls turret duck bots -o page.html --battles 1");
+  const auto page = [&] { return read_file(scratch.path() / "page.html"); };
+  ask(league("walls turret -o page.html --battles 1"));
+  const auto arena = start_until_held(command);
+  EXPECT_THAT(page(), HasSubstr("unfinished: 1 of 6 battles")) << "a kill would leave this page";
+  send_signal(*arena, SIGINT);
+  EXPECT_EQ(arena->wait(patience), 1);
+  EXPECT_THAT(arena->output(),
+              testing::StartsWith("{\n  \"battles_done\": 1,\n  \"battles_planned\": 6,"));
+  const json result = json::parse(arena->output());
+  EXPECT_EQ(result["standings"][0]["name"], "turret");
+  EXPECT_EQ(result["standings"][0]["rank"], nullptr);
+  EXPECT_EQ(result["unranked"].size(), 2);
+  EXPECT_EQ(result["complete"], false);
+  EXPECT_THAT(page(), testing::AllOf(HasSubstr("</h1>\n<p id=\"unfinished\""),
+                                     testing::Not(HasSubstr("1. "))));
+  EXPECT_EQ(ask(command)["standings"][0]["rank"], 1);
+  EXPECT_THAT(page(), testing::Not(HasSubstr("is unfinished")));
+}
+
+TEST_F(LeagueTest, AFailedLaunchIsTriedAgainWithAWarning) {
+  write_puppet_bot(scratch, "bots/Flaky", "append ../.launches fail-at 2 play");
+  for (const std::string& command :
+       {league("bots turret --battles 3"), std::string("gauntlet turret --against bots") + brief}) {
+    std::filesystem::remove(scratch.path() / "bots/.launches");
+    const json result = ask(command + " --threads 1");
+    EXPECT_EQ(result["complete"], true);
+    EXPECT_THAT(result["warnings"].dump(), HasSubstr("Flaky failed to start 1 time"));
+  }
+}
+
+TEST_F(LeagueTest, ABattleThatCannotBeLaunchedCostsNoOtherAndIsPlayedNextTime) {
+  write_puppet_bot(scratch, "bots/Flaky", "append ../.launches fail-at 2 fail-at 3 fail-at 4 play");
+  const std::string command = league("bots turret --battles 3 --threads 1");
+  const Outcome outcome = run(command);
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_THAT(outcome.out, testing::StartsWith("This league is unfinished: 2 of 3 battles"));
+  EXPECT_THAT(outcome.err, HasSubstr("Flaky ended, and did not connect (exit code 9)"));
+  EXPECT_EQ(counts(command), std::pair(1, 2));
+}
+
+TEST_F(LeagueTest, ABattleInWhichABotCrashedIsPlayedAgainNextTime) {
+  write_puppet_bot(scratch, "bots/Shaky", "play crash=5");
+  const std::string command = league("bots turret duck --battles 1");
+  scratch.write("bots/.crash", "");
+  EXPECT_EQ(run(command).code, 1);
+  std::filesystem::remove(scratch.path() / "bots/.crash");
+  EXPECT_EQ(counts(command), std::pair(2, 1));
+  EXPECT_EQ(counts(command), std::pair(0, 3));
+}
+
+TEST_F(LeagueTest, BotsThatBothScoreNothingHaveNotDrawn) {
+  const json result = ask(league("a=duck b=duck"));
+  EXPECT_EQ(result["standings"][0]["aps"], 0);
+  EXPECT_EQ(result["standings"][1]["aps"], 0);
+  EXPECT_THAT(result["warnings"].at(0).get<std::string>(),
+              HasSubstr("both scored nothing in 2 battles"));
+}
+
+TEST_F(LeagueTest, ErrorOutputIsShownAsTextWithoutSecretsAlsoWhenItsBattlesAreReused) {
+  write_puppet_bot(scratch, "bots/Typo", "warn \"KeyError: <b>\x1b[2J hunter22\" play");
+  for (const char* reused : {"reused: 0", "reused: 2"}) {
+    const Outcome outcome =
+        run_in(scratch, "MY_TOKEN=hunter22 epicycle-arena " + league("bots turret -o page.html"));
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_THAT(outcome.out, HasSubstr(reused));
+    EXPECT_THAT(outcome.out,
+                HasSubstr("Typo wrote 2 lines of error output:\n    KeyError: <b>\uFFFD[2J ***\n"));
+    EXPECT_THAT(read_file(scratch.path() / "page.html"), HasSubstr("<pre>KeyError: &#60;b&#62;"));
+  }
 }
 
 TEST_F(LeagueTest, ThePageShowsNamesAsTextAndLeadsToReplays) {
@@ -190,6 +286,17 @@ TEST_F(LeagueTest, ResultsOfFormat1AreStillReusedWhole) {
   EXPECT_EQ(result["played"], 0);
   EXPECT_EQ(result["reused"], 6);
   EXPECT_EQ(result["standings"][2]["name"], "duck");
+}
+
+// Release 0.1 wrote this fixture, with a bot that had saved a file of its own, and it too must
+// never be regenerated.
+TEST_F(LeagueTest, ResultsOfHostedBotsFromRelease01AreReusedButNotThoseOfItsEpicycle) {
+  std::filesystem::copy(EPICYCLE_SOURCE_DIR "/tests/arena/fixtures/league-0.1", scratch.path(),
+                        std::filesystem::copy_options::recursive);
+  const std::string stored = results();
+  EXPECT_EQ(counts(league("Plain Learner turret --battles 1")), std::pair(0, 3));
+  EXPECT_EQ(counts(league("epicycle turret --battles 1")), std::pair(1, 0));
+  EXPECT_TRUE(results().starts_with(stored));
 }
 
 TEST_F(LeagueTest, ResultsThatAlsoNameAScoringAreReusedWhole) {

@@ -1,0 +1,39 @@
+// Picks out of a bot's error output the few lines that tell its author what went wrong.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "arena/simulator/score.hpp"
+
+namespace epicycle::arena::hosting {
+
+/// Counts lines of error output, and keeps a bounded excerpt of them. Java names an exception above
+/// its stack trace and Python below it, and either may be buried in other output. So the excerpt
+/// has the first lines, the last lines, and the lines around the first few different exceptions.
+class ErrorDigest {
+ public:
+  /// Adds one line, which must be valid UTF-8 and have no line end.
+  void add(std::string line);
+
+  [[nodiscard]] ErrorOutput summary() const;
+
+ private:
+  /// Notes that `line` names an exception, and keeps the latest `context` lines if it is a new one.
+  void note_exception(const std::string& line, std::size_t context);
+
+  std::int64_t lines_ = 0;
+  std::deque<std::string> latest_;
+  /// The lines of the excerpt apart from the last ones, by their numbers from 1.
+  std::map<std::int64_t, std::string> kept_;
+  std::vector<std::string> exceptions_;
+  /// The lines up to this number are kept as they arrive.
+  std::int64_t keep_until_ = 2;
+  bool is_in_traceback_ = false;
+};
+
+}  // namespace epicycle::arena::hosting
