@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 from statistics import fmean
+from textwrap import indent
 from typing import Any
 
 from tqdm import tqdm
@@ -30,6 +31,8 @@ class Arena:
         self._scratch = scratch
         self.watch = watch
         self.failed: list[str] = []
+        self.last_rounds = 0  # The number of rounds that the last score was made from.
+        self._warned: set[str] = set()
         self._shares: dict[str, float] = {}
         self._rounds = terms["rounds"]
         self._flags = ["--json", f"--game={terms['game']}", f"--server={terms['server']}"]
@@ -57,7 +60,10 @@ class Arena:
             ]
         self.watch.settle()
         return Builds(
-            programs=self.watch.programs, files=self.watch.files, failed=sorted(self.failed)
+            programs=self.watch.programs,
+            files=self.watch.files,
+            code=sorted(self.watch.code),
+            failed=sorted(self.failed),
         )
 
     def score(self, changes: Settings, stage: Stage) -> float:
@@ -67,8 +73,9 @@ class Arena:
             flags.append(f"--rounds={self._rounds}")
         result = self._gauntlet(changes, self._opponents, *flags)
         self.watch.insist_on_same_builds()
+        self.last_rounds = result["rounds"]
         self._shares |= {row["name"]: row["share"] for row in result["opponents"]}
-        if not result["left_out"]:
+        if result["complete"] and not result["left_out"]:
             return float(result["aps"])
         if not self._shares:
             raise TuneError("every opponent has failed")
@@ -84,7 +91,27 @@ class Arena:
             if name not in self.failed:
                 self.failed.append(name)
                 tqdm.write(f"tune: {name} {printable(failure['reason'])}", file=sys.stderr)
+        self._warn(result)
         return result
+
+    def _warn(self, result: Any) -> None:
+        """Tells the user once of each opponent that is left out, writes errors or is slow."""
+        warnings = [
+            (f"{row['path']} is left out", f", because it {row['reason']}")
+            for row in result["passed_over"]
+        ]
+        warnings += [
+            (f"{row['name']} writes error output", f":\n{indent(row['excerpt'], '    ')}")
+            for row in result["error_output"]
+        ]
+        warnings += [
+            (f"{row['name']} is slow", f": it takes {row['turn_ms']:.0f} ms a turn")
+            for row in result["slow"]
+        ]
+        for subject, details in warnings:
+            if subject not in self._warned:
+                self._warned.add(subject)
+                tqdm.write(printable(f"tune: {subject}{details}"), file=sys.stderr)
 
     def _as_bot(self, name: str, settings: Settings) -> str:
         file = self._scratch / f"{name}.json"

@@ -5,28 +5,17 @@ from typing import TypedDict
 
 Digests = dict[str, str]  # The SHA-256 of each file, by its name.
 
-CODE_SUFFIXES = {
-    *(".bat", ".cmd", ".command", ".sh"),
-    *(".c", ".cc", ".cpp", ".h", ".hpp", ".go", ".rs"),
-    *(".cs", ".csproj", ".fs", ".java", ".kt", ".scala", ".py", ".rb", ".lua"),
-    *(".js", ".cjs", ".mjs", ".ts"),
-    *(".class", ".dll", ".dylib", ".exe", ".jar", ".so"),
-}
-
 
 class Builds(TypedDict):
-    """`files` are those of the opponents, and `failed` has the opponents that could not play."""
+    """`files` are those of the opponents, and `failed` has the opponents that could not play.
+
+    `code` names those of `files` that are programs. Stored builds may lack it.
+    """
 
     programs: Digests
     files: Digests
+    code: list[str]
     failed: list[str]
-
-
-def is_code(file: str) -> bool:
-    """Whether it is a source, a program, a manifest or a config, and so not what a bot learns."""
-    path = PurePath(file)
-    folder = path.parent.name
-    return path.suffix in CODE_SUFFIXES or path.name in (folder, f"{folder}.json", "config.json")
 
 
 def changed(before: Digests, after: Digests) -> list[str]:
@@ -44,7 +33,7 @@ def difference(was: Builds, now: Builds, written: set[str]) -> str | None:
     # A bot may keep a file for each enemy or battle, so a new one beside its others is its own.
     kinds = {kind_of(file) for file in written}
     for file in changed(was["files"], now["files"]):
-        is_added_data = file not in was["files"] and not is_code(file)
+        is_added_data = file not in was["files"] and file not in now["code"]
         if file not in written and not (is_added_data and kind_of(file) in kinds):
             return f"another build of an opponent ({file} differs)"
     if names := sorted(set(was["failed"]) ^ set(now["failed"])):

@@ -22,7 +22,8 @@ class Finding:
 
     @property
     def is_gain(self) -> bool:
-        return self.comparison is not None and self.comparison.gain > self.comparison.margin
+        result = self.comparison
+        return result is not None and result.margin is not None and result.gain > result.margin
 
 
 def without_idle(changes: Settings, arena: Arena, battles: int) -> Settings:
@@ -56,10 +57,13 @@ def describe(finding: Finding | None, base: Settings) -> str:
         lines.append(f"  {key}: {json.dumps(base[key])} -> {json.dumps(value)}")
     lines += [f"  {key}: no effect on the score, so left as it was" for key in finding.idle]
     if result := finding.comparison:
+        interval = "(too few battles for an interval)"
+        if result.margin is not None:
+            interval = f"+/- {max(result.margin, 0.01):.2f} (95% interval)"
         lines += [
             f"On fresh seeds, in {result.battles} battles an opponent:",
             f"  APS {result.base:.2f} -> {result.base + result.gain:.2f}",
-            f"  gain {result.gain:+.2f} +/- {result.margin:.2f} (95% interval)",
+            f"  gain {result.gain:+.2f} {interval}",
         ]
     lines.append("The gain is real." if finding.is_gain else no_gain)
     return "\n".join(lines)

@@ -1,12 +1,14 @@
 """Where a study lives: a database for Optuna, and numbered locks that die with their holder."""
 
 import fcntl
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Protocol
+from urllib.parse import unquote
 
 import psycopg
 from optuna.exceptions import StorageInternalError
@@ -96,6 +98,12 @@ def name_of_postgres(url: str) -> str:
     if not re.fullmatch(r"[\d,]*", str(parts.get("port", ""))):
         raise refusal
     return f"postgresql://{parts.get('host', '')}/{parts.get('dbname', '')}"
+
+
+def passwords_of(url: str) -> set[str]:
+    """Returns the password from the URL, both as written and decoded, and from the environment."""
+    written = re.findall(r"://[^:/@]*:([^@]*)@", url) + re.findall(r"password=([^&]*)", url)
+    return {*written, *map(unquote, written), os.environ.get("PGPASSWORD", "")} - {""}
 
 
 def is_yet_to_be_made(url: str) -> bool:

@@ -22,17 +22,19 @@ def profile_file(argument: str) -> Path | None:
     return Path(file) if file and file != bot else None
 
 
-def directories_of(against: list[str]) -> list[Path]:
-    """The directory of each opponent that has one, and of each member of a team."""
-    directories: set[Path] = set()
+def files_of(against: list[str]) -> dict[str, bool]:
+    """Returns the files of the opponents and their members, each with whether it is a program.
+
+    The arena decides both, so that a study and a league agree on when a bot has changed.
+    """
+    files: dict[str, bool] = {}
     for argument in against:
         _, bot = split_label(argument)
         if not os.path.isdir(bot):
             continue
         for listed in ask("epicycle-arena", "list", "--json", "--", argument)["bots"]:
-            # A relative path stays one, so that a study can be moved together with its opponents.
-            for directory in listed.get("directories", []):
-                directories.add(
-                    Path(directory if os.path.isabs(bot) else os.path.relpath(directory))
-                )
-    return sorted(directories)
+            for file in listed.get("files", []):
+                # A relative path stays one, so that a study can be moved with its opponents.
+                path = file["path"] if os.path.isabs(bot) else os.path.relpath(file["path"])
+                files[path] = file["is_program"]
+    return files

@@ -7,8 +7,11 @@ from typing import Any
 
 from tune.errors import TuneError, UsageError
 
-# The first two would override the base config, and hosted opponents inherit the environment.
-WITHHELD = {"SERVER_URL", "SERVER_SECRET", "PGPASSWORD"}
+# These would override the base config. The arena itself keeps them from the bots that it hosts.
+WITHHELD = {"SERVER_URL", "SERVER_SECRET"}
+
+# The database's passwords. No variable that holds one is passed on, whatever it is called.
+withheld_values: set[str] = set()
 
 
 def ask(*command: str) -> Any:
@@ -17,7 +20,11 @@ def ask(*command: str) -> Any:
         command,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        env={name: value for name, value in os.environ.items() if name not in WITHHELD},
+        env={
+            name: value
+            for name, value in os.environ.items()
+            if name not in WITHHELD and value not in withheld_values
+        },
         encoding="utf-8",
         errors="replace",
         # Out of reach of the terminal's Ctrl-C: only after a single signal does the arena take
@@ -31,7 +38,9 @@ def ask(*command: str) -> Any:
             process.communicate()
             raise
     # The arena prints its results, and then ends with 1, if a bot has failed.
-    if process.returncode == 0 or (process.returncode == 1 and '"reason"' in out):
-        return json.loads(out)
+    if process.returncode == 0 or (process.returncode == 1 and '"failures"' in out):
+        answer = json.loads(out)
+        if process.returncode == 0 or (answer["failures"] and "interrupted" not in answer):
+            return answer
     failure = UsageError if process.returncode == UsageError.exit_code else TuneError
     raise failure(err.strip() or f"{command[0]} ended with status {process.returncode}")

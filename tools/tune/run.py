@@ -9,12 +9,12 @@ import optuna
 
 from tune.arena import Arena, printable
 from tune.confirmation import confirm, describe
-from tune.database import SQLITE_PREFIX, is_yet_to_be_made
+from tune.database import SQLITE_PREFIX, is_yet_to_be_made, passwords_of
 from tune.errors import ConditionsChanged, TuneError
-from tune.opponents import directories_of
 from tune.options import Options
 from tune.outputs import Outputs
 from tune.plots import importance_plot, search_plot
+from tune.programs import withheld_values
 from tune.request import Request
 from tune.search import search
 from tune.study import open_study
@@ -36,7 +36,7 @@ def find_terms(url: str, request: Request) -> Terms:
 def tune(options: Options, request: Request, outputs: Outputs, scratch: Path) -> None:
     url = f"{SQLITE_PREFIX}{outputs.study}" if options.storage is None else options.storage
     terms = find_terms(url, request)
-    watch = Watch(directories_of(options.against), outputs.files)
+    watch = Watch(options.against, outputs.files)
     arena = Arena(terms, options.threads, scratch, watch)
     builds = arena.check()
     with open_study(url) as study:
@@ -74,6 +74,7 @@ def run(options: Options) -> None:
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 
+    withheld_values.update(passwords_of(options.storage or ""))
     outputs = Outputs(options)
     request = Request(options)
     with tempfile.TemporaryDirectory(prefix="epicycle-tune-") as scratch:

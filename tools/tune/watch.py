@@ -7,40 +7,25 @@ the start of a run, or if it is a data file and changes later in the run.
 import hashlib
 import os
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
-from tune.builds import Digests, changed, is_code
+from tune.builds import Digests, changed
 from tune.errors import ConditionsChanged, TuneError
+from tune.opponents import files_of
 
 PROGRAMS = ("epicycle", "epicycle-arena")
-
-# Caches and logs are no part of a bot. A league ignores the same ones.
-IGNORED_NAMES = {"__pycache__", "node_modules", "obj", "venv"}
-IGNORED_SUFFIXES = (".log", ".pyc", ".tmp")
-
-
-def is_part_of_bot(name: str) -> bool:
-    return not (name.startswith(".") or name in IGNORED_NAMES or name.endswith(IGNORED_SUFFIXES))
-
-
-def files_in(directory: Path) -> Iterator[Path]:
-    for folder, folders, files in os.walk(directory):
-        folders[:] = filter(is_part_of_bot, folders)
-        yield from filter(
-            os.path.isfile, (Path(folder, name) for name in files if is_part_of_bot(name))
-        )
 
 
 class Watch:
     """It learns which files a bot writes itself, since those do not make it another bot."""
 
-    def __init__(self, directories: list[Path], outputs: list[Path]) -> None:
+    def __init__(self, against: list[str], outputs: list[Path]) -> None:
         """The tuner's `outputs` are no part of an opponent, even if they lie in its directory."""
-        self._directories = directories
+        self._against = against
         self._outputs = {os.path.abspath(file) for file in outputs}
         self._known: dict[Path, tuple[tuple[int, ...], str]] = {}
         self.written: set[str] = set()
+        self.code: set[str] = set()  # The files that are programs, or have been in this run.
         self.programs = self._read_programs()
         self.files = self._read_files()
 
@@ -53,11 +38,11 @@ class Watch:
     def look(self) -> list[str]:
         """Notes the data that bots have written, and returns any code that has been replaced."""
         files = changed(self.files, self._read_files())
-        self.written.update(file for file in files if not is_code(file))
+        self.written.update(file for file in files if file not in self.code)
         return [file for file in files if file not in self.written]
 
     def insist_on_same_builds(self) -> None:
-        if replaced := changed(self.programs, self._read_programs()) + self.look():
+        if replaced := changed(self.programs, self._read_programs()) or self.look():
             raise ConditionsChanged(f"{replaced[0]} has changed")
 
     def _read_programs(self) -> Digests:
@@ -69,10 +54,11 @@ class Watch:
         return digests
 
     def _read_files(self) -> Digests:
+        files = files_of(self._against)
+        self.code.update(file for file, is_program in files.items() if is_program)
         return {
-            str(file): self._digest(file)
-            for directory in self._directories
-            for file in files_in(directory)
+            file: self._digest(Path(file))
+            for file in files
             if os.path.abspath(file) not in self._outputs
         }
 

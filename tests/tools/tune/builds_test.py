@@ -10,7 +10,7 @@ import optuna
 from optuna.trial import TrialState
 
 from support import SEARCH, WEAK, TuneTest, states, stored_trials
-from tune.opponents import directories_of
+from tune.opponents import files_of
 from tune.promising import promising
 
 RUN = [*SEARCH, "--out=out.json", "--force"]
@@ -43,7 +43,9 @@ class ModelTest(TuneTest):
         self.in_battle(self.arena.call_count)
         aps = self.formula(json.loads(Path(bot.partition(":")[2]).read_text())["power.max"])
         rows = [{"name": "spinner", "share": aps}]
-        return {"aps": aps, "opponents": rows, "left_out": [], "failures": self.failures}
+        result = {"aps": aps, "opponents": rows, "failures": self.failures, "complete": True}
+        empty = dict.fromkeys(["left_out", "passed_over", "error_output", "slow"], ())
+        return result | empty | {"rounds": 10}
 
     def test_only_new_scores_reach_the_sampler_the_pruner_the_confirmation_and_the_plots(self):
         self.tune(*RUN, "--trials=6")
@@ -161,7 +163,44 @@ class BuildsTest(TuneTest):
             (["walls", "epicycle", "Label=bots/D"], ["D"]),
             (["./walls"], ["walls"]),
         ]:
-            self.assertEqual(list(map(os.path.basename, directories_of(against))), expected)
+            self.assertEqual(sorted({Path(f).parent.name for f in files_of(against)}), expected)
+
+    def test_files_behind_a_link_belong_to_the_opponent(self):
+        write("Rival/Rival.sh")
+        write("shared/gun.jar")
+        write("shared/notes.txt")
+        os.symlink("../shared", "Rival/lib")
+        self.assertEqual(
+            files_of(["Rival"]),
+            {"Rival/Rival.sh": True, "Rival/lib/gun.jar": True, "Rival/lib/notes.txt": False},
+        )
+
+    def test_what_is_wrong_with_the_opponents_is_said_once(self):
+        self.skip_the_ending()
+        write("bots/Rival/Rival.sh", "echo 'KeyError: aim' >&2\nexec epicycle\n")
+        write("bots/Stray.py")
+        flags = "--against", "bots", "--rounds=1", "--battles=1", "--trials=1"
+        err = self.tune(*RUN, *flags).err
+        self.assertEqual(err.count("Rival writes error output:\n    KeyError: aim"), 1)
+        self.assertEqual(err.count("Stray.py is left out"), 1)
+
+    def test_no_form_of_the_databases_password_reaches_an_opponent(self):
+        write("Rival/Rival.sh", "env >../seen\nexec epicycle\n")
+        url = "postgresql://tuner:in%2Furl@db.example/study"
+        variables = {
+            "PGPASSWORD": "in-variable",
+            "PGPASSFILE": "in-file",
+            "STUDY": url,
+            "COPY": "in/url",
+            "HARMLESS": "kept",
+        }
+        self.enterContext(mock.patch.dict(os.environ, variables))
+        # The run ends after its opening battle, so no database is contacted.
+        self.enterContext(mock.patch("tune.run.is_yet_to_be_made", return_value=True))
+        self.enterContext(mock.patch("tune.run.open_study", side_effect=KeyboardInterrupt))
+        self.tune(*AGAINST_RIVAL, f"--storage={url}", code=1)
+        seen = dict(line.partition("=")[::2] for line in Path("seen").read_text().splitlines())
+        self.assertEqual(seen.keys() & variables.keys(), {"HARMLESS"})
 
     def test_the_base_and_the_best_of_each_build_are_promising_whatever_their_scale(self):
         def trial(builds, x, score):

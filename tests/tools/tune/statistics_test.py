@@ -14,9 +14,22 @@ from tune.schedule import confirmation_stages, stages
 class ModelArena:
     """Scores `x` points above 50, give or take some luck of the seed and of the changes."""
 
+    last_rounds = 700
+
     def score(self, changes, stage):
         luck = random.Random(f"{stage.seed} {changes.get('x')}").gauss(0, 2)
         return 50 + changes.get("x", 0) + luck
+
+
+class RareLossArena:
+    """The changes lose one round in 40, and otherwise score just what the base does."""
+
+    last_rounds = 5
+    true_gain = -100 / 40
+
+    def score(self, changes, stage):
+        draw = random.Random(stage.seed).random
+        return 98 - sum(20 for _ in range(self.last_rounds) if changes and draw() < 1 / 40)
 
 
 def trial(score, **changes):
@@ -44,6 +57,11 @@ class StatisticsTest(unittest.TestCase):
         results = [compare({"x": 1}, ModelArena(), number, 4) for number in range(2000)]
         held = sum(abs(result.gain - 1) <= result.margin for result in results)
         self.assertAlmostEqual(held / len(results), 0.95, delta=0.015)
+
+    def test_it_does_so_too_if_the_changes_seldom_lose_a_round(self):
+        results = [compare({"x": 1}, RareLossArena(), number, 2) for number in range(500)]
+        held = sum(abs(r.gain - RareLossArena.true_gain) <= r.margin for r in results)
+        self.assertGreaterEqual(held / len(results), 0.95)
 
     def test_a_winner_by_luck_is_not_confirmed(self):
         finding = confirm([trial(50), trial(99, x=0.001)], ModelArena(), 4)
