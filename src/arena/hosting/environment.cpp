@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <sstream>
 #include <string_view>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 #include "api/os/process.hpp"
 
@@ -14,8 +16,8 @@ namespace epicycle::arena::hosting {
 namespace {
 
 constexpr std::string_view mask = "***";
-/// A value shorter than this is more likely a switch than a secret, and masking it would garble
-/// ordinary text.
+/// A value, or a line of one, that is shorter than this is more likely a switch than a secret, and
+/// masking it would garble ordinary text.
 constexpr std::size_t shortest_secret = 6;
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> words) {
@@ -26,6 +28,12 @@ bool is_setting(const std::string& name) {
   const auto begins = [&](const char* prefix) { return name.starts_with(prefix); };
   return std::ranges::any_of(std::array{"EPICYCLE_", "SERVER_", "BOT_", "TEAM_"}, begins) &&
          !name.starts_with(os::process_marker_prefix);
+}
+
+/// Returns whether programs rely on a variable, so that a bot gets it whatever its value is.
+bool is_essential(std::string_view name) {
+  constexpr std::array names{"USER", "USERNAME", "LOGNAME", "HOME", "PATH", "SHELL", "LANG"};
+  return std::ranges::count(names, name) > 0;
 }
 
 /// Returns whether a variable is one of PostgreSQL's own, or holds a connection string for it.
@@ -42,7 +50,8 @@ std::vector<std::string> withheld_variables(const Environment& ours) {
   for (const auto& [name, value] : ours) {
     // Windows ignores the case of a name.
     const std::string upper = boost::to_upper_copy(name);
-    const bool is_password = password != ours.end() && value == password->second;
+    if (is_essential(upper)) continue;
+    const bool is_password = password != ours.end() && !value.empty() && value == password->second;
     if (is_setting(upper) || is_for_database(upper, value) || is_password) names.push_back(name);
   }
   return names;
@@ -51,10 +60,13 @@ std::vector<std::string> withheld_variables(const Environment& ours) {
 std::vector<std::string> secrets_in(const Environment& ours) {
   std::vector<std::string> secrets;
   for (const auto& [name, value] : ours) {
-    if (value.size() >= shortest_secret &&
-        contains_any(boost::to_upper_copy(name),
-                     {"PASSWORD", "PASSWD", "SECRET", "TOKEN", "_KEY"})) {
-      secrets.push_back(value);
+    if (!contains_any(boost::to_upper_copy(name),
+                      {"PASSWORD", "PASSWD", "SECRET", "TOKEN", "_KEY"}))
+      continue;
+    std::istringstream lines(value);
+    for (std::string line; std::getline(lines, line);) {
+      boost::trim(line);
+      if (line.size() >= shortest_secret) secrets.push_back(line);
     }
   }
   return secrets;

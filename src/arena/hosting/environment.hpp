@@ -1,5 +1,5 @@
-// Keeps the user's settings and secrets away from hosted bots, and out of what is shown of their
-// output.
+// Withholds our programs' settings and the database's credentials from hosted bots. Bots inherit
+// the user's other secrets, which are only masked in what is shown of their output.
 #pragma once
 
 #include <map>
@@ -12,9 +12,11 @@ using Environment = std::map<std::string, std::string>;
 
 /// Returns the names of the variables in `ours` that a hosted bot must not inherit: the settings of
 /// our programs, those that the booter sets, and those that can open the tuner's database.
+/// Variables that programs rely on, such as USER and PATH, are never among them.
 std::vector<std::string> withheld_variables(const Environment& ours);
 
-/// Returns the values of the variables in `ours` whose names say that they are secret.
+/// Returns the values of the variables in `ours` whose names say that they are secret. Output is
+/// masked line by line, so each line of a value is a secret of its own. Short ones are left out.
 std::vector<std::string> secrets_in(const Environment& ours);
 
 /// Returns `line` with `***` in place of each of `secrets`, and of the password in any URL.

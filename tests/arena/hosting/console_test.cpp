@@ -76,6 +76,21 @@ TEST(Environment, OurSettingsAndTheDatabasesPasswordAreWithheld) {
   EXPECT_EQ(found, withheld);
 }
 
+TEST(Environment, AnEmptyOrCommonPasswordWithholdsNoUnrelatedVariable) {
+  EXPECT_THAT(withheld_variables({{"PGPASSWORD", ""}, {"DISPLAY", ""}}),
+              testing::ElementsAre("PGPASSWORD"));
+  Environment ours;
+  for (const char* name : {"PGPASSWORD", "USER", "LOGNAME", "HOME", "PATH", "SHELL", "LANG"})
+    ours[name] = "postgres";
+  EXPECT_THAT(withheld_variables(ours), testing::ElementsAre("PGPASSWORD"));
+}
+
+TEST(Environment, EachLineOfASecretIsMaskedUnlessItIsShort) {
+  const auto secrets = secrets_in({{"SSH_KEY", "{\r\n  first-line\r\nsecond-line\n}"}});
+  EXPECT_EQ(without_secrets("{ first-line }", secrets), "{ *** }");
+  EXPECT_EQ(without_secrets("second-line", secrets), "***");
+}
+
 TEST(Environment, SecretsAreMaskedInWhatABotPrints) {
   const auto secrets =
       secrets_in({{"API_KEY", "abcdef"}, {"USE_TOKEN", "1"}, {"HOME", "/home/ann"}});
