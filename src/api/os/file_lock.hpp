@@ -17,7 +17,8 @@ class FileLock {
   FileLock& operator=(const FileLock&) = delete;
   ~FileLock() { release(); }
 
-  /// Returns false if somebody else held the lock, or once it has been released.
+  /// Returns false if somebody else held the lock, or once it has been released. On a POSIX file
+  /// system that has no locks it returns true, although nobody is kept out.
   [[nodiscard]] bool is_held() const { return handle_ != no_handle; }
 
   /// Deletes the file and releases the lock. It does nothing unless the lock is held.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/erase.hpp>
 #include <cctype>
 #include <cmath>
 
@@ -62,6 +63,22 @@ std::string as_address(const std::filesystem::path& path) {
     address += is_plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
   }
   return address;
+}
+
+/// Returns the log with its paths made relative to the folders that hold the bots, since the page
+/// may be published.
+RunLog with_relative_paths(RunLog run_log) {
+  for (PassedOver& entry : run_log.passed_over) entry.path = entry.path.filename();
+  for (CompetitorLog& log : run_log.competitors) {
+    const std::filesystem::path folder =
+        (log.directory.empty() ? log.changed_file : log.directory).parent_path() / "";
+    if (!folder.has_relative_path()) continue;
+    for (std::string* text :
+         {&log.status.failure, &log.launch_failure, &log.status.errors.excerpt}) {
+      boost::erase_all(*text, folder.string());
+    }
+  }
+  return run_log;
 }
 
 std::string margin_of(const Estimate& estimate) {
@@ -146,8 +163,9 @@ std::string pairings_table(const League& league, const RunLog& run_log, const Re
 
 }  // namespace
 
-std::string league_page(const League& league, const RunLog& run_log, const std::string& terms,
+std::string league_page(const League& league, const RunLog& local_log, const std::string& terms,
                         const Replays& replays) {
+  const RunLog run_log = with_relative_paths(local_log);
   std::string html = fmt::format("{}{}", report::page_start, head);
   if (!league.completion.is_complete()) {
     html += fmt::format("<p id=\"unfinished\" class=\"warning\">{}\n",

@@ -10,8 +10,9 @@
 namespace epicycle::arena {
 
 /// Returns the standings and the pairings as one web page without scripts. `replays` maps each
-/// recording to the path of its replay, relative to the page's folder.
-std::string league_page(const League& league, const RunLog& run_log, const std::string& terms,
+/// recording to the path of its replay, relative to the page's folder. The paths in
+/// `local_log` are shown relative to the folders that hold the bots.
+std::string league_page(const League& league, const RunLog& local_log, const std::string& terms,
                         const std::map<std::filesystem::path, std::filesystem::path>& replays);
 
 }  // namespace epicycle::arena

@@ -80,7 +80,9 @@ std::string column_label(const League& league, std::size_t number) {
 }
 
 std::string why_unranked(const CompetitorLog& competitor) {
-  return competitor.status.failed_to_start ? "could not start" : "has played no battle";
+  if (competitor.status.failed_to_start) return "could not start";
+  return competitor.is_given_up ? "no longer starts, so its battles do not count"
+                                : "has played no battle";
 }
 
 std::string count_of(std::int64_t count, const std::string& noun) {

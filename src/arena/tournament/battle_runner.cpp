@@ -16,9 +16,9 @@
 namespace epicycle::arena {
 namespace {
 
-/// A bot that has played is launched no more once it has failed to start this many battles in a
-/// row.
-constexpr int most_lost_battles = 3;
+/// A bot that has played in this run is launched no more once it has failed to start this many
+/// battles in a row.
+constexpr int most_abandoned_battles = 3;
 constexpr std::chrono::milliseconds pause_between_launches{200};
 /// A bot that keeps rewriting its own program would otherwise keep a run from ever ending.
 constexpr int most_renewals = 5;
@@ -92,22 +92,30 @@ BattleOutcome BattleRunner::play(const BattleRequest& request,
 BattleOutcome BattleRunner::play_with_those_present(const BattleRequest& request,
                                                     const std::function<void()>& on_round) {
   BattleOutcome outcome = play(request, on_round);
-  const std::vector<SideResult>& sides = outcome.result.sides;
-  for (std::size_t tried = sides.size(); outcome.result.rounds == 0 && !must_stop();) {
+  std::size_t sides_in_last_try = request.line_up.size();
+  while (outcome.result.rounds == 0 && !must_stop()) {
+    std::vector<SideResult> all_sides = outcome.result.sides;
     BattleRequest present{{}, request.number, request.seed};
     std::vector<std::size_t> present_sides;
-    for (std::size_t side = 0; side < sides.size(); ++side) {
-      if (sides[side].status.failed_to_start) continue;
+    for (std::size_t side = 0; side < all_sides.size(); ++side) {
+      if (all_sides[side].status.failed_to_start) continue;
       present.line_up.push_back(request.line_up[side]);
       present_sides.push_back(side);
     }
-    if (present_sides.size() < 2 || present_sides.size() == tried) break;
-    tried = present_sides.size();
-    std::vector<SideResult> all = sides;
+    if (present_sides.size() < 2 || present_sides.size() == sides_in_last_try) break;
+    sides_in_last_try = present_sides.size();
     outcome = play(present, on_round);
-    for (std::size_t i = 0; i < tried; ++i) all[present_sides[i]] = sides[i];
-    outcome.result.sides = std::move(all);
+    for (std::size_t i = 0; i < present_sides.size(); ++i)
+      all_sides[present_sides[i]] = outcome.result.sides[i];
+    outcome.result.sides = std::move(all_sides);
   }
+  return outcome;
+}
+
+std::optional<BattleOutcome> BattleRunner::reuse(const BattleRequest& request) {
+  std::optional<BattleOutcome> outcome = known_outcome(request);
+  if (!outcome || outcome->result.rounds == 0) return std::nullopt;
+  keep(request, *outcome);
   return outcome;
 }
 
@@ -131,9 +139,7 @@ void BattleRunner::renew(std::size_t place, const std::filesystem::path& changed
   Competitor& competitor = competitors_[place];
   History& history = histories_[place];
   history = {.renewals = history.renewals + 1, .changed_file = changed_file};
-  std::erase_if(outcomes_, [&](const auto& entry) {
-    return std::ranges::count(entry.first.first, place) > 0;
-  });
+  drop_battles_of(place);
   competitor = read_again(competitor);
   if (history.renewals > most_renewals) {
     competitor.fault = fmt::format(
@@ -155,12 +161,21 @@ bool BattleRunner::is_absent(std::size_t place) const {
   const std::scoped_lock lock(mutex_);
   const History& history = histories_[place];
   const bool has_battle = history.has_played || (cache_ && cache_->has_battle_of(place));
-  return !competitors_[place].fault.empty() || (!has_battle && history.lost_in_a_row > 0);
+  return !competitors_[place].fault.empty() || (!has_battle && history.abandoned_in_a_row > 0);
 }
 
 bool BattleRunner::is_given_up(std::size_t place) const {
   const std::scoped_lock lock(mutex_);
-  return is_absent(place) || histories_[place].lost_in_a_row >= most_lost_battles;
+  const History& history = histories_[place];
+  return !competitors_[place].fault.empty() ||
+         history.abandoned_in_a_row >= (history.has_played ? most_abandoned_battles : 1);
+}
+
+void BattleRunner::drop_battles_of(std::size_t place) {
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(outcomes_, [&](const auto& entry) {
+    return std::ranges::count(entry.first.first, place) > 0;
+  });
 }
 
 bool BattleRunner::has_changed(const LineUp& line_up) const {
@@ -193,7 +208,8 @@ RunLog BattleRunner::run_log() const {
     const History& history = histories_[place];
     CompetitorLog& log = run_log.competitors.emplace_back(CompetitorLog::of(competitors_[place]));
     if (is_absent(place)) log.status = unplayed({place}).result.sides[0].status;
-    if (!history.lost_battles.empty()) log.status.failure = history.launch_failure;
+    if (!history.abandoned_battles.empty()) log.status.failure = history.launch_failure;
+    log.is_given_up = is_given_up(place);
     log.failed_launches = history.failed_launches;
     log.launch_failure = history.launch_failure;
     log.changed_file = history.changed_file;
@@ -289,7 +305,7 @@ BattleOutcome BattleRunner::play_anew(const BattleRequest& request,
   if (outcomes_.empty()) throw;
   // The error is not thrown on, so that the battles that did finish are still reported.
   note_error(error.what());
-  has_given_up_ = true;
+  has_fatal_error_ = true;
   return unplayed(request.line_up);
 }
 
@@ -305,8 +321,8 @@ bool BattleRunner::note_failed_launches(const BattleRequest& request, const Batt
     History& history = histories_[place];
     ++history.failed_launches;
     history.launch_failure = status.failure;
-    if (is_last_try && history.lost_battles.emplace(request.line_up, request.number).second)
-      ++history.lost_in_a_row;
+    if (is_last_try && history.abandoned_battles.emplace(request.line_up, request.number).second)
+      ++history.abandoned_in_a_row;
   }
   return has_failure;
 }
@@ -318,8 +334,8 @@ void BattleRunner::keep(const BattleRequest& request, const BattleOutcome& outco
   if (!outcomes_.try_emplace(key, outcome).second || outcome.is_reused) return;
   for (const std::size_t place : request.line_up) {
     histories_[place].has_played = true;
-    histories_[place].lost_in_a_row = 0;
-    histories_[place].lost_battles.erase(key);
+    histories_[place].abandoned_in_a_row = 0;
+    histories_[place].abandoned_battles.erase(key);
   }
   if (cache_) store([&] { cache_->add(request.line_up, request.number, outcome); });
 }
@@ -328,7 +344,7 @@ void BattleRunner::store(const std::function<void()>& write) try {
   write();
 } catch (const std::system_error& error) {
   note_error(error.what());
-  has_given_up_ = true;
+  has_fatal_error_ = true;
 }
 
 std::filesystem::path BattleRunner::recording_of(const BattleRequest& request,

@@ -45,7 +45,8 @@ struct BattleRequest {
   std::uint64_t seed = 1;
 };
 
-/// Plays or reuses the battles of one command. Its methods are thread-safe.
+/// Plays or reuses the battles of one command. A `place` is an index into `competitors()`. The
+/// methods are thread-safe.
 class BattleRunner {
  public:
   /// Throws UsageError or std::system_error if the results file or a competitor cannot be used with
@@ -64,6 +65,10 @@ class BattleRunner {
   BattleOutcome play_with_those_present(const BattleRequest& request,
                                         const std::function<void()>& on_round = {});
 
+  /// Returns the outcome of a battle for which `has_result` holds, and enters it in the run log.
+  /// It returns nothing for any other battle, and never plays one.
+  std::optional<BattleOutcome> reuse(const BattleRequest& request);
+
   /// Looks at all bots' files, and returns whether any bot has changed. Such a bot is read again
   /// and its battles are dropped, so the caller must ask for its battles again. No battle may be
   /// running.
@@ -73,10 +78,14 @@ class BattleRunner {
   void finish();
 
   /// Returns whether no more battles should be played, because the user has asked to stop or
-  /// results can no longer be stored.
-  [[nodiscard]] bool must_stop() const { return host_options_.stop || has_given_up_; }
-  /// Returns whether a competitor cannot start and has no battle that counts.
-  [[nodiscard]] bool is_absent(std::size_t place) const;
+  /// an error, such as a full disk, has ended the run.
+  [[nodiscard]] bool must_stop() const { return host_options_.stop || has_fatal_error_; }
+  /// Returns whether a competitor is launched no more in this run. That is so if it has a `fault`,
+  /// or if its failed launches have cost it three battles in a row, or one before it has played any
+  /// in this run.
+  [[nodiscard]] bool is_given_up(std::size_t place) const;
+  /// Takes a competitor's battles out of the run log. They stay in the results file.
+  void drop_battles_of(std::size_t place);
   /// Returns the line-ups that have played, according to the results file.
   [[nodiscard]] std::vector<LineUp> stored_line_ups() const;
   /// Returns whether the battle has been played, in this run or an earlier one, and counts.
@@ -93,9 +102,9 @@ class BattleRunner {
     int failed_launches = 0;
     /// Why the competitor last failed to start.
     std::string launch_failure{};
-    /// The battles that were given up because it failed to start, and how many of them in a row.
-    std::set<BattleKey> lost_battles{};
-    int lost_in_a_row = 0;
+    /// The battles that were abandoned because it failed to start, and how many of them in a row.
+    std::set<BattleKey> abandoned_battles{};
+    int abandoned_in_a_row = 0;
     int renewals = 0;
     std::filesystem::path changed_file{};
   };
@@ -104,8 +113,8 @@ class BattleRunner {
   /// played.
   [[nodiscard]] std::optional<BattleOutcome> known_outcome(const BattleRequest& request) const;
   [[nodiscard]] BattleOutcome unplayed(const LineUp& line_up) const;
-  /// Returns whether a competitor is launched no more in this run.
-  [[nodiscard]] bool is_given_up(std::size_t place) const;
+  /// Returns whether a competitor cannot start and has no battle, in this run or an earlier one.
+  [[nodiscard]] bool is_absent(std::size_t place) const;
   [[nodiscard]] bool has_changed(const LineUp& line_up) const;
   void look_at(const LineUp& line_up, BotWatch::Moment moment);
   void renew(std::size_t place, const std::filesystem::path& changed_file);
@@ -126,7 +135,7 @@ class BattleRunner {
   std::vector<Competitor> competitors_;
   RunnerOptions options_;
   hosting::HostOptions host_options_;
-  std::atomic<bool> has_given_up_ = false;
+  std::atomic<bool> has_fatal_error_ = false;
   DescriptorBudget descriptors_;
   BotWatch watch_;
 

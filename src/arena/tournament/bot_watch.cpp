@@ -34,7 +34,8 @@ bool differs_only_in_written_files(const BotSnapshot& before, const BotSnapshot&
     if (!is_same && !before.written.contains(name)) return false;
   }
   return std::ranges::all_of(after.hashes, [&](const auto& file) {
-    return before.hashes.contains(file.first) || has_sibling_in(before.written, file.first);
+    return before.hashes.contains(file.first) || (!after.program_files.contains(file.first) &&
+                                                  has_sibling_in(before.written, file.first));
   });
 }
 
@@ -77,7 +78,10 @@ BotSnapshot BotWatch::snapshot(Paths paths) const {
   for (const fs::path& path : paths) {
     const Directory& directory = directories_.at(path);
     const std::string prefix = path.filename().string() + '/';
-    for (const auto& [name, file] : directory.files) snapshot.hashes[prefix + name] = file.hash;
+    for (const auto& [name, file] : directory.files) {
+      snapshot.hashes[prefix + name] = file.hash;
+      if (file.kind != FileKind::data) snapshot.program_files.insert(prefix + name);
+    }
     for (const std::string& name : directory.written) snapshot.written.insert(prefix + name);
   }
   return snapshot;
@@ -104,7 +108,7 @@ BotWatch::Files BotWatch::read_files(const fs::path& path, const Files& known) {
   return files;
 }
 
-bool BotWatch::is_written_by_bot(Directory& directory, const std::string& name, FileKind kind) {
+bool BotWatch::attribute_to_bot(Directory& directory, const std::string& name, FileKind kind) {
   if (directory.written.contains(name)) return true;
   const bool is_added = !directory.files.contains(name);
   if (kind == FileKind::data) {
@@ -138,7 +142,7 @@ void BotWatch::compare(const fs::path& path, Directory& directory) {
     // A compiler writes the same bytes again, and a later look may catch it halfway.
     const bool is_rebuilt = !differs && !directory.has_joined && now.at(name).stamp != file.stamp;
     if (!differs && !is_rebuilt) continue;
-    if (is_written_by_bot(directory, name, file.kind)) {
+    if (attribute_to_bot(directory, name, file.kind)) {
       directory.written.insert(name);
     } else if (differs && directory.changed_file.empty()) {
       directory.changed_file = name.empty() ? path : path / name;

@@ -20,12 +20,17 @@ struct BotSnapshot {
   std::map<std::string, std::uint64_t> hashes{};
   /// The files that the bot has been seen to write itself.
   std::set<std::string> written{};
+  /// The files that are not data. The learning log does not store this, and `==` ignores it.
+  std::set<std::string> program_files{};
 
-  bool operator==(const BotSnapshot&) const = default;
+  bool operator==(const BotSnapshot& other) const {
+    return hashes == other.hashes && written == other.written;
+  }
 };
 
 /// Returns whether a bot could itself have turned the files of `before` into those of `after`, by
-/// writing the files that it is known to write, and adding more of the same kind beside them.
+/// writing the files that it is known to write, and adding data files with the same extension
+/// beside them.
 bool differs_only_in_written_files(const BotSnapshot& before, const BotSnapshot& after);
 
 /// Watches bot directories and single programs. A bot is taken to have written its data files
@@ -70,13 +75,16 @@ class BotWatch {
     bool has_joined = false;
     /// Whether the bot has been seen to build its own program.
     bool builds = false;
+    /// How often the bot has changed because a data file was edited while it was not running.
+    /// After `most_data_edits`, such edits are taken for the bot's own.
     int data_edits = 0;
     std::filesystem::path changed_file{};
   };
 
   static Files read_files(const std::filesystem::path& path, const Files& known);
-  /// Returns whether the bot itself added, touched or removed the file `name`.
-  static bool is_written_by_bot(Directory& directory, const std::string& name, FileKind kind);
+  /// Decides whether the bot itself added, touched or removed the file `name`, and returns true if
+  /// so. It sets `directory.builds` if the bot has compiled the file.
+  static bool attribute_to_bot(Directory& directory, const std::string& name, FileKind kind);
   static void compare(const std::filesystem::path& path, Directory& directory);
 
   mutable std::mutex mutex_;

@@ -114,7 +114,7 @@ std::vector<fs::path> Competitor::directories() const {
 }
 
 std::vector<fs::path> Competitor::hosted_paths(bool is_official) const {
-  if (!settings || !is_official) return directories();
+  if (!is_epicycle() || !is_official) return directories();
   std::vector<fs::path> paths{programs->members.front().arguments.front()};
   if (!config_file.empty()) paths.push_back(config_file);
   return paths;
@@ -124,9 +124,9 @@ Competitor read_again(const Competitor& competitor) {
   Competitor now = competitor;
   try {
     std::vector<std::string> warnings;
-    now = competitor.settings ? epicycle_competitor(competitor.name, competitor.config_file,
-                                                    competitor.assignments, warnings)
-                              : directory_competitor(competitor.directory);
+    now = competitor.is_epicycle() ? epicycle_competitor(competitor.name, competitor.config_file,
+                                                         competitor.assignments, warnings)
+                                   : directory_competitor(competitor.directory);
   } catch (const std::runtime_error& error) {
     now.fault = error.what();
   }

@@ -46,6 +46,7 @@ struct Competitor {
   /// The name of the bot's directory, if `name` does not already tell it. Tables show it too.
   std::string folder{};
 
+  [[nodiscard]] bool is_epicycle() const { return settings.has_value(); }
   /// Returns the directories and files from which the competitor is started anew for each battle.
   /// Epicycle has its program and its config file, but only on the official server.
   [[nodiscard]] std::vector<std::filesystem::path> hosted_paths(bool is_official) const;

@@ -51,11 +51,11 @@ std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
 }
 
 std::string fingerprint_of(const Competitor& competitor, bool is_official) {
-  if (competitor.settings) {
+  if (competitor.is_epicycle()) {
     static const std::uint64_t arena = hash_of_file(os::program_image());
     const std::uint64_t program =
         is_official ? hash_of_file(competitor.hosted_paths(is_official).front()) : arena;
-    return fmt::format("{:016x}-{:016x}", program, hash_of(*competitor.settings));
+    return fmt::format("{:016x}-{:016x}", program, hash_of(competitor.settings.value_or("")));
   }
   if (!competitor.programs) return "built-" + competitor.built_in;
   std::uint64_t code = 0;

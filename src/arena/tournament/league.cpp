@@ -41,12 +41,12 @@ class UnmetPairs {
   std::map<std::size_t, std::set<std::size_t>> of_;
 };
 
-/// Returns the competitors that are not absent. They are sorted by name, so that the
+/// Returns the competitors that the run has not given up on. They are sorted by name, so that the
 /// order of the arguments changes no battle.
 LineUp present_bots(const BattleRunner& runner) {
   LineUp bots;
   for (std::size_t place = 0; place < runner.competitors().size(); ++place) {
-    if (!runner.is_absent(place)) bots.push_back(place);
+    if (!runner.is_given_up(place)) bots.push_back(place);
   }
   std::ranges::sort(bots, {}, [&](std::size_t place) { return runner.competitors()[place].name; });
   return bots;
@@ -68,8 +68,8 @@ std::vector<BattleRequest> schedule(const LeaguePlan& plan, std::span<const Line
   return requests;
 }
 
-/// Plays the battles that have no result. Returns false if it broke off because a bot has turned
-/// out to be absent.
+/// Plays the battles that have no result. Returns false if it broke off because the run has
+/// given up on a bot.
 bool play_missing(const LeaguePlan& plan, std::vector<BattleRequest> requests,
                   BattleRunner& runner) {
   std::erase_if(requests, [&](const BattleRequest& request) { return runner.has_result(request); });
@@ -94,15 +94,17 @@ void rank(std::vector<Standing>& standings) {
   }
 }
 
-/// Returns the league as it stands. `requests` go through `line_ups` line-ups again and again.
+/// Returns the league as it stands, and plays no battle. `requests` go through `line_ups` line-ups
+/// again and again.
 League tally(std::span<const BattleRequest> requests, std::size_t line_ups, BattleRunner& runner) {
   League league{.completion = {.planned = requests.size()}};
   std::map<std::size_t, std::vector<Sample>> samples;
   std::map<std::size_t, Standing> records;
   for (std::size_t index = 0; index < requests.size(); ++index) {
-    if (!runner.has_result(requests[index])) continue;
+    const std::optional<BattleOutcome> outcome = runner.reuse(requests[index]);
+    if (!outcome) continue;
     ++league.completion.done;
-    const auto [result, recording, is_reused] = runner.play(requests[index]);
+    const auto& [result, recording, is_reused] = *outcome;
     const LineUp& line_up = requests[index].line_up;
     for (std::size_t side = 0; side < line_up.size(); ++side) {
       ++records[line_up[side]].battles;
@@ -164,15 +166,18 @@ std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
 }
 
 League run_league(const LeaguePlan& plan, BattleRunner& runner) {
-  // When a bot turns out to be absent or to have changed, the schedule is made again.
+  // When the run gives up on a bot, or finds that one has changed, the schedule is made again.
   for (;;) {
     const std::vector<LineUp> line_ups =
         cover_pairs(present_bots(runner), plan.sides, runner.stored_line_ups());
     const std::vector<BattleRequest> requests = schedule(plan, line_ups, runner.competitors());
     const League so_far = tally(requests, line_ups.size(), runner);
     if (!so_far.completion.is_complete()) plan.on_plan(so_far);
-    if (play_missing(plan, requests, runner) && !runner.renew_changed_bots())
-      return tally(requests, line_ups.size(), runner);
+    if (!play_missing(plan, requests, runner) || runner.renew_changed_bots()) continue;
+    for (const std::size_t place : everyone(runner.competitors().size())) {
+      if (runner.is_given_up(place)) runner.drop_battles_of(place);
+    }
+    return tally(requests, line_ups.size(), runner);
   }
 }
 

@@ -54,7 +54,8 @@ struct LeaguePlan {
 };
 
 /// Plays the battles that the results file lacks, and returns the standings over all of them. A bot
-/// that changes meanwhile plays all its battles again.
+/// that changes meanwhile plays all its battles again. One that the runner gives up on is
+/// unranked, and its battles count for nobody.
 League run_league(const LeaguePlan& plan, BattleRunner& runner);
 
 }  // namespace epicycle::arena

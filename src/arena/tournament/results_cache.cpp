@@ -21,9 +21,9 @@ bool is_same_name(const std::string& stored, const std::string& name) {
                             protocol::printable(stored) == protocol::printable(name));
 }
 
-/// Returns the fingerprint with which a bot began the latest battle that left its files as `now`.
-/// It is `now` itself if there is no such battle.
-std::string fingerprint_before(const std::string& now, std::span<const StoredBattle> battles) {
+/// Returns the fingerprint that a bot had before it first wrote to its directory, according to the
+/// latest battle that left its files as `now`. It is `now` itself if there is no such battle.
+std::string original_fingerprint(const std::string& now, std::span<const StoredBattle> battles) {
   for (std::size_t index = battles.size(); index-- > 0;) {
     const StoredBattle& battle = battles[index];
     for (std::size_t side = 0; side < battle.left_as.size(); ++side) {
@@ -129,7 +129,7 @@ void ResultsCache::finish() {
 
 void ResultsCache::identify(std::size_t place) {
   left_as_[place] = fingerprint_of(competitors_[place], is_official_);
-  fingerprints_[place] = fingerprint_before(left_as_[place], file_.battles());
+  fingerprints_[place] = original_fingerprint(left_as_[place], file_.battles());
 }
 
 std::optional<std::size_t> ResultsCache::competitor_of(const StoredBattle& battle, std::size_t side,

@@ -22,8 +22,8 @@ struct StoredBattle {
   /// The number of this battle among those of the same line-up, from 1.
   int number = 0;
   BattleResult result{};
-  /// Each side's fingerprint before the battle and, in `left_as`, after it. They differ if the bot
-  /// wrote to its own directory.
+  /// For each side, the fingerprint that identifies the bot, which dates from before it first wrote
+  /// to its own directory. `left_as` has the fingerprint of its files after this battle.
   std::vector<std::string> fingerprints{};
   std::vector<std::string> left_as{};
   /// The path of the battle's recording. It is empty if the battle was not recorded.
@@ -95,7 +95,7 @@ class ResultsFile {
   bool is_official_;
   Lock lock_;
   std::vector<StoredBattle> battles_;
-  /// The line of each battle that the file has held during this run.
+  /// The lines that were read when the file was opened, and those that we have appended since.
   std::vector<std::string> lines_;
   /// The file's stamp when we last read or wrote it.
   os::FileStamp stamp_;

@@ -31,6 +31,8 @@ struct CompetitorLog {
   std::filesystem::path changed_file{};
   /// Whether the bot had changed since all its battles in the results file when the run began.
   bool was_outdated = false;
+  /// Whether the run stopped launching the competitor, because it failed to start.
+  bool is_given_up = false;
 
   /// Returns the log of a competitor that has played nothing.
   static CompetitorLog of(const Competitor& competitor) {

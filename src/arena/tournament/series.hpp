@@ -64,8 +64,7 @@ class Series {
                                   double alpha = error_rate) const;
 
  private:
-  /// Plays one job. Jobs are numbered by battle, then by
-  /// group, then by candidate.
+  /// Plays one job. Jobs are numbered by battle, then by group, then by candidate.
   void play(std::size_t job);
 
   SeriesPlan plan_;

@@ -31,9 +31,9 @@ struct Estimate {
 };
 
 /// Returns the sum of the means of independent groups of samples, none of which may be empty, with
-/// an interval that misses with chance `alpha` at most. `round_worth` is how far the sum would move
-/// if one round went the other way. There is no interval unless each group has two samples and all
-/// together have three, or if it would be too wide to say anything.
+/// an interval that misses with a chance of about `alpha`. `round_worth` is how far the sum would
+/// move if one round went the other way. There is no interval unless each group has two samples and
+/// all together have three, or if it would be too wide to say anything.
 Estimate sum_of_means(std::span<const std::vector<double>> groups, double alpha,
                       double round_worth);
 

@@ -136,6 +136,43 @@ TEST(BotSnapshot, AfterAKillOnlyWhatTheBotIsKnownToWriteMayDiffer) {
   EXPECT_FALSE(after("A/new.dat"));
 }
 
+TEST_F(ChangedBots, AfterAKillANewProgramFileIsNotTakenForWhatTheBotWrites) {
+  const std::vector paths{write_puppet_bot(scratch, "Ann", "play")};
+  BotWatch watch;
+  watch.look(paths, BotWatch::Moment::launch);
+  scratch.write("Ann/stats.json", "{}");
+  watch.look(paths, BotWatch::Moment::end);
+  const BotSnapshot before = watch.snapshot(paths);
+  const auto is_same_bot_with = [&](const std::string& file) {
+    scratch.write("Ann/" + file, "{}");
+    watch.look(paths);
+    return differs_only_in_written_files(before, watch.snapshot(paths));
+  };
+  EXPECT_TRUE(is_same_bot_with("enemy.json"));
+  EXPECT_FALSE(is_same_bot_with("config.json"));
+}
+
+TEST_F(ChangedBots, AProgramInAnyLanguageIsToldFromWhatABotSaves) {
+  const fs::path bot = write_puppet_bot(scratch, "Ann", "engine.odd game.pack learned.txt notes");
+  fs::create_directory(bot / "Ann.data");
+  std::map<std::string, FileKind> expected = files_of_bot(bot);
+  const auto add = [&](const std::string& file, const std::string& text, FileKind kind) {
+    scratch.write("Ann/" + file, text);
+    expected[file] = kind;
+  };
+  add("Ann.json", R"({"name": "Ann", "version": "1", "base": "Main"})", FileKind::source);
+  for (const char* file :
+       {"bot.jl", "gun.R", "gun.dart", "gun.cxx", "OLD.PY", "engine.odd", "Ann.odd", "main.odd"})
+    add(file, "text", FileKind::source);
+  for (const char* file :
+       {"Ann.dat", "Ann.TXT", "Ann.data/Ann.odd", "learned.txt", "notes", "other.odd"})
+    add(file, "text", FileKind::data);
+  add("LIB.JAR", "text", FileKind::built);
+  add("game.pack", std::string(4, '\0'), FileKind::built);
+  add("Ann.brain", std::string(4, '\0'), FileKind::data);
+  EXPECT_EQ(files_of_bot(bot), expected);
+}
+
 TEST_F(ChangedBots, DataThatIsEditedWhileItsBotIsNotRunningCounts) {
   write_held_bot("Zed", 2);
   write_puppet_bot(scratch, "bots/Ann", "play");

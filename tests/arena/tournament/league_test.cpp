@@ -145,6 +145,43 @@ TEST_F(LeagueTest, ABotThatCannotStartChangesNobodysRank) {
   }
 }
 
+TEST_F(LeagueTest, ABotThatNoLongerStartsIsUnrankedAndTheOthersAreRanked) {
+  // The bot fails from its third launch on, or else from its fourth, which is one into the new run.
+  for (const int first_failure : {3, 4}) {
+    std::filesystem::remove_all(scratch.path() / "bots");
+    std::filesystem::remove(scratch.path() / "r.jsonl");
+    std::string orders = "append ../.launches";
+    for (int launch = first_failure; launch < 13; ++launch)
+      orders += " fail-at " + std::to_string(launch);
+    write_puppet_bot(scratch, "bots/Old", orders + " play");
+    ask(league("bots turret duck --battles 1 --threads 1"));
+    const std::string stored = results();
+    const std::string others = "turret duck walls arc spinner rammer --battles 1 --threads 1";
+    const Outcome outcome = run(league("bots " + others) + " --json");
+    const json result = outcome.json();
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_EQ(result["complete"], true);
+    EXPECT_EQ(result["unranked"], json::parse(R"([
+        {"name": "Old", "reason": "no longer starts, so its battles do not count"}])"));
+    EXPECT_EQ(result["played"], 14);
+    EXPECT_EQ(result["reused"], 1);
+    EXPECT_EQ(result["standings"], ask(league(others))["standings"]);
+    EXPECT_TRUE(results().starts_with(stored));
+  }
+}
+
+TEST_F(LeagueTest, ThePageShowsPathsRelativeToTheFolderOfBots) {
+  write_puppet_bot(scratch, "private/Restless", "append config.json play");
+  write_puppet_bot(scratch, "private/Typo", "play");
+  scratch.write("private/Typo/Typo.json", "{,}");
+  scratch.write("private/Solo.py", "");
+  EXPECT_EQ(run(league("private turret duck -o page.html --battles 1")).code, 1);
+  const std::string page = read_file(scratch.path() / "page.html");
+  for (const char* part : {"Warning: Solo.py is left out", "keeps changing (Restless", "Typo.json"})
+    EXPECT_THAT(page, HasSubstr(part));
+  EXPECT_THAT(page, testing::Not(HasSubstr("private")));
+}
+
 TEST_F(LeagueTest, BotsOfOneNameAreToldApartByTheirDirectoriesAndKeepTheirBattles) {
   const auto hand_in = [&](const std::string& directory, const std::string& orders) {
     const auto path = write_puppet_bot(scratch, directory, orders);
