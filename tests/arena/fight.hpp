@@ -1,3 +1,4 @@
+// Lets a test play a battle in this process between bots that it names.
 #pragma once
 
 #include <string>
@@ -8,14 +9,14 @@
 
 namespace epicycle::arena {
 
-/// A battle between the bots that these arguments name.
+/// Plays a battle between the bots that these BOT arguments name.
 inline BattleResult fight(const std::vector<std::string>& bots, const Setup& setup,
                           const Observer& observer = {}) {
   const std::atomic<bool> never = false;
-  Entries entries(game_types.front(), {});
-  for (const std::string& bot : bots) entries.add(bot);
-  const remote::Hosting hosting{never};
-  std::vector<Side> sides = make_sides(entries.finish(), setup, hosting);
+  CompetitorReader reader(game_types.front(), {});
+  for (const std::string& bot : bots) reader.add(bot);
+  const hosting::HostOptions host_options{never};
+  std::vector<Side> sides = make_sides(reader.finish(), setup, host_options);
   return run_battle(setup, sides, observer);
 }
 

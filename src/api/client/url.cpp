@@ -1,30 +1,24 @@
 #include "api/client/url.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdint>
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "epicycle/client.hpp"
 
 namespace epicycle::client {
 namespace {
 
-// The URL itself is not quoted: people put secrets in them.
+// The message does not quote the URL, since people put secrets in URLs.
 [[noreturn]] void reject_url(std::string_view fault) {
   throw ClientError(ClientError::Cause::bad_options,
                     fmt::format("The server URL {}; write it as ws://host:port", fault));
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-  return lower;
-}
-
-/// Removes and returns what comes before the first of `stops`.
+/// Removes from `text` all that comes before the first of the characters `stops`, and returns it.
 std::string_view take_until(std::string_view& text, std::string_view stops) {
   const std::string_view taken = text.substr(0, text.find_first_of(stops));
   text.remove_prefix(taken.size());
@@ -35,7 +29,7 @@ std::string_view take_until(std::string_view& text, std::string_view stops) {
 bool take_scheme(std::string_view& text) {
   const std::size_t end = text.find("://");
   if (end == std::string_view::npos || end > text.find('/')) return false;
-  const std::string scheme = lower_case(text.substr(0, end));
+  const std::string scheme = boost::to_lower_copy(std::string(text.substr(0, end)));
   if (scheme != "ws" && scheme != "wss") reject_url("has a scheme other than ws or wss");
   text.remove_prefix(end + 3);
   return scheme == "wss";
@@ -73,7 +67,7 @@ Url parse_url(std::string_view text) {
   std::string_view authority = take_until(text, "/?");
   if (authority.find('@') != std::string_view::npos) reject_url("has a user name");
 
-  Url url{.uses_tls = uses_tls, .host = lower_case(take_host(authority))};
+  Url url{.uses_tls = uses_tls, .host = boost::to_lower_copy(std::string(take_host(authority)))};
   if (uses_tls) url.port = "443";
   if (url.host.empty()) reject_url("has no host");
   if (!authority.empty()) {

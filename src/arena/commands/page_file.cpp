@@ -11,7 +11,7 @@
 #include "api/os/os.hpp"
 #include "api/os/output_file.hpp"
 #include "arena/report/page.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -24,14 +24,14 @@ report::Page read_page(const std::string& recording) {
   if (!file) throw UsageError(fmt::format("cannot read {}: {}", recording, std::strerror(errno)));
   try {
     return report::make_page(file, fs::path(recording).filename().string());
-  } catch (const report::BadRecording& error) {
+  } catch (const BadRecording& error) {
     throw UsageError(fmt::format("{} {}", recording, error.what()));
   }
 }
 
 }  // namespace
 
-// A slip of the keyboard must not cost a recording, or a league's results.
+// A mistyped file name must not destroy a recording or a league's results.
 void check_page_name(const std::string& output, const std::string& input) {
   if (fs::weakly_canonical(fs::absolute(output)) == fs::weakly_canonical(fs::absolute(input))) {
     throw UsageError(output + " is what the page is made from; give -o another file");

@@ -1,4 +1,9 @@
-// Reads bot and team directories.
+#include "arena/hosting/directory.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <cctype>
+#include <optional>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -6,20 +11,106 @@
 
 #include "api/os/os.hpp"
 #include "api/protocol/bot_folder.hpp"
-#include "arena/hosting/launcher.hpp"
-#include "arena/hosting/remote.hpp"
+#include "api/protocol/manifest.hpp"
 
-namespace epicycle::arena::remote {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace fs = std::filesystem;
 using protocol::Manifest;
+using protocol::namesake;
+
+bool has_shebang(const fs::path& file) {
+  const std::string start = os::read_file(file, 80);
+  return start.find("#!") == start.find_first_not_of(" \t") &&
+         start.find("#!") != std::string::npos;
+}
+
+/// Wraps a command to run through `cmd`, which also finds a `.cmd` file that stands in for a
+/// program.
+Arguments on_windows(Arguments command) {
+  command.insert(command.begin(), {"cmd", "/d", "/c"});
+  return command;
+}
+
+Arguments run_shell_script(const fs::path& script) {
+  // Bash on Windows does not understand drive letters. Elsewhere the script may lack the permission
+  // to execute, which unpacking a zip file drops.
+  if (os::is_windows) return {"bash", script.filename().string()};
+  return {"bash", "-c", R"(if [ -x "$0" ]; then exec "$0"; fi; exec bash "$0")", script.string()};
+}
+
+Arguments run_python_script(const fs::path& script) {
+  // Python is started through a shell, which looks for it on the bot's PATH instead of ours.
+  if (os::is_windows) return on_windows({"python", script.filename().string()});
+  // The booter calls `python`, which Debian does not have.
+  return {"sh", "-c", R"sh(exec "$(command -v python || echo python3)" "$0")sh", script.string()};
+}
+
+std::optional<Arguments> find_script(const fs::path& directory) {
+  const auto has = [&](const char* extension) {
+    return fs::exists(namesake(directory, extension));
+  };
+  for (const char* extension : {".bat", ".cmd"}) {
+    // The path leaves out the directory, because cmd would misread a & or a bracket in its name.
+    const fs::path script = "." / namesake(directory, extension).filename();
+    if (os::is_windows && has(extension)) return on_windows({script.string()});
+  }
+  if (os::is_macos && has(".command")) return run_shell_script(namesake(directory, ".command"));
+  if (has(".sh")) return run_shell_script(namesake(directory, ".sh"));
+  if (has(".py")) return run_python_script(namesake(directory, ".py"));
+
+  const std::string name = boost::to_lower_copy(directory.filename().string());
+  for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
+    if (!entry.is_regular_file()) continue;
+    const std::string file = boost::to_lower_copy(entry.path().filename().string());
+    if (file == name || (file.starts_with(name + ".") && has_shebang(entry))) {
+      return Arguments{entry.path().string()};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Returns the booter's standard command for the bot's platform. The manifest names the platform,
+/// or else the bot's file extensions show it.
+std::optional<Arguments> find_template(const fs::path& directory,
+                                       const protocol::Manifest& manifest) {
+  const std::string platform = boost::to_lower_copy(manifest.identity.platform);
+  const std::string base = manifest.base.empty() ? directory.filename().string() : manifest.base;
+  const auto runs_on = [&](const Arguments& names, const Arguments& extensions) {
+    const auto is_named = [&](const auto& name) {
+      return platform.find(name) != std::string::npos;
+    };
+    const auto is_there = [&](const auto& end) { return fs::exists(namesake(directory, end)); };
+    return platform.empty() ? std::ranges::any_of(extensions, is_there)
+                            : std::ranges::any_of(names, is_named);
+  };
+  if (runs_on({"jvm", "java", "kotlin"}, {".java", ".jar", ".class"})) {
+    return Arguments{"java", "-cp", "../lib/*", base + ".java"};
+  }
+  if (runs_on({"dotnet", ".net", "csharp", "c#"}, {".cs", ".csproj", ".dll"})) {
+    return Arguments{"dotnet", "run", "-c", "Release"};
+  }
+  if (runs_on({"python"}, {}))
+    return os::is_windows ? Arguments{"python", base + ".py"}
+                          : Arguments{"env", "python3", base + ".py"};
+  return std::nullopt;
+}
+
+/// Returns the command that runs the directory's launcher script or, if it has none, the standard
+/// command for the bot's platform.
+std::optional<Arguments> find_launcher(const fs::path& directory,
+                                       const protocol::Manifest& manifest) {
+  if (auto script = find_script(directory)) return script;
+  auto command = find_template(directory, manifest);
+  return command && os::is_windows ? on_windows(*command) : command;
+}
 
 Manifest manifest_of(const fs::path& directory) {
   if (!fs::is_directory(directory)) {
     throw std::runtime_error(directory.string() + " is not a directory");
   }
-  // With the booter's stand-ins for what a bot does not say.
+  // Where a bot gives no name, version or author, it gets the booter's defaults.
   Manifest manifest = protocol::read_manifest(directory).value_or(
       Manifest{{directory.filename().string(), "0.0.1"}});
   if (manifest.identity.authors.empty()) manifest.identity.authors = {"unknown"};
@@ -42,7 +133,8 @@ std::map<std::string, std::string> environment_of(const Manifest& manifest) {
           {"BOT_INITIAL_POS", manifest.initial_position}};
 }
 
-/// The GUI sets up a Python of their own for the bots that it downloads from the Rumble.
+/// Points a bot at the separate Python that the official GUI sets up for the bots that it downloads
+/// from the Rumble, if there is one.
 void add_rumble_python(const fs::path& folder, std::map<std::string, std::string>& environment) {
   const fs::path home = folder / ".rumble-python";
   const fs::path scripts = home / (os::is_windows ? "Scripts" : "bin");
@@ -86,23 +178,23 @@ bool is_bot_directory(const fs::path& directory) try {
   return false;  // Such as lost+found, which we may not look into.
 }
 
-Entrant read_directory(const fs::path& directory) {
+LaunchSpec read_directory(const fs::path& directory) {
   const fs::path path = protocol::bot_path(directory);
   const Manifest manifest = manifest_of(path);
-  Entrant entrant{manifest.identity.name, manifest.identity.version};
+  LaunchSpec spec{manifest.identity.name, manifest.identity.version};
   if (manifest.team_members.empty()) {
-    entrant.members.push_back(read_program(path));
-    return entrant;
+    spec.members.push_back(read_program(path));
+    return spec;
   }
   const protocol::BotFolder siblings(path.parent_path());
   for (const std::string& member : manifest.team_members) {
-    entrant.members.push_back(read_program(siblings.find_member(member)));
+    spec.members.push_back(read_program(siblings.find_member(member)));
   }
-  return entrant;
+  return spec;
 }
 
-Entrant profile_entrant(const std::string& name, const fs::path& config_file,
-                        std::span<const std::string> assignments) {
+LaunchSpec epicycle_launch_spec(const std::string& name, const fs::path& config_file,
+                                std::span<const std::string> assignments) {
   const fs::path program = os::program_path().replace_filename("epicycle") += os::program_suffix;
   Arguments arguments{program.string()};
   for (const std::string& assignment : assignments) arguments.push_back("--set=" + assignment);
@@ -112,4 +204,4 @@ Entrant profile_entrant(const std::string& name, const fs::path& config_file,
                        .environment = {{"EPICYCLE_CONFIG", config_file.string()}}}}};
 }
 
-}  // namespace epicycle::arena::remote
+}  // namespace epicycle::arena::hosting

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "api/os/os.hpp"
-#include "arena/simulator/usage_error.hpp"
+#include "arena/usage_error.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -17,10 +17,11 @@ namespace {
 using nlohmann::json;
 
 constexpr int results_format = 1;
-/// Members are written in the order of the alphabet.
+/// Every line that we write starts like this, because members are written in alphabetical order.
 constexpr std::string_view line_start = R"({"battle":)";
 
-/// Each is named after the flag that sets it.
+/// Returns the parts of a setup that all battles of a file must share. Each key is the name of the
+/// flag that sets it.
 json terms_of(const Setup& setup, bool is_official) {
   return {{"game", setup.game_type},
           {"rounds", setup.rounds},
@@ -40,11 +41,11 @@ void visit_side(auto& side, auto visit) {
   visit("ram_damage", side.score.ram_damage);
   visit("ram_kill_bonus", side.score.ram_kill_bonus);
   visit("first_places", side.score.first_places);
-  visit("skipped_turns", side.conduct.skipped_turns);
-  visit("failure", side.conduct.failure);
+  visit("skipped_turns", side.status.skipped_turns);
+  visit("failure", side.status.failure);
 }
 
-/// Empty if it is a battle of our format on these terms.
+/// Returns why a line cannot be used, or an empty string if it has our format and these terms.
 std::string mismatch_of(const json& line, const json& terms) {
   if (line.at("format") != results_format) {
     return fmt::format("has format {}, and this version of Epicycle reads {}",

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "api/game/random.hpp"
-#include "api/script/proving_ground.hpp"
+#include "api/script/open_field.hpp"
 
 namespace epicycle {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 constexpr double exactly = 1e-8;
 constexpr double forever = std::numeric_limits<double>::infinity();
 
-struct Piloted : ProvingGround {
+struct Piloted : OpenField {
   explicit Piloted(Motion start = {{2500, 2500}, 0}, Motion enemy = {{100, 4900}})
-      : ProvingGround(start, enemy) {
+      : OpenField(start, enemy) {
     pilot.observe(tick());
   }
 
@@ -29,7 +29,8 @@ struct Piloted : ProvingGround {
            pilot.gun_turn_remaining() == 0 && pilot.radar_turn_remaining() == 0;
   }
 
-  /// Returns the turns that it took, and then lets the bot stand.
+  /// Plays until all orders are done and the bot stands still. Returns the turns that the orders
+  /// took.
   int finish(const Intent& base = {}) {
     int turns = 0;
     for (; !has_arrived() && turns < 5000; ++turns) step(base);
@@ -83,7 +84,7 @@ TEST(Autopilot, TurnsEachPartByItsAngleWhileDrivingACurve) {
   bot.pilot.turn_gun(725);
   bot.pilot.turn_radar(-50);
   double path = 0;
-  while (!bot.has_arrived()) {
+  for (int turn = 0; turn < 500 && !bot.has_arrived(); ++turn) {
     const Vec2 before = bot.self().position;
     bot.step();
     path += distance(before, bot.self().position);
