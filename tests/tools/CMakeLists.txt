@@ -25,6 +25,11 @@ add_test(NAME Scripts
     --pattern *_test.py)
 set_tests_properties(Scripts PROPERTIES LABELS scripts ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 
+add_test(NAME SpeedBenchmark
+  COMMAND python3 -B -m unittest discover --verbose --start-directory ${CMAKE_CURRENT_SOURCE_DIR}/speed
+    --pattern *_test.py)
+set_tests_properties(SpeedBenchmark PROPERTIES LABELS scripts)
+
 # The first test to start installs the tuner's Python environment, and the others wait for it.
 foreach(part space statistics search resume stored builds postgres)
   set(command ${PROJECT_SOURCE_DIR}/scripts/lib/python tune -m unittest discover --verbose
