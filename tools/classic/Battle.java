@@ -2,6 +2,7 @@ package epicycle.classic;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
 import net.sf.robocode.peer.ExecCommands;
 import robocode.BattleEndedEvent;
@@ -56,12 +57,25 @@ final class Battle {
     }
   }
 
-  /** Has the robot take its turn, unless its last commands are still to be sent. */
-  void think() {
-    if (!hasCommands) {
-      round.accept(peer.play(round.report()));
-      hasCommands = true;
+  /** Returns whether a message is a new tick of the current round, which does not decide it. */
+  boolean isOrdinaryTick(Message message) {
+    return Message.TICK.equals(message.type()) && message.roundNumber() == round.number()
+        && message.turnNumber() > round.time() && !message.botState().isDecided();
+  }
+
+  /**
+   * Has the robot take its turn, unless its last commands are still to be sent. After each turn the
+   * robot's thread calls `advance`, and takes another turn if that returns true.
+   */
+  void think(BooleanSupplier advance) {
+    if (hasCommands) {
+      return;
     }
+    peer.playOn(round.report(), commands -> {
+      round.accept(commands);
+      hasCommands = true;
+      return advance.getAsBoolean() ? round.report() : null;
+    });
   }
 
   Intent intent() {

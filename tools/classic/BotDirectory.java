@@ -19,6 +19,12 @@ final class BotDirectory {
       "-XX:+UseSerialGC -Xmx512m",
       "-cp \"lib/*\"", Host.class.getName());
   /**
+   * A jar with up to this many bytes of classes gets only Java's quick compiler. The optimising one
+   * spends seconds on the host's own code, which only a robot that thinks hard wins back. Size is a
+   * rough sign of that: two small robots play 1.5 times as fast without it, and Diamond with it.
+   */
+  private static final long SMALL_ROBOT_BYTES = 32 << 10;
+  /**
    * This command succeeds if the Java that starts the bot takes the sandbox's option. One that does
    * not is started without it, so that the host can tell the user what to do.
    */
@@ -45,8 +51,10 @@ final class BotDirectory {
       }
       Files.write(directory.resolve(ROBOT_JAR), Files.readAllBytes(robot.file()));
       Manifest.of(robot, name).write(directory, name);
-      Files.writeString(directory.resolve(name + ".cmd"), windowsScript(isTrusted));
-      Files.writeString(directory.resolve(name + ".sh"), shellScript(isTrusted))
+      String arguments =
+          (robot.classBytes() <= SMALL_ROBOT_BYTES ? "-XX:TieredStopAtLevel=1 " : "") + ARGUMENTS;
+      Files.writeString(directory.resolve(name + ".cmd"), windowsScript(arguments, isTrusted));
+      Files.writeString(directory.resolve(name + ".sh"), shellScript(arguments, isTrusted))
           .toFile().setExecutable(true, false);
       Files.move(directory, target);
     }
@@ -61,18 +69,18 @@ final class BotDirectory {
     }
   }
 
-  private static String shellScript(boolean isTrusted) {
+  private static String shellScript(String arguments, boolean isTrusted) {
     String start = "#!/bin/sh\ncd -- \"$(dirname -- \"$0\")\" || exit\n";
-    return start + (isTrusted ? "exec java " + ARGUMENTS + " " + Sandbox.TRUSTED + "\n"
+    return start + (isTrusted ? "exec java " + arguments + " " + Sandbox.TRUSTED + "\n"
         : "sandbox=\n" + TRY_OPTION + " >/dev/null 2>&1 && sandbox=" + Sandbox.JAVA_OPTION + "\n"
-            + "exec java $sandbox " + ARGUMENTS + "\n");
+            + "exec java $sandbox " + arguments + "\n");
   }
 
-  private static String windowsScript(boolean isTrusted) {
+  private static String windowsScript(String arguments, boolean isTrusted) {
     String start = "@cd /d \"%~dp0\"\r\n";
-    return start + (isTrusted ? "@java " + ARGUMENTS + " " + Sandbox.TRUSTED + "\r\n"
+    return start + (isTrusted ? "@java " + arguments + " " + Sandbox.TRUSTED + "\r\n"
         : "@setlocal\r\n@set \"sandbox=\"\r\n"
             + "@" + TRY_OPTION + " >nul 2>&1 && set \"sandbox=" + Sandbox.JAVA_OPTION + "\"\r\n"
-            + "@java %sandbox% " + ARGUMENTS + "\r\n");
+            + "@java %sandbox% " + arguments + "\r\n");
   }
 }

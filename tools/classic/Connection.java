@@ -8,9 +8,6 @@ interface Connection {
   /** Whether no message is waiting to be taken. */
   boolean isIdle();
 
-  /** Says that the last tick has been dealt with. Until then, nothing more may be read. */
-  void readOn();
-
   /** Sends the object as JSON. */
   void send(Object message);
 }

@@ -14,6 +14,8 @@ record Manifest(
     String name, String version, List<String> authors, String description, String platform,
     String programmingLang, List<String> gameTypes, String base) {
 
+  /** The arena knows by this platform that each tick gets one answer, and so waits for no more. */
+  private static final String PLATFORM = "Classic Robocode";
   private static final Gson JSON =
       new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
@@ -24,7 +26,7 @@ record Manifest(
             : fit(name, "", 25) + String.format("~%04x", name.hashCode() & 0xffff),
         fit(robot.property("robot.version"), "0", 20),
         List.of(fit(robot.property("robot.author.name"), "unknown", 50)),
-        fit(robot.property("robot.description"), robot.name(), 250), "Classic Robocode", "Java",
+        fit(robot.property("robot.description"), robot.name(), 250), PLATFORM, "Java",
         List.of("1v1", "classic", "melee"), robot.className());
   }
 

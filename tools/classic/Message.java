@@ -1,5 +1,6 @@
 package epicycle.classic;
 
+import java.util.ArrayList;
 import java.util.List;
 import robocode.Rules;
 
@@ -18,7 +19,13 @@ record Message(
 
   record BotState(
       double energy, double x, double y, double direction, double gunDirection,
-      double radarDirection, double radarSweep, double speed, double gunHeat, int enemyCount) { }
+      double radarDirection, double radarSweep, double speed, double gunHeat, int enemyCount) {
+
+    /** Returns whether the bot has died or won. */
+    boolean isDecided() {
+      return energy < 0 || enemyCount == 0;
+    }
+  }
 
   record Bullet(int bulletId, int ownerId, double power, double x, double y, double direction) { }
 
@@ -34,18 +41,31 @@ record Message(
 
   /** A tick's events of one type. */
   List<Event> events(String eventType) {
-    return events.stream().filter(event -> eventType.equals(event.type())).toList();
+    // This and the next two run many times a turn, and streams would take several times as long.
+    List<Event> found = new ArrayList<>();
+    for (Event event : events) {
+      if (eventType.equals(event.type())) {
+        found.add(event);
+      }
+    }
+    return found;
   }
 
   /** The energy that a bot got back for those of its bullets that hit on this tick. */
   double refund(int botId) {
-    return events("BulletHitBotEvent").stream().filter(hit -> hit.bullet().ownerId() == botId)
-        .mapToDouble(hit -> Rules.getBulletHitBonus(hit.bullet().power())).sum();
+    double refund = 0;
+    for (Event hit : events("BulletHitBotEvent")) {
+      refund += hit.bullet().ownerId() == botId ? Rules.getBulletHitBonus(hit.bullet().power()) : 0;
+    }
+    return refund;
   }
 
   /** A bot's refund on this tick, less the damage that bullets did to it. */
   double energyFromHits(int botId) {
-    return refund(botId) - events("BulletHitBotEvent").stream()
-        .filter(hit -> hit.victimId() == botId).mapToDouble(Event::damage).sum();
+    double damage = 0;
+    for (Event hit : events("BulletHitBotEvent")) {
+      damage += hit.victimId() == botId ? hit.damage() : 0;
+    }
+    return refund(botId) - damage;
   }
 }

@@ -47,6 +47,14 @@ record RobotJar(Path file, String className, Properties properties) {
     }
   }
 
+  /** Returns the unpacked size of all class files in the jar. */
+  long classBytes() throws IOException {
+    try (ZipFile jar = new ZipFile(file.toFile())) {
+      return jar.stream().filter(entry -> entry.getName().endsWith(".class"))
+          .mapToLong(ZipEntry::getSize).sum();
+    }
+  }
+
   String property(String key) {
     return properties.getProperty(key, "").strip();
   }

@@ -3,6 +3,8 @@ package epicycle.classic;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
+import java.security.AccessController;
+import java.security.PrivilegedAction;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +22,9 @@ import robocode.RobotStatus;
  * Stands in for the classic battle. The robot's thread and the host's take turns: the robot calls
  * in with its commands, and is held there until the host has an answer. A robot that throws out
  * of `run`, breaks the sandbox's rules or does not call in is a {@link Failure}.
+ *
+ * <p>Waking another thread takes longer than a light robot's turn. So on ordinary turns the robot's
+ * thread fetches its own answer through a {@link Relay}, and the host's thread only keeps watch.
  */
 final class RobotPeer implements IRobotPeer {
   /** The arena waits seven seconds for a busy bot, so it sees the failure before it plays on. */
@@ -32,6 +37,11 @@ final class RobotPeer implements IRobotPeer {
 
   private enum Place { IN_ROUND, AFTER_ROUND, GONE }
 
+  /** Takes a turn's commands. Returns the next turn's results, or null to wake the host. */
+  interface Relay {
+    ExecResults next(ExecCommands commands);
+  }
+
   private final Console console;
   private final ExceptionReporter exceptions;
   private final Semaphore hostsTurn = new Semaphore(0);
@@ -40,6 +50,12 @@ final class RobotPeer implements IRobotPeer {
   private Supplier<ExecResults> answer;
   private ExecCommands commands;
   private Place place = Place.GONE;
+  /** This is null unless the host is in `playOn` and the relay has not yet returned null. */
+  private Relay relay;
+  private volatile Throwable relayError;
+  /** While the relay runs, the robot is waiting for the server, and its time does not count. */
+  private volatile boolean isInRelay;
+  private volatile long turnStartNanos;
   private volatile Thread thread;
   private volatile ThreadGroup group;
   private volatile String fault;
@@ -53,6 +69,7 @@ final class RobotPeer implements IRobotPeer {
   ExecCommands start(IHostingRobotProxy robot, ExecCommands first, RobotStatus status) {
     hosted = (IHostedThread) robot;
     robotsTurn = new Semaphore(0);
+    turnStartNanos = System.nanoTime();
     robot.startRound(first, status);
     return awaitRobot();
   }
@@ -60,6 +77,16 @@ final class RobotPeer implements IRobotPeer {
   /** Lets the robot take a turn, if it is still in its round. */
   ExecCommands play(ExecResults results) {
     return place == Place.IN_ROUND ? resume(() -> results) : new ExecCommands();
+  }
+
+  /** Lets the robot take turns until `through`, which gets each turn's commands, returns null. */
+  void playOn(ExecResults results, Relay through) {
+    relay = through;
+    play(results);
+    // The relay is still set if the robot has left its round. Its turns must be answered anyway.
+    while (relay != null) {
+      relay = through.next(new ExecCommands()) == null ? null : through;
+    }
   }
 
   /** Unwinds the robot's stack as classic Robocode does, by throwing at its next action. */
@@ -195,24 +222,60 @@ final class RobotPeer implements IRobotPeer {
     read(given.getOutputText());
     commands = given;
     place = reached;
+    ExecResults results = reached == Place.IN_ROUND ? callRelay(given) : null;
+    if (results != null) {
+      return results;
+    }
     hostsTurn.release();
     turn.acquireUninterruptibly();
     return answer.get();
   }
 
+  /**
+   * Returns what the relay returns, or null if the host must take over. The relay runs with the
+   * host's rights although the robot is on the stack, and it calls none of the robot's code.
+   */
+  @SuppressWarnings("removal")
+  private ExecResults callRelay(ExecCommands given) {
+    final Relay through = relay;
+    if (through == null || fault != null) {
+      return null;
+    }
+    ExecResults results = null;
+    isInRelay = true;
+    try {
+      results = AccessController.doPrivileged(
+          (PrivilegedAction<ExecResults>) () -> through.next(given));
+    } catch (RuntimeException | Error error) {
+      // The robot must not get the chance to catch the host's errors.
+      relayError = error;
+    }
+    relay = results == null ? null : through;
+    turnStartNanos = System.nanoTime();
+    isInRelay = false;
+    return results;
+  }
+
   private ExecCommands resume(Supplier<ExecResults> with) {
     answer = with;
+    turnStartNanos = System.nanoTime();
     robotsTurn.release();
     return awaitRobot();
   }
 
   private ExecCommands awaitRobot() {
     try {
-      if (!hostsTurn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-        noteFault("took no turn for " + PATIENCE_SECONDS + " s" + whereabouts());
+      while (!hostsTurn.tryAcquire(nanosLeft(), TimeUnit.NANOSECONDS)) {
+        if (nanosLeft() <= 0) {
+          noteFault("took no turn for " + PATIENCE_SECONDS + " s" + whereabouts());
+          break;
+        }
       }
     } catch (InterruptedException error) {
       throw new Failure("the host was interrupted");
+    }
+    if (relayError != null) {
+      throw relayError instanceof Failure failure ? failure : new IllegalStateException(relayError);
     }
     if (fault != null) {
       // A robot that hangs has not handed over what it printed on this turn.
@@ -220,6 +283,12 @@ final class RobotPeer implements IRobotPeer {
       throw new Failure(fault);
     }
     return place == Place.IN_ROUND ? commands : new ExecCommands();
+  }
+
+  /** Returns how much longer the robot may take over its current turn. */
+  private long nanosLeft() {
+    long taken = isInRelay ? 0 : System.nanoTime() - turnStartNanos;
+    return TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS) - taken;
   }
 
   private String whereabouts() {

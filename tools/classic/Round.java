@@ -69,7 +69,7 @@ final class Round {
 
   /** Whether the robot has died or won. The server wants no answer to that tick. */
   boolean isDecided() {
-    return isDead() || state.enemyCount() == 0;
+    return state.isDecided();
   }
 
   void observe(Message tick) {
@@ -81,8 +81,10 @@ final class Round {
     double energyBefore = energy;
     // The robot is not to see this tick's hits before the next turn.
     energy = state.energy() - tick.energyFromHits(game.myId());
-    double fired =
-        tick.events("BulletFiredEvent").stream().mapToDouble(e -> e.bullet().power()).sum();
+    double fired = 0;
+    for (Message.Event firing : tick.events("BulletFiredEvent")) {
+      fired += firing.bullet().power();
+    }
     opponents.startTurn(energyBefore - fired - energy, hasCrashed);
     tellOfCrashes(tick);
     List<ScannedRobotEvent> scans = opponents.scan(tick);

@@ -9,6 +9,9 @@ final class Session {
   private final RobotJar robot;
   private final Console console;
   private Battle battle;
+  /** The robot's thread leaves a message here if only the host's thread can deal with it. */
+  private Message handedOver;
+  private boolean isClosed;
 
   Session(Connection server, RobotJar robot, Console console) {
     this.server = server;
@@ -18,7 +21,7 @@ final class Session {
 
   /** Plays until the server says goodbye. */
   void run(Manifest manifest, String secret) throws IOException {
-    for (Message message = server.take(); message != null; message = server.take()) {
+    for (Message message = take(); message != null; message = take()) {
       switch (message.type()) {
         case "ServerHandshake" -> server.send(manifest.handshake(message.sessionId(), secret));
         case "GameStartedEventForBot" -> startBattle(message);
@@ -29,6 +32,13 @@ final class Session {
       }
       answerIfUpToDate();
     }
+  }
+
+  private Message take() {
+    Message message = handedOver != null || isClosed ? handedOver : server.take();
+    handedOver = null;
+    isClosed = message == null;
+    return message;
   }
 
   private void startBattle(Message start) throws IOException {
@@ -47,12 +57,10 @@ final class Session {
 
   private void observe(Message tick) {
     if (battle == null) {
-      server.readOn();
       return;
     }
     battle.observe(tick);
     if (!battle.owesAnswer()) {
-      server.readOn();
       battle.endRoundIfDecided();
     }
   }
@@ -66,11 +74,28 @@ final class Session {
   /** An intent has no turn number, so an answer to a stale tick would put all later ones late. */
   private void answerIfUpToDate() {
     if (battle != null && battle.owesAnswer() && server.isIdle()) {
-      battle.think();
-      if (server.isIdle()) {
-        server.readOn();
+      battle.think(this::answerAndTakeTick);
+      if (battle.owesAnswer() && server.isIdle()) {
         server.send(battle.intent());
       }
     }
+  }
+
+  /**
+   * Sends the robot's answer and takes in the next tick, all on the robot's thread. Returns whether
+   * the robot can take its next turn at once. Anything unusual is left to the host's thread.
+   */
+  private boolean answerAndTakeTick() {
+    if (!server.isIdle()) {
+      return false;
+    }
+    server.send(battle.intent());
+    Message next = take();
+    if (next == null || !battle.isOrdinaryTick(next) || !server.isIdle()) {
+      handedOver = next;
+      return false;
+    }
+    battle.observe(next);
+    return true;
   }
 }

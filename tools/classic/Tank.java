@@ -61,7 +61,10 @@ final class Tank {
   Double observe(Message tick, ExecCommands commands) {
     Message.BotState state = tick.botState();
     Double wall = wallHit(tick);
-    hasRammed = tick.events("BotHitBotEvent").stream().anyMatch(Message.Event::rammed);
+    hasRammed = false;
+    for (Message.Event crash : tick.events("BotHitBotEvent")) {
+      hasRammed |= crash.rammed();
+    }
     hasStirred |= !isSteered || state.x() != real.x() || state.y() != real.y();
     real = state;
     if (Math.abs(velocity - real.speed()) > ROUNDING) {

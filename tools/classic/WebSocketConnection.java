@@ -2,129 +2,80 @@ package epicycle.classic;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
-import java.time.Duration;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 
-/**
- * A WebSocket to the server. It reads nothing while the robot thinks, not even pings, which tells
- * the arena to wait. Once a server has shown that it does not wait, ticks are read as they come, so
- * that the stale ones can be passed over.
- */
-final class WebSocketConnection implements Connection, WebSocket.Listener {
-  private static final Duration TIME_TO_CONNECT = Duration.ofSeconds(30);
+/** Exchanges JSON messages with a server over a WebSocket. Whatever goes wrong is a Failure. */
+final class WebSocketConnection implements Connection {
   private static final int POLICY_VIOLATION = 1008;
+  private static final int USUAL_LENGTH = 512;
 
   private final Gson json = new Gson();
-  private final BlockingQueue<Supplier<Message>> inbox = new LinkedBlockingQueue<>();
-  private final StringBuilder text = new StringBuilder();
-  private final AtomicBoolean isPaused = new AtomicBoolean();
   private final WebSocket socket;
-  private boolean readsAhead;
 
   WebSocketConnection(String url) {
+    // The messages quote neither the URL nor an exception's text, since these may hold a password.
     try {
-      // Listening on the thread that reads saves a switch of threads on every turn.
-      socket = HttpClient.newBuilder().executor(Runnable::run).build().newWebSocketBuilder()
-          .connectTimeout(TIME_TO_CONNECT).buildAsync(URI.create(url), this).join();
-    } catch (IllegalArgumentException | CompletionException error) {
-      // Not the URL itself, nor a message that quotes it, since it may hold a password.
-      Throwable cause = error instanceof CompletionException ? error.getCause() : error;
-      throw new Failure(cause instanceof IllegalArgumentException
-          ? "SERVER_URL is not of the form ws://HOST:PORT"
-          : "cannot connect to port " + URI.create(url).getPort() + " of "
-              + URI.create(url).getHost() + ": " + cause.getClass().getSimpleName());
+      socket = new WebSocket(URI.create(url));
+    } catch (IllegalArgumentException error) {
+      throw new Failure("SERVER_URL is not of the form ws://HOST:PORT");
+    } catch (IOException error) {
+      throw new Failure("cannot connect to port " + URI.create(url).getPort() + " of "
+          + URI.create(url).getHost() + ": " + error.getClass().getSimpleName());
     }
   }
 
   @Override
   public Message take() {
     try {
-      return inbox.take().get();
-    } catch (InterruptedException error) {
-      throw new Failure("the host was interrupted");
+      for (String text = socket.receive(); text != null; text = socket.receive()) {
+        Message message = json.fromJson(text, Message.class);
+        if (message != null && message.type() != null) {
+          return message;
+        }
+      }
+    } catch (IOException error) {
+      throw broken(error);
+    } catch (JsonParseException error) {
+      throw new Failure("the server sent a malformed message: " + error.getMessage());
     }
+    confirmClose();
+    return null;
   }
 
   @Override
   public boolean isIdle() {
-    return inbox.isEmpty();
-  }
-
-  @Override
-  public void readOn() {
-    if (isPaused.getAndSet(false)) {
-      socket.request(1);
+    try {
+      return !socket.hasInput();
+    } catch (IOException error) {
+      throw broken(error);
     }
   }
 
   @Override
   public void send(Object message) {
-    // If the socket has closed, the listener is told why.
-    socket.sendText(json.toJson(message), true).exceptionally(error -> socket).join();
-  }
-
-  @Override
-  public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean isLast) {
-    text.append(part);
-    if (!isLast || !deliver()) {
-      from.request(1);
-    }
-    return null;
-  }
-
-  @Override
-  public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
-    if (code == POLICY_VIOLATION) {
-      fail("the server refused the robot: " + reason);
-      return null;
-    }
-    // The arena ends a bot once it has the reply to its goodbye. So the reply waits until the
-    // session has dealt with all earlier messages, and the robot has had its last events.
-    CompletableFuture<Void> caughtUp = new CompletableFuture<>();
-    inbox.add(() -> {
-      caughtUp.complete(null);
-      return null;
-    });
-    return caughtUp;
-  }
-
-  @Override
-  public void onError(WebSocket from, Throwable error) {
-    fail("the connection to the server broke: " + error);
-  }
-
-  /** Returns whether reading pauses. */
-  private boolean deliver() {
+    StringBuilder text = new StringBuilder(USUAL_LENGTH);
+    json.toJson(message, text);
     try {
-      Message message = json.fromJson(text.toString(), Message.class);
-      if (message == null || message.type() == null) {
-        return false;
-      }
-      readsAhead |= Message.SKIPPED_TURN.equals(message.type());
-      boolean pauses = Message.TICK.equals(message.type()) && !readsAhead;
-      isPaused.set(pauses);
-      inbox.add(() -> message);
-      return pauses;
-    } catch (JsonParseException error) {
-      fail("the server sent a malformed message: " + error.getMessage());
-      return false;
-    } finally {
-      text.setLength(0);
+      socket.send(text.toString());
+    } catch (IOException error) {
+      // The server has gone. The next read finds its close frame, or else reports the break.
     }
   }
 
-  private void fail(String reason) {
-    inbox.add(() -> {
-      throw new Failure(reason);
-    });
+  /** The arena ends a bot once it has this reply, so it comes after all earlier messages. */
+  private void confirmClose() {
+    try {
+      socket.confirmClose();
+    } catch (IOException error) {
+      // A server need not wait for the reply.
+    }
+    if (socket.closeCode() == POLICY_VIOLATION) {
+      throw new Failure("the server refused the robot: " + socket.closeReason());
+    }
+  }
+
+  private static Failure broken(IOException error) {
+    return new Failure("the connection to the server broke: " + error);
   }
 }

@@ -48,7 +48,7 @@ class BattleTest(unittest.TestCase):
         flags = [f"-Dprobes={probes()}", *class_path(libraries(), JUNIT, harness())]
         tests = [
             f"epicycle.classic.{name}Test"
-            for name in ("Session", "DeathDetector", "ScanOrder", "Sandbox")
+            for name in ("Session", "DeathDetector", "ScanOrder", "Sandbox", "WebSocket")
         ]
         done = run(*JAVA, *flags, "org.junit.runner.JUnitCore", *tests)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -6,7 +6,9 @@ import static epicycle.classic.Ticks.message;
 import static epicycle.classic.Ticks.scan;
 import static epicycle.classic.Ticks.skipped;
 import static epicycle.classic.Ticks.tick;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 
 import java.io.IOException;
@@ -14,7 +16,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.junit.Test;
 
 /** What the official server does and the arena does not. The property `probes` names their jar. */
@@ -24,6 +29,9 @@ public final class SessionTest implements Connection {
   private final Deque<Message> arrived = new ArrayDeque<>();
   private final List<Intent> intents = new ArrayList<>();
   private final StringBuilder printed = new StringBuilder();
+  private final Set<Thread> senders = new HashSet<>();
+  /** This runs when the host asks for a message and none is left. */
+  private Runnable atEnd = () -> { };
 
   @Test
   public void staticsAndDataLastOneGameEvenIfItsAbortIsNotTold() throws IOException {
@@ -115,8 +123,36 @@ public final class SessionTest implements Connection {
         assertThrows(Failure.class, () -> play("EventLogger")).getMessage());
   }
 
+  @Test
+  public void ordinaryTurnsNeedNoOtherThreadThanTheRobots() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 2, ""), tick(1, 3, ""));
+    play("EventLogger");
+    assertEquals(3, intents.size());
+    assertEquals(1, senders.size());
+    assertFalse(senders.contains(Thread.currentThread()));
+  }
+
+  @Test
+  public void aConnectionThatBreaksOnTheRobotsThreadIsNotBlamedOnTheRobot() {
+    each(gameStarted(""), tick(1, 1, ""), tick(1, 2, ""));
+    atEnd = () -> {
+      throw new Failure("broken");
+    };
+    assertEquals("broken", assertThrows(Failure.class, () -> play("Stubborn")).getMessage());
+  }
+
+  @Test
+  public void aPausedServerDoesNotUseUpTheRobotsSixSeconds() throws IOException {
+    each(gameStarted(""), tick(1, 1, ""));
+    atEnd = () -> new CompletableFuture<>().completeOnTimeout(0, 6500, MILLISECONDS).join();
+    assertEquals(List.of("rounds 0, saved 0"), play("EventLogger"));
+  }
+
   @Override
   public Message take() {
+    if (arrived.isEmpty() && bursts.isEmpty()) {
+      atEnd.run();
+    }
     if (arrived.isEmpty() && !bursts.isEmpty()) {
       arrived.addAll(bursts.remove());
     }
@@ -129,12 +165,10 @@ public final class SessionTest implements Connection {
   }
 
   @Override
-  public void readOn() { }
-
-  @Override
   public void send(Object message) {
     if (message instanceof Intent intent) {
       intents.add(intent);
+      senders.add(Thread.currentThread());
       printed.append(intent.stdOut == null ? "" : intent.stdOut);
     }
   }
