@@ -3,6 +3,9 @@
 #include <array>
 #include <utility>
 
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "api/net/transport.hpp"
@@ -10,6 +13,7 @@
 namespace epicycle::net {
 namespace {
 
+namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
 /// Messages are read and written in pieces of this size, which holds any ordinary message whole.
@@ -27,6 +31,8 @@ struct WebSocket::Beast {
   explicit Beast(boost::asio::io_context& io) : stream(io) {}
 
   websocket::stream<Transport, /*deflateSupported=*/false> stream;
+  boost::beast::flat_buffer request_bytes;
+  http::request<http::empty_body> request;
   websocket::response_type response;
   std::array<char, piece_bytes> piece{};
 };
@@ -56,7 +62,17 @@ void WebSocket::request(const std::string& authority, const std::string& path, C
 }
 
 void WebSocket::accept(Completion done) {
-  beast_->stream.async_accept(WithoutSize{std::move(done)});
+  Completion respond = [this, done = std::move(done)](ErrorCode error, std::size_t) {
+    if (error) return done(error, 0);
+    beast_->stream.async_accept(beast_->request, WithoutSize{done});
+  };
+  http::async_read(beast_->stream.next_layer(), beast_->request_bytes, beast_->request,
+                   std::move(respond));
+}
+
+std::string WebSocket::request_header(const char* name) const {
+  const auto value = beast_->request[name];
+  return {value.data(), value.size()};
 }
 
 void WebSocket::read_some(std::string& message, std::size_t limit, Completion done) {

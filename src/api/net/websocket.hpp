@@ -53,6 +53,8 @@ class WebSocket {
   void request(const std::string& authority, const std::string& path, Completion done);
   /// Does the server's side of the WebSocket handshake.
   void accept(Completion done);
+  /// Returns a header of the request that `accept` has read, or an empty string if it has none.
+  [[nodiscard]] std::string request_header(const char* name) const;
 
   /// Appends the next piece of a message to `message`. Once that is longer than `limit`, further
   /// pieces are read and discarded.

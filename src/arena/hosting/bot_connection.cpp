@@ -4,7 +4,24 @@
 #include <utility>
 #include <variant>
 
+#include "api/os/os.hpp"
+
 namespace epicycle::arena::hosting {
+namespace {
+
+/// The host of classic robots in tools/classic gives this as its platform.
+constexpr std::string_view classic_host_platform = "Classic Robocode";
+
+/// Returns whether a client connected through Node's `ws` package, as the TypeScript API does. The
+/// platform in a bot's handshake is no proof, since authors copy it from other bots. The Java and
+/// Python APIs name a user agent, and the .NET one offers no compression.
+bool is_node_client(const WebSocket& socket) {
+  return socket.request_header("User-Agent").empty() &&
+         socket.request_header("Sec-WebSocket-Extensions") ==
+             "permessage-deflate; client_max_window_bits";
+}
+
+}  // namespace
 
 // Bots learn of their teammates from the game, so any team id will do.
 BotConnection::BotConnection(const LaunchSpec& spec, std::size_t member,
@@ -59,8 +76,14 @@ std::optional<Identity> BotConnection::join(const Server& server) {
                                 .behavior_version = static_cast<int>(server.scoring),
                                 .game_types = {"1v1", "classic", "melee", "twinduel"}}));
   const auto handshake = expect<protocol::BotHandshake>("shake hands");
-  return handshake ? std::optional(handshake->identity) : std::nullopt;
+  if (!handshake) return std::nullopt;
+  may_oversleep_ = is_node_client(socket_) && os::variable("EPICYCLE_NO_WAKE_UP").empty();
+  is_exact_ = handshake->identity.platform == classic_host_platform;
+  return handshake->identity;
 }
+
+// A bot that logs the error shows this type to its author.
+void BotConnection::wake_up() { socket_.send(R"({"type":"HarmlessWakeUpFromEpicycleArena"})"); }
 
 void BotConnection::invite(std::string_view game_started) {
   socket_.send(game_started);

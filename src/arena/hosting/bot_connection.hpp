@@ -28,6 +28,19 @@ class BotConnection {
   /// Sends the bot the message that a game starts, and waits for it to get ready.
   void invite(std::string_view game_started);
 
+  /// Returns whether the bot may sleep through a tick until `wake_up` is called.
+  [[nodiscard]] bool may_oversleep() const { return may_oversleep_; }
+
+  /// Makes a bot on the official TypeScript API look at the messages that it has received. That API
+  /// goes to sleep for 500 ms after each intent, and misses the signal to wake if the next tick
+  /// arrives a moment too soon. Any further message signals again. We send one of an unknown type,
+  /// which changes nothing in the bot and only calls `onConnectionError`. Other APIs would
+  /// disconnect, so call this only if `may_oversleep`.
+  void wake_up();
+
+  /// Returns whether the bot is known to answer each tick exactly once, and a round's last never.
+  [[nodiscard]] bool is_exact() const { return is_exact_; }
+
   WebSocket& socket() { return socket_; }
   BootedBot& bot() { return bot_; }
 
@@ -56,6 +69,8 @@ class BotConnection {
   WebSocket socket_;
   BootedBot bot_;
   Clock::time_point heard_at_;
+  bool may_oversleep_ = false;
+  bool is_exact_ = false;
 };
 
 }  // namespace epicycle::arena::hosting

@@ -6,6 +6,7 @@
 #include "arena/hosting/hosted_player.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include "api/protocol/bot_folder.hpp"
@@ -85,7 +86,8 @@ void HostedPlayer::await() {
     if (const auto pace = wait_policy_.slow_pace()) {
       connection_->bot().note_slow(std::chrono::duration<double, std::milli>(*pace).count());
     }
-    const bool is_due = turn_ <= 2 || turn_ % turns_between_checks == 0 || watchful_turns_ > 0;
+    const bool is_routine = turn_ <= 2 || turn_ % turns_between_checks == 0;
+    const bool is_due = (is_routine && !connection_->is_exact()) || watchful_turns_ > 0;
     if (is_due && !is_never_silent_) check_for_backlog();
   } else if (!connection_->is_over()) {
     has_missed_ = true;
@@ -109,9 +111,9 @@ void HostedPlayer::end_round(int round, int turn, const Score& score) {
   // The official APIs do not answer a tick that reports their own death. Some bots, such as
   // Epicycle, never answer a round's last tick; they show that in the first round, and get only a
   // short wait afterwards.
-  if (!knows_it_died_) {
+  if (!knows_it_died_ && !connection_->is_exact()) {
     answers_last_ticks_ =
-        take_intent(Clock::now() + (answers_last_ticks_ ? grace : wait_policy_.quiet_period()));
+        take_answer(Clock::now() + (answers_last_ticks_ ? grace : wait_policy_.quiet_period()));
   }
   connection_->socket().send(
       protocol::encode(protocol::RoundEnded{round, turn, reported_results(score)}));
@@ -150,6 +152,21 @@ bool HostedPlayer::take_intent(Clock::time_point deadline, const Intent& earlier
   return true;
 }
 
+bool HostedPlayer::take_answer(Clock::time_point deadline) {
+  while (Clock::now() < sent_at_ + wait_policy_.polling_period() && !connection_->is_over()) {
+    if (take_intent(Clock::now())) return true;
+    std::this_thread::yield();
+  }
+  // A wake-up can be missed just as a tick can, so it is repeated at growing intervals.
+  for (auto delay = wait_policy_.wake_up_delay();
+       connection_->may_oversleep() && !connection_->is_over() && Clock::now() + delay < deadline;
+       delay *= 2) {
+    if (take_intent(Clock::now() + delay)) return true;
+    connection_->wake_up();
+  }
+  return take_intent(deadline);
+}
+
 bool HostedPlayer::await_answer() {
   // If we were busy waiting for other bots, this answer may have arrived at any time since, so its
   // reply time is unknown.
@@ -159,7 +176,7 @@ bool HostedPlayer::await_answer() {
     wait_policy_.note_answer();
     return true;
   }
-  if (!take_intent(sent_at_ + wait_policy_.answer_timeout())) {
+  if (!take_answer(sent_at_ + wait_policy_.answer_timeout())) {
     let_catch_up(longest_think);
     if (!take_intent(Clock::now())) return false;
   }

@@ -39,6 +39,8 @@ class HostedPlayer final : public Player {
   /// Takes the next intent that arrives by `deadline` as the bot's orders, and returns whether one
   /// arrived.
   bool take_intent(Clock::time_point deadline, const Intent& earlier = protocol::server_defaults);
+  /// Takes the answer to the last tick if it arrives by `deadline`, and wakes the bot if need be.
+  bool take_answer(Clock::time_point deadline);
   bool await_answer();
   void check_for_backlog();
   /// Merges extra intents into the orders until none has arrived for `quiet_period`, and returns

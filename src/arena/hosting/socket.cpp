@@ -155,6 +155,11 @@ std::uint16_t WebSocket::close_code() const {
   return stream_->socket.close_code();
 }
 
+std::string WebSocket::request_header(const char* name) const {
+  const std::scoped_lock lock(stream_->mutex);
+  return stream_->socket.request_header(name);
+}
+
 void WebSocket::send(std::string_view text) {
   const std::scoped_lock lock(stream_->mutex);
   stream_->write([&](auto done) { stream_->socket.write(text, std::move(done)); }, stall_timeout);

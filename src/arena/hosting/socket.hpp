@@ -28,6 +28,9 @@ class WebSocket {
 
   [[nodiscard]] bool has_closed() const;
 
+  /// Returns a header of an accepted client's request, or an empty string if it sent none.
+  [[nodiscard]] std::string request_header(const char* name) const;
+
   void send(std::string_view text);
 
   /// Returns the next message, or nothing if the timeout passes or the socket closes first.

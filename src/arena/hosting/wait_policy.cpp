@@ -21,6 +21,10 @@ constexpr std::chrono::milliseconds slow_reply{30};
 /// in all. On a busy machine, any Java bot is slow until it has warmed up.
 constexpr int slow_replies_of_a_slow_bot = 20;
 constexpr std::chrono::seconds wait_for_a_slow_bot{4};
+/// A bot that usually answers within this time is polled for.
+constexpr WaitPolicy::Duration quick_reply = std::chrono::microseconds(250);
+/// A shorter delay would often wake a bot that is merely waiting for a core.
+constexpr WaitPolicy::Duration least_wake_up_delay = std::chrono::milliseconds(2);
 
 }  // namespace
 
@@ -48,6 +52,14 @@ std::optional<WaitPolicy::Duration> WaitPolicy::slow_pace() const {
 void WaitPolicy::note_answer() {
   misses_in_a_row_ = 0;
   ++answers_;
+}
+
+WaitPolicy::Duration WaitPolicy::polling_period() const {
+  return usual_reply_ < quick_reply ? 2 * quick_reply : Duration{};
+}
+
+WaitPolicy::Duration WaitPolicy::wake_up_delay() const {
+  return std::max(3 * usual_reply_, least_wake_up_delay);
 }
 
 void WaitPolicy::note_reply(Duration took) {

@@ -22,6 +22,11 @@ class WaitPolicy {
   [[nodiscard]] Duration answer_timeout() const;
   /// Returns how long the bot must be silent before we conclude that no further intent is coming.
   [[nodiscard]] Duration quiet_period() const;
+  /// Returns how long after a tick the arena polls for the answer before it goes to sleep. Waking a
+  /// sleeping core can take longer than a quick bot's whole turn. A slow bot is not polled for.
+  [[nodiscard]] Duration polling_period() const;
+  /// Returns how late an answer must be before the arena suspects that the bot has overslept.
+  [[nodiscard]] Duration wake_up_delay() const;
 
   /// Returns the bot's mean reply time if it holds up the battle, and otherwise nothing. A slow bot
   /// takes longer than the usual turn timeout on average, and not because of a few long turns.

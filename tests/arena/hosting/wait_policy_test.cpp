@@ -62,5 +62,21 @@ TEST(WaitPolicy, ABotIsSlowIfItsTurnsAreAndNotForAFewLongOnes) {
   EXPECT_EQ(stumbling.slow_pace(), std::nullopt);
 }
 
+WaitPolicy after_replies_of(WaitPolicy::Duration took) {
+  WaitPolicy policy(timeout);
+  for (int turn = 0; turn < 100; ++turn) policy.note_reply(took);
+  return policy;
+}
+
+TEST(WaitPolicy, OnlyAQuickBotIsPolledFor) {
+  EXPECT_GT(after_replies_of(100us).polling_period(), 100us);
+  EXPECT_EQ(after_replies_of(1ms).polling_period(), 0us);
+}
+
+TEST(WaitPolicy, ABotIsWokenOnlyOnceItIsMuchLaterThanUsual) {
+  EXPECT_GT(after_replies_of(20ms).wake_up_delay(), 40ms);
+  EXPECT_LT(after_replies_of(300us).wake_up_delay(), timeout / 10);
+}
+
 }  // namespace
 }  // namespace epicycle::arena::hosting
