@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/predicate.hpp>
 #include <set>
 #include <system_error>
 #include <vector>
@@ -25,21 +24,6 @@ constexpr std::string_view compiled_source_extensions =
     ".java .kt .scala .cs .csproj .fs .fsproj .vb .ts .c .cc .cpp .h .hpp .go .rs .swift .zig "
     ".cxx .hh .hxx .m .mm .dart .hs .ml .nim .cr .pas .f90 .adb .erl .ex ";
 constexpr std::string_view built_extensions = ".jar .class .exe .dll .so .dylib .pyd .pyz .wasm ";
-/// A file with one of these extensions is data, even if the launcher names it or it has the bot's
-/// name.
-constexpr std::string_view data_extensions =
-    ".dat .data .txt .json .jsonl .csv .tsv .xml .yaml .yml .toml .ini .cfg .conf .properties .md "
-    ".bin .db .sqlite .sqlite3 .ser .pkl .pickle .npy .npz .pt .pth .h5 .onnx .ckpt .safetensors "
-    ".model .weights .stats .state .sav .save .cache .bak .gz .zip .log .tmp .out .err .pid .lock ";
-
-/// What a bot directory says about which of its files are the program, whatever their language.
-struct ProgramClues {
-  /// The text of the launchers that are shell or batch scripts. A launcher in another language is
-  /// the bot itself, and so also names the files in which it saves what it learns.
-  std::string launchers{};
-  /// The manifest's `base`, which may be empty.
-  std::string base{};
-};
 
 /// Returns a file's name in lower case. Fingerprints depend on `has_extension` heeding case, so it
 /// is the callers that ignore it.
@@ -53,33 +37,13 @@ bool is_cache_or_log(const fs::path& path) {
 }
 
 /// Returns the first bytes of a file, or none if it cannot be read.
-std::string first_bytes(const fs::path& file, std::size_t limit = 64) try {
-  return os::read_file(file, limit);
+std::string first_bytes(const fs::path& file) try {
+  return os::read_file(file, 64);
 } catch (const std::system_error&) {
   return "";
 }
 
-ProgramClues clues_in(const fs::path& directory) {
-  constexpr std::size_t longest_launcher = 16384;
-  ProgramClues clues;
-  for (const std::string_view extension : {".sh", ".command", ".cmd", ".bat", ""}) {
-    const fs::path file = protocol::namesake(directory, extension);
-    std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored)) continue;
-    const std::string text = first_bytes(file, longest_launcher);
-    const bool names_shell =
-        text.starts_with("#!") && text.substr(0, text.find('\n')).ends_with("sh");
-    if (!extension.empty() || names_shell) clues.launchers += text + '\n';
-  }
-  try {
-    if (const auto manifest = protocol::read_manifest(directory)) clues.base = manifest->base;
-  } catch (const std::runtime_error&) {
-    return clues;  // A faulty manifest is reported when the bot is read.
-  }
-  return clues;
-}
-
-FileKind kind_of(const fs::path& directory, const ProgramClues& clues, const fs::path& file) {
+FileKind kind_of(const fs::path& directory, const fs::path& file) {
   // A classic robot may save a file of any name in its folder `Name.data`.
   const fs::path folder = file.lexically_relative(directory).parent_path();
   const auto is_for_data = [](const fs::path& part) { return part.extension() == ".data"; };
@@ -95,15 +59,8 @@ FileKind kind_of(const fs::path& directory, const ProgramClues& clues, const fs:
   // These are the marks of ELF, of Mach-O, and of Mach-O for several processors.
   const bool is_native = start.starts_with("\177ELF") || start.starts_with("\xcf\xfa\xed\xfe") ||
                          start.starts_with("\xca\xfe\xba\xbe");
-  if (is_native || file == protocol::namesake(directory, "")) return FileKind::built;
-  if (!name.has_extension() || has_extension(name, data_extensions)) return FileKind::data;
-  const bool is_text = !start.empty() && start.find('\0') == std::string::npos;
-  if (boost::icontains(clues.launchers, name.string()))
-    return is_text ? FileKind::source : FileKind::built;
-  // A binary file with the bot's name is more likely what it has learned, or an object file.
-  const bool has_bots_name =
-      name.stem() == lower_name(directory) || name.stem() == lower_name(clues.base);
-  return is_text && folder.empty() && has_bots_name ? FileKind::source : FileKind::data;
+  // Any other file is data, so that a bot keeps its battles whatever it calls what it saves.
+  return is_native || file == protocol::namesake(directory, "") ? FileKind::built : FileKind::data;
 }
 
 /// Adds the files in and below `folder`. `entered` holds the real paths of the folders on the way
@@ -151,10 +108,9 @@ std::map<std::string, FileKind> files_of_bot(const fs::path& directory) {
   }
   std::vector<fs::path> files;
   add_files(directory, above, files);
-  const ProgramClues clues = clues_in(directory);
   std::map<std::string, FileKind> kinds;
   for (const fs::path& file : files) {
-    kinds[file.lexically_relative(directory).generic_string()] = kind_of(directory, clues, file);
+    kinds[file.lexically_relative(directory).generic_string()] = kind_of(directory, file);
   }
   return kinds;
 }

@@ -152,24 +152,21 @@ TEST_F(ChangedBots, AfterAKillANewProgramFileIsNotTakenForWhatTheBotWrites) {
   EXPECT_FALSE(is_same_bot_with("config.json"));
 }
 
-TEST_F(ChangedBots, AProgramInAnyLanguageIsToldFromWhatABotSaves) {
-  const fs::path bot = write_puppet_bot(scratch, "Ann", "engine.odd game.pack learned.txt notes");
+TEST_F(ChangedBots, AProgramIsToldFromWhatABotSaves) {
+  const fs::path bot = write_puppet_bot(scratch, "Ann", "play");
   fs::create_directory(bot / "Ann.data");
   std::map<std::string, FileKind> expected = files_of_bot(bot);
   const auto add = [&](const std::string& file, const std::string& text, FileKind kind) {
     scratch.write("Ann/" + file, text);
     expected[file] = kind;
   };
-  add("Ann.json", R"({"name": "Ann", "version": "1", "base": "Main"})", FileKind::source);
   for (const char* file :
-       {"bot.jl", "gun.R", "gun.dart", "gun.cxx", "OLD.PY", "engine.odd", "Ann.odd", "main.odd"})
+       {"bot.jl", "gun.R", "gun.dart", "gun.cxx", "OLD.PY"})
     add(file, "text", FileKind::source);
   for (const char* file :
-       {"Ann.dat", "Ann.TXT", "Ann.data/Ann.odd", "learned.txt", "notes", "other.odd"})
+       {"Ann.dat", "Ann.TXT", "Ann.data/Ann.py", "Ann.qtable", "notes"})
     add(file, "text", FileKind::data);
   add("LIB.JAR", "text", FileKind::built);
-  add("game.pack", std::string(4, '\0'), FileKind::built);
-  add("Ann.brain", std::string(4, '\0'), FileKind::data);
   EXPECT_EQ(files_of_bot(bot), expected);
 }
 
