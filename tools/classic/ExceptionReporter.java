@@ -14,9 +14,9 @@ final class ExceptionReporter {
   /** The event queue prints this line, and then the trace, when a handler throws. */
   private static final Pattern HANDLER_THREW =
       Pattern.compile("SYSTEM: \\S+ occurred on (?:robocode\\.)?(\\S+)$");
-  /** Matches a frame that is neither the JDK's, which names a module, nor the engine's. */
+  /** Matches a frame that is not the engine's, the host's, or the JDK's, which names a module. */
   private static final Pattern ROBOT_FRAME =
-      Pattern.compile("\tat (?!robocode\\.|net\\.sf\\.robocode\\.)[^/]*");
+      Pattern.compile("\tat (?!robocode\\.|net\\.sf\\.robocode\\.|epicycle\\.classic\\.)[^/]*");
   private static final String FRAME = "\tat ";
   private static final String CAUSE = "Caused by: ";
 

@@ -12,13 +12,13 @@ final class Report {
   private final Set<String> written = new HashSet<>();
   private boolean hasRefused;
 
-  /** Names something that is or may be a robot, and was not made. The exit code will be 1. */
+  /** Names a robot, or something unreadable, that was not made. The exit code will be 1. */
   void refuse(Path source, String reason) {
     note(source, reason);
     hasRefused = true;
   }
 
-  /** Names something that was left out although no robot is lost by it. */
+  /** Names something else that was left out, such as a hidden file or a library's jar. */
   void note(Path source, String reason) {
     String line = Failure.printable("classic: " + source + ": " + reason);
     if (written.add(line)) {

@@ -48,6 +48,8 @@ final class RobotFolder {
         report.note(shown(file), "is passed over; give it as a source if it holds robots");
       }
     }
+    hidden.stream().filter(file -> top.equals(file.getParent()) && !jars.isEmpty())
+        .forEach(file -> report.note(shown(file), "is passed over, as it is hidden"));
     for (Path file : named(".*\\.class")) {
       addClass(file);
     }

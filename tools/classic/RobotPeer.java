@@ -166,7 +166,8 @@ final class RobotPeer implements IRobotPeer {
     StringWriter trace = new StringWriter();
     error.printStackTrace(new PrintWriter(trace));
     console.print(trace.toString());
-    if (failed != thread && Sandbox.isRobotGroup(failed.getThreadGroup())) {
+    // A robot that already has a fault, as after a refusal by the sandbox, does not play on.
+    if (fault == null && failed != thread && Sandbox.isRobotGroup(failed.getThreadGroup())) {
       exceptions.report("in thread " + failed.getName(), trace.toString().lines().toList());
     } else {
       noteFault("threw " + error + " in thread " + failed.getName());

@@ -48,7 +48,7 @@ final class Sandbox {
   }
 
   /** Decides what a robot asks for. As in classic Robocode, a refusal ends the robot's battle. */
-  static boolean permits(Permission wanted) {
+  static boolean permitsOrStopsRobot(Permission wanted) {
     Occupant robot = occupant;
     if (robot == null) {
       return false;

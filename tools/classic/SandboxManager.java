@@ -55,7 +55,8 @@ final class SandboxManager extends SecurityManager {
   public void checkPackageAccess(String name) {
     super.checkPackageAccess(name);
     for (String hidden : HIDDEN_PACKAGES) {
-      // The engine loads its own classes while a robot calls it, so loading alone is allowed.
+      // Frame 1 is our caller. A class loader's own check passes, since the engine loads its
+      // classes while a robot calls it. The check that Java makes to link a robot's code does not.
       if ((name + ".").startsWith(hidden)
           && !ClassLoader.class.isAssignableFrom(getClassContext()[1])) {
         checkPermission(new RuntimePermission("accessClassInPackage." + name));
@@ -89,7 +90,7 @@ final class SandboxManager extends SecurityManager {
     @Override
     public boolean implies(ProtectionDomain domain, Permission wanted) {
       ClassLoader loader = domain.getClassLoader();
-      if (loader == host || loader == platform || Sandbox.permits(wanted)) {
+      if (loader == host || loader == platform || Sandbox.permitsOrStopsRobot(wanted)) {
         return true;
       }
       // After a mere false, Java would try what the robot's class loader has granted, and that

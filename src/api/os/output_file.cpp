@@ -24,7 +24,7 @@ OutputFile::OutputFile(const fs::path& file, NewFile new_file)
     draft_ = target_ = fs::canonical(file);
   }
   if (!is_new || new_file == NewFile::by_draft) {
-    draft_ += "." + std::to_string(std::random_device()()) + ".part";
+    draft_.concat(".").concat(std::to_string(std::random_device()())).concat(".part");
   }
   try {
     lock_.emplace(draft_);
