@@ -64,6 +64,13 @@ class SandboxTest(unittest.TestCase):
         [failure] = results["failures"]
         self.assertRegex(failure["reason"], "stopped by the sandbox.*initialiser.*--trusted")
 
+    def test_a_robot_that_is_stopped_for_its_threads_deed_is_not_said_to_play_on(self):
+        directory, errors = self.watched("TrespassesInThread")
+        results, _ = battle(directory, "duck", "--rounds=1")
+        self.assertEqual(len(results["failures"]), 1)
+        self.assertIn("stopped by the sandbox", errors.read_text())
+        self.assertNotIn("plays on", errors.read_text())
+
     def test_a_trusted_robot_may_do_all_that_but_does_not_run_while_it_is_packaged(self):
         into = self.folder / "trusted"
         succeed(SCRIPT, self.source, "--trusted", "--into", into)
