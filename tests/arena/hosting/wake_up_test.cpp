@@ -83,6 +83,7 @@ TEST_F(RawBotTest, ATypeScriptBotThatSleepsThroughATickAndAWakeUpSkipsNoTurn) {
   player->send({.turn = 6});
   EXPECT_EQ(player->status().skipped_turns, 0);
   player.reset();
+  sleeper.get();
 }
 
 TEST_F(RawBotTest, APythonBotIsNeverWokenWhateverPlatformItNames) {

@@ -160,11 +160,9 @@ TEST_F(ChangedBots, AProgramIsToldFromWhatABotSaves) {
     scratch.write("Ann/" + file, text);
     expected[file] = kind;
   };
-  for (const char* file :
-       {"bot.jl", "gun.R", "gun.dart", "gun.cxx", "OLD.PY"})
+  for (const char* file : {"bot.jl", "gun.R", "gun.dart", "gun.cxx", "OLD.PY"})
     add(file, "text", FileKind::source);
-  for (const char* file :
-       {"Ann.dat", "Ann.TXT", "Ann.data/Ann.py", "Ann.qtable", "notes"})
+  for (const char* file : {"Ann.dat", "Ann.TXT", "Ann.data/Ann.py", "Ann.qtable", "notes"})
     add(file, "text", FileKind::data);
   add("LIB.JAR", "text", FileKind::built);
   EXPECT_EQ(files_of_bot(bot), expected);

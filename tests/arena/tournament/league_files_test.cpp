@@ -77,9 +77,8 @@ TEST_F(LeagueFiles, NothingIsPrintedIntoOurFilesWhenTheStandardStreamsAreClosed)
 TEST_F(LeagueFiles, LeaguesThatShareAFolderKeepTheirOwnRecordings) {
   // The bot prints the port that it is given, so that no two of its battles are the same.
   write_puppet_bot(scratch, "Ann", "variable SERVER_URL play");
-  for (const std::string name : {"a", "b"})
-    ask("league Ann turret --battles 1 --record games --results " + name + " -o " + name + ".html" +
-        brief);
+  for (const char* files : {"--results a -o a.html", "--results b -o b.html"})
+    ask("league Ann turret --battles 1 --record games " + std::string(files) + brief);
   ASSERT_EQ(games(".html").size(), 2);
   for (const fs::path& replay : games(".html")) {
     const auto links = [&](const char* page) {
