@@ -88,7 +88,12 @@ void HostedPlayer::await() {
     }
     const bool is_routine = turn_ <= 2 || turn_ % turns_between_checks == 0;
     const bool is_due = (is_routine && !connection_->is_exact()) || watchful_turns_ > 0;
-    if (is_due && !is_never_silent_) check_for_backlog();
+    if (!is_due || is_never_silent_) return;
+    let_catch_up(grace);
+    caught_up_at_ = Clock::now();
+    // A routine check is left to `receive`, so that the quiet periods of all bots overlap. A bot
+    // under watch is checked now, so that the gaps between its intents are timed exactly.
+    if (watchful_turns_ > 0) check_for_backlog();
   } else if (!connection_->is_over()) {
     has_missed_ = true;
     wait_policy_.note_miss();
@@ -99,6 +104,7 @@ void HostedPlayer::await() {
 
 Intent HostedPlayer::receive() {
   await();
+  if (caught_up_at_) check_for_backlog();
   // The server merges what has come by the time that the last bot answers, and waits for no more.
   if (!has_missed_) take_surplus({});
   Intent intent = orders_;
@@ -188,23 +194,23 @@ bool HostedPlayer::await_answer() {
 // Checks whether the bot is a turn behind. If it is, it has yet to answer the current tick, so
 // another intent soon arrives.
 void HostedPlayer::check_for_backlog() {
-  let_catch_up(grace);
-  const int surplus = take_surplus(wait_policy_.quiet_period());
+  const int surplus = take_surplus(wait_policy_.quiet_period(), *std::exchange(caught_up_at_, {}));
   const int turns_to_watch = surplus > 2 ? 4 * turns_between_checks : std::min(surplus, 1);
   watchful_turns_ = std::max(watchful_turns_ - 1, turns_to_watch);
 }
 
-int HostedPlayer::take_surplus(Clock::duration quiet_period) {
+int HostedPlayer::take_surplus(Clock::duration quiet_period, Clock::time_point since) {
   // No bot can fall further behind than this between two checks.
   constexpr int most = 4 * turns_between_checks;
   int count = 0;
-  for (auto last = Clock::now(); take_intent(last + quiet_period, orders_);
+  for (auto last = since; take_intent(last + quiet_period, orders_);
        last = connection_->heard_at()) {
     if (++count == most) {
       is_never_silent_ = true;
       break;
     }
-    if (quiet_period > Clock::duration{}) wait_policy_.note_surplus(connection_->heard_at() - last);
+    // The gap is capped, because an intent may have lain unread while we waited for another bot.
+    wait_policy_.note_surplus(std::min(connection_->heard_at() - last, quiet_period));
   }
   return count;
 }

@@ -43,9 +43,9 @@ class HostedPlayer final : public Player {
   bool take_answer(Clock::time_point deadline);
   bool await_answer();
   void check_for_backlog();
-  /// Merges extra intents into the orders until none has arrived for `quiet_period`, and returns
-  /// how many there were.
-  int take_surplus(Clock::duration quiet_period);
+  /// Merges extra intents into the orders until none has arrived for `quiet_period`, which starts
+  /// at `since`, and returns how many there were.
+  int take_surplus(Clock::duration quiet_period, Clock::time_point since = Clock::now());
   /// Pings the bot and waits for the pong, which shows that it has read all that we sent. A bot
   /// that has left an earlier ping unanswered is not waited for.
   void let_catch_up(Clock::duration timeout);
@@ -67,6 +67,8 @@ class HostedPlayer final : public Player {
   int skipped_turns_ = 0;
   /// The number of coming turns on which we check whether the bot has fallen behind.
   int watchful_turns_ = 0;
+  /// When the quiet period of this turn's check for a backlog began, if that check is unfinished.
+  std::optional<Clock::time_point> caught_up_at_;
   /// Whether the bot sends intents without pause, so that waiting for it to go quiet is useless.
   bool is_never_silent_ = false;
   bool knows_it_died_ = false;
