@@ -113,23 +113,23 @@ BotMessage decode_bot_message(std::string_view text, const Intent& earlier) {
 }
 
 std::string encode(const BotHandshake& handshake) {
-  Json message = Writer::write(handshake);
-  if (handshake.identity.team) message.update(Writer::write(*handshake.identity.team));
-  return dump_message("BotHandshake", std::move(message));
+  const auto& team = handshake.identity.team;
+  return team ? write_message("BotHandshake", handshake, *team)
+              : write_message("BotHandshake", handshake);
 }
 
-std::string encode(BotReady /*ready*/) { return dump_message("BotReady", {}); }
+std::string encode(BotReady /*ready*/) { return write_message("BotReady"); }
 
 std::string encode(const Intent& intent, const Colors& colors) {
-  TextWriter message("BotIntent");
-  fields(message, intent);
-  fields(message, colors);
-  Json::array_t list;
-  for (const TeamMessage& sent : intent.messages) {
-    list.push_back(Writer::write(sent));
-    if (sent.peer != 0) list.back()["receiverId"] = sent.peer;
-  }
-  message.list("teamMessages", list);
+  Writer message("BotIntent");
+  message.add(intent, colors);
+  message.list("teamMessages", [&] {
+    for (const TeamMessage& sent : intent.messages) {
+      message.object(sent, [&] {
+        if (sent.peer != 0) message.required("receiverId", sent.peer);
+      });
+    }
+  });
   return std::move(message).finish();
 }
 

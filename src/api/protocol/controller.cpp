@@ -49,17 +49,18 @@ Message decode(std::string_view text) {
 }
 
 std::string encode_handshake(const std::string& session_id) {
-  return dump_message("ControllerHandshake",
-                      {{"sessionId", session_id}, {"name", "Epicycle arena"}, {"version", "1"}});
+  return write_message("ControllerHandshake", std::pair("sessionId", session_id),
+                       std::pair("name", "Epicycle arena"), std::pair("version", "1"));
 }
 
 std::string encode_start(const Game& game, const std::vector<ListedBot>& bots) {
-  return dump_message("StartGame", {{"gameSetup", Writer::write(setup_of(game))},
-                                    {"botAddresses", Writer::write(bots)}});
+  return write_message("StartGame", std::pair("gameSetup", setup_of(game)),
+                       std::pair("botAddresses", bots));
 }
 
 std::string encode_debugging(BotId bot) {
-  return dump_message("BotPolicyUpdate", {{"botId", bot}, {"debuggingEnabled", true}});
+  return write_message("BotPolicyUpdate", std::pair("botId", bot),
+                       std::pair("debuggingEnabled", true));
 }
 
 }  // namespace epicycle::protocol::controller

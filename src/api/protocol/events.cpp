@@ -63,32 +63,29 @@ Events read_events(const std::vector<Reader>& list) {
   return events;
 }
 
-Json write_events(const Tick& tick, BotId receiver) {
-  Json list = Json::array();
-  const auto add = [&](const char* type, Json event = {}) -> Json& {
-    event["type"] = type;
-    event["turnNumber"] = tick.turn;
-    return list.emplace_back(std::move(event));
+void write_events(Writer& out, const Events& events, int turn, BotId receiver,
+                  const std::function<void()>& add_to_shot) {
+  using std::pair;
+  const auto add = [&](const char* type, const auto&... parts) {
+    out.object(pair("type", type), pair("turnNumber", turn), parts...);
   };
-  const Events& events = tick.events;
   for (const Scan& scan : events.scans) {
-    add("ScannedBotEvent", Writer::write(scan))["scannedByBotId"] = receiver;
+    add("ScannedBotEvent", scan, pair("scannedByBotId", receiver));
   }
-  for (const Bullet& shot : events.shots) add("BulletFiredEvent")["bullet"] = Writer::write(shot);
-  for (const Bullet& miss : events.misses)
-    add("BulletHitWallEvent")["bullet"] = Writer::write(miss);
-  for (const BulletHit& hit : events.hits) add("BulletHitBotEvent", Writer::write(hit));
-  for (const BulletClash& clash : events.clashes) add("BulletHitBulletEvent", Writer::write(clash));
+  for (const Bullet& shot : events.shots)
+    add("BulletFiredEvent", pair("bullet", shot), add_to_shot);
+  for (const Bullet& miss : events.misses) add("BulletHitWallEvent", pair("bullet", miss));
+  for (const BulletHit& hit : events.hits) add("BulletHitBotEvent", hit);
+  for (const BulletClash& clash : events.clashes) add("BulletHitBulletEvent", clash);
   for (const Collision& collision : events.collisions) {
-    add("BotHitBotEvent", Writer::write(collision))["botId"] = receiver;
+    add("BotHitBotEvent", collision, pair("botId", receiver));
   }
-  for (const BotId victim : events.deaths) add("BotDeathEvent")["victimId"] = victim;
+  for (const BotId victim : events.deaths) add("BotDeathEvent", pair("victimId", victim));
   for (const TeamMessage& message : events.messages) {
-    add("TeamMessageEvent", Writer::write(message))["senderId"] = message.peer;
+    add("TeamMessageEvent", message, pair("senderId", message.peer));
   }
-  if (events.hit_wall) add("BotHitWallEvent")["victimId"] = receiver;
+  if (events.hit_wall) add("BotHitWallEvent", pair("victimId", receiver));
   if (events.won_round) add("WonRoundEvent");
-  return list;
 }
 
 }  // namespace epicycle::protocol

@@ -2,6 +2,8 @@
 // sends.
 #pragma once
 
+#include <functional>
+
 #include "api/protocol/fields.hpp"
 #include "epicycle/tick.hpp"
 
@@ -11,7 +13,10 @@ namespace epicycle::protocol {
 /// MalformedMessage.
 Events read_events(const std::vector<Reader>& list);
 
-/// Returns the events of `tick` as the JSON list that the server would send to the bot `receiver`.
-Json write_events(const Tick& tick, BotId receiver);
+/// Adds the events of `turn` to the open list of `out`, as the server would send them to the bot
+/// `receiver`. `add_to_shot` may write further members of each BulletFiredEvent.
+void write_events(
+    Writer& out, const Events& events, int turn, BotId receiver,
+    const std::function<void()>& add_to_shot = [] {});
 
 }  // namespace epicycle::protocol

@@ -103,35 +103,34 @@ ServerMessage decode_server_message(std::string_view text) {
 }
 
 std::string encode(const ServerHandshake& handshake) {
-  return dump_message("ServerHandshake", Writer::write(handshake));
+  return write_message("ServerHandshake", handshake);
 }
 
 std::string encode(const Game& game) {
   GameStarted started{game.my_id, game.teammates, setup_of(game)};
   if (!game.names.empty()) started.names = game.names;
-  return dump_message("GameStartedEventForBot", Writer::write(started));
+  return write_message("GameStartedEventForBot", started);
 }
 
 std::string encode(const SkippedTurn& skipped) {
-  return dump_message("SkippedTurnEvent", Writer::write(skipped));
+  return write_message("SkippedTurnEvent", skipped);
 }
 
 std::string encode(const RoundStarted& started) {
-  return dump_message("RoundStartedEvent", Writer::write(started));
+  return write_message("RoundStartedEvent", started);
 }
 
 std::string encode(const Tick& tick, BotId receiver) {
-  Json message = Writer::write(tick);
-  message["events"] = write_events(tick, receiver);
-  return dump_message("TickEventForBot", std::move(message));
+  Writer message("TickEventForBot");
+  fields(message, tick);
+  message.list("events", [&] { write_events(message, tick.events, tick.turn, receiver); });
+  return std::move(message).finish();
 }
 
 std::string encode(const RoundEnded& ended) {
-  return dump_message("RoundEndedEventForBot", Writer::write(ended));
+  return write_message("RoundEndedEventForBot", ended);
 }
 
-std::string encode(const GameEnded& ended) {
-  return dump_message("GameEndedEventForBot", Writer::write(ended));
-}
+std::string encode(const GameEnded& ended) { return write_message("GameEndedEventForBot", ended); }
 
 }  // namespace epicycle::protocol

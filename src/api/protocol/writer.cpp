@@ -4,61 +4,40 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <utility>
+
+#include <nlohmann/json.hpp>
 
 namespace epicycle::protocol {
-namespace {
 
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-double finite_or_zero(double value) { return std::isfinite(value) ? value : 0.0; }
-
-}  // namespace
-
-std::string dump_message(const char* type, Json message) {
-  message["type"] = type;
-  return dump(message);
-}
-
-Json Writer::write(double value) { return finite_or_zero(value); }
-
-TextWriter::TextWriter(std::string_view type) {
-  constexpr std::size_t usual_bytes = 640;
+Writer::Writer(const char* type) {
+  constexpr std::size_t usual_bytes = 1000;
   text_.reserve(usual_bytes);
-  text_.append(R"({"type":")").append(type) += '"';
+  text_ += '{';
+  required("type", type);
 }
 
-void TextWriter::unbounded(std::string_view key, double value) {
+void Writer::write(double value) {
+  if (!std::isfinite(value)) value = 0;
   std::array<char, 32> digits{};
-  char* end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), finite_or_zero(value)).ptr;
-  begin_member(key).append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  separate().append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  // Python reads a number with no point or exponent as an int, which also loses the sign of -0.
+  if (std::none_of(digits.data(), end, [](char c) { return c == '.' || c == 'e'; })) text_ += ".0";
 }
 
-void TextWriter::optional(std::string_view key, bool value) {
-  begin_member(key) += value ? "true" : "false";
-}
-
-void TextWriter::optional(std::string_view key, const std::string& value) {
-  if (value.empty()) return;
+void Writer::write_string(std::string_view value) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
   if (std::ranges::all_of(value, is_plain)) {
-    (begin_member(key) += '"').append(value) += '"';
+    (separate() += '"').append(value) += '"';
   } else {
-    begin_member(key) += dump(value);
+    using nlohmann::json;
+    separate() += json(value).dump(-1, ' ', false, json::error_handler_t::replace);
   }
 }
 
-void TextWriter::list(std::string_view key, const Json::array_t& elements) {
-  begin_member(key) += elements.empty() ? "[]" : dump(elements);
-}
-
-std::string TextWriter::finish() && { return std::move(text_ += '}'); }
-
-std::string& TextWriter::begin_member(std::string_view key) {
-  return text_.append(",\"").append(key).append("\":");
+std::string& Writer::separate() {
+  const char last = text_.back();
+  return last == '{' || last == '[' || last == ':' ? text_ : text_ += ',';
 }
 
 }  // namespace epicycle::protocol

@@ -1,96 +1,109 @@
-// Writes typed values as JSON. fields.hpp explains how a type declares its members.
+// Writes typed values as JSON text. fields.hpp explains how a type declares its members.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
-
-#include <nlohmann/json.hpp>
 
 namespace epicycle::protocol {
 
-using Json = nlohmann::json;
-
-/// Returns `message` as JSON text, with the member `type` added.
-std::string dump_message(const char* type, Json message);
-
-/// A Writer collects the members that a type's `fields` function names into a JSON object. It
-/// leaves out an optional member that is an empty string or an empty std::optional.
+/// A Writer appends members straight to a message's text, which is several times as fast as
+/// building a tree first. Each goes into the innermost open object, and the caller must not repeat
+/// a key there. An optional member that is an empty string or an empty std::optional is left out.
+/// Infinity and NaN become 0, since JSON has neither, and a byte that is not UTF-8 becomes U+FFFD.
 class Writer {
  public:
-  /// Returns `value` as JSON. A type that is not a number or a string needs a `fields` function.
-  template <class T>
-  static Json write(const T& value) {
-    if constexpr (std::is_arithmetic_v<T> || std::is_convertible_v<T, std::string>) {
-      return value;
-    } else {
-      Writer writer;
-      fields(writer, value);
-      return std::move(writer.object_);
-    }
-  }
+  /// A Key is written as it is, so it must need no escapes.
+  using Key = std::string_view;
 
-  /// Returns a number as JSON. Infinity and NaN become 0, since JSON has neither.
-  static Json write(double value);
+  /// Opens a message, and writes its member `type`.
+  explicit Writer(const char* type);
 
-  template <class T>
-  static Json write(const std::vector<T>& values) {
-    Json list = Json::array();
-    for (const T& value : values) list.push_back(write(value));
-    return list;
+  /// Writes a member. A type that is not a number, a string or a vector needs a `fields` function.
+  void required(Key key, const auto& value) {
+    write_key(key);
+    write(value);
   }
 
   template <class T>
-  void required(const char* key, const T& value) {
-    object_[key] = write(value);
+  void required(Key key, const std::vector<T>& values) {
+    list(key, [&] {
+      for (const T& value : values) write(value);
+    });
   }
 
-  template <class T>
-  void optional(const char* key, const T& value) {
-    required(key, value);
-  }
+  void optional(Key key, const auto& value) { required(key, value); }
 
   template <class T>
-  void optional(const char* key, const std::optional<T>& value) {
+  void optional(Key key, const std::optional<T>& value) {
     if (value) required(key, *value);
   }
 
-  void optional(const char* key, const std::string& value) {
+  void optional(Key key, const std::string& value) {
     if (!value.empty()) required(key, value);
   }
 
-  template <class T>
-  void constant(const char* key, const T& value) {
-    required(key, value);
+  void constant(Key key, const auto& value) { required(key, value); }
+
+  void unbounded(Key key, double value) { required(key, value); }
+
+  /// Writes a member that is a list. `write_elements` calls `object` for each element.
+  void list(Key key, const auto& write_elements) {
+    write_key(key);
+    text_ += '[';
+    write_elements();
+    text_ += ']';
   }
 
- private:
-  Json object_ = Json::object();
-};
+  /// Writes the members of each part. A part is a std::pair of a key and a value, a value that has
+  /// a `fields` function, or a function that writes members when it is called.
+  void add(const auto&... parts) { (add_part(parts), ...); }
 
-/// A TextWriter writes members straight into a message's text. It is faster than a Writer, which
-/// builds a tree first, and is used for the intent that is sent on every turn.
-class TextWriter {
- public:
-  explicit TextWriter(std::string_view type);
-
-  /// Writes a number. Infinity and NaN become 0, since JSON has neither.
-  void unbounded(std::string_view key, double value);
-  void optional(std::string_view key, bool value);
-  /// Writes a string, unless it is empty.
-  void optional(std::string_view key, const std::string& value);
-  void list(std::string_view key, const Json::array_t& elements);
+  /// Adds an object to the open list, with the members of `parts` as in `add`.
+  void object(const auto&... parts) {
+    separate() += '{';
+    add(parts...);
+    text_ += '}';
+  }
 
   /// Closes the message, and returns its text.
-  [[nodiscard]] std::string finish() &&;
+  [[nodiscard]] std::string finish() && { return std::move(text_ += '}'); }
 
  private:
-  /// Writes a member's key, and returns the text so that the caller can append the value.
-  std::string& begin_member(std::string_view key);
+  template <class T>
+  void add_part(const T& part) {
+    if constexpr (std::is_invocable_v<T>) {
+      part();
+    } else if constexpr (requires { part.second; }) {
+      required(part.first, part.second);
+    } else {
+      fields(*this, part);
+    }
+  }
+
+  void write(const auto& value) { object(value); }
+  void write(bool value) { separate() += value ? "true" : "false"; }
+  void write(int value) { separate() += std::to_string(value); }
+  void write(double value);
+  void write(const char* value) { write_string(value); }
+  void write(const std::string& value) { write_string(value); }
+  void write_string(std::string_view value);
+  void write_key(Key key) { ((separate() += '"').append(key) += '"') += ':'; }
+
+  /// Appends a comma if a value came last, and returns the text.
+  std::string& separate();
 
   std::string text_;
 };
+
+/// Returns the text of a message with the members of `parts`, as in `Writer::add`.
+std::string write_message(const char* type, const auto&... parts) {
+  Writer message(type);
+  message.add(parts...);
+  return std::move(message).finish();
+}
 
 }  // namespace epicycle::protocol

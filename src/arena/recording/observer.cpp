@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 #include "api/protocol/events.hpp"
 #include "api/protocol/fields.hpp"
 #include "arena/recording/note_fields.hpp"
@@ -10,104 +12,117 @@
 namespace epicycle::protocol::observer {
 namespace {
 
-Json identified(Json object, const Participant& bot) {
-  object["id"] = bot.id;
-  object["sessionId"] = std::to_string(bot.id);
-  object["name"] = bot.name;
-  object["version"] = bot.version;
-  object["isDroid"] = bot.is_droid;
-  return object;
+using std::pair;
+
+void write_identity(Writer& out, const Participant& bot) {
+  out.add(pair("id", bot.id), pair("sessionId", std::to_string(bot.id)), pair("name", bot.name),
+          pair("version", bot.version));
 }
 
-/// Returns the events that an observer gets from one bot. Private events are left out, and an event
+void write_participant(Writer& out, const Participant& bot) {
+  write_identity(out, bot);
+  out.required("isDroid", bot.is_droid);
+  for (const char* key : {"authors", "countryCodes", "gameTypes"}) out.list(key, [] {});
+  if (bot.team_id == 0) return;
+  out.add(pair("teamId", bot.team_id), pair("teamName", bot.team_name),
+          pair("teamVersion", bot.team_version));
+}
+
+void write_state(Writer& out, const BotTurn& bot) {
+  write_identity(out, bot.participant);
+  if (bot.participant.colors != nullptr) out.add(*bot.participant.colors);
+  out.add(bot.tick.self);
+  out.optional("debugGraphics", bot.drawing);
+  out.optional("stdOut", bot.intent.std_out);
+  out.optional("stdErr", bot.intent.std_err);
+}
+
+void write_bullets(Writer& out, const BotTurn& bot) {
+  const std::string color = bot.participant.colors ? bot.participant.colors->bullet : "";
+  for (const Bullet& bullet : bot.tick.bullets) {
+    out.object(bullet, [&] { out.optional("color", color); });
+  }
+}
+
+/// Writes the events that an observer gets from one bot. Private events are left out, and an event
 /// that two bots share is reported by only one of them.
-Json public_events(const BotTurn& bot) {
+void write_public_events(Writer& out, const BotTurn& bot) {
   const BotId id = bot.participant.id;
-  Tick tick{.turn = bot.tick.turn, .events = bot.tick.events};
-  Events& events = tick.events;
+  Events events = bot.tick.events;
   std::erase_if(events.hits, [&](const BulletHit& hit) { return hit.victim != id; });
   std::erase_if(events.clashes,
                 [](const BulletClash& clash) { return clash.bullet.id > clash.other.id; });
   events.messages.clear();
   events.won_round = false;
   events.deaths.assign(bot.in_play && bot.tick.self.energy < 0 ? 1 : 0, id);
-  Json list = write_events(tick, id);
-  for (Json& event : list) {
-    if (bot.note != nullptr && event["type"] == "BulletFiredEvent") {
-      event[note_key] = Writer::write(*bot.note);
-    }
-  }
-  return list;
+  write_events(out, events, bot.tick.turn, id, [&] {
+    if (bot.note != nullptr) out.required(note_key, *bot.note);
+  });
 }
 
-Json write_standings(std::span<const Standing> standings) {
-  Json rows = Json::array();
-  for (const auto& [bot, results] : standings) {
-    Json& row = rows.emplace_back(Writer::write(results));
-    const bool is_team = bot.team_id != 0;
-    row["isTeam"] = is_team;
-    row["id"] = is_team ? bot.team_id : bot.id;
-    row["name"] = is_team ? bot.team_name : bot.name;
-    row["version"] = is_team ? bot.team_version : bot.version;
+/// Returns a message with the members of `parts`, and the standings in order of rank and then id.
+std::string write_results(const char* type, std::span<const Standing> standings,
+                          const auto&... parts) {
+  std::multimap<pair<int, int>, const Standing&> rows;
+  for (const Standing& row : standings) {
+    const Participant& bot = row.participant;
+    rows.emplace(pair(row.results.rank, bot.team_id != 0 ? bot.team_id : bot.id), row);
   }
-  std::ranges::sort(rows.get_ref<Json::array_t&>(), {}, [](const Json& row) {
-    return std::pair(row["rank"].get<int>(), row["id"].get<int>());
+  Writer out(type);
+  out.add(parts...);
+  out.list("results", [&] {
+    for (const auto& [rank_and_id, row] : rows) {
+      const Participant& bot = row.participant;
+      const bool is_team = bot.team_id != 0;
+      out.object(pair("isTeam", is_team), pair("id", rank_and_id.second),
+                 pair("name", is_team ? bot.team_name : bot.name),
+                 pair("version", is_team ? bot.team_version : bot.version), row.results);
+    }
   });
-  return rows;
+  return std::move(out).finish();
 }
 
 }  // namespace
 
 std::string encode_game_started(const Game& game, std::span<const Participant> participants) {
-  Json message{{"gameSetup", Writer::write(setup_of(game))}};
-  for (const Participant& bot : participants) {
-    Json& entry = message["participants"].emplace_back(identified({}, bot));
-    entry["authors"] = entry["countryCodes"] = entry["gameTypes"] = Json::array();
-    if (bot.team_id == 0) continue;
-    entry["teamId"] = bot.team_id;
-    entry["teamName"] = bot.team_name;
-    entry["teamVersion"] = bot.team_version;
-  }
-  return dump_message("GameStartedEventForObserver", std::move(message));
+  Writer out("GameStartedEventForObserver");
+  out.required("gameSetup", setup_of(game));
+  out.list("participants", [&] {
+    for (const Participant& bot : participants) out.object([&] { write_participant(out, bot); });
+  });
+  return std::move(out).finish();
 }
 
 std::string encode_tick(std::span<const BotTurn> bots) {
-  Json message{{"roundNumber", bots.front().tick.round}, {"turnNumber", bots.front().tick.turn}};
-  Json& states = message["botStates"] = Json::array();
-  Json& bullets = message["bulletStates"] = Json::array();
-  Json& events = message["events"] = Json::array();
-  for (const BotTurn& bot : bots) {
-    const Colors* colors = bot.participant.colors;
-    if (bot.in_play) {
-      Json& state = states.emplace_back(identified(Writer::write(bot.tick.self), bot.participant));
-      if (!bot.drawing.empty()) state["debugGraphics"] = bot.drawing;
-      if (!bot.intent.std_out.empty()) state["stdOut"] = bot.intent.std_out;
-      if (!bot.intent.std_err.empty()) state["stdErr"] = bot.intent.std_err;
-      if (colors != nullptr) state.update(Writer::write(*colors));
+  Writer out("TickEventForObserver");
+  out.add(pair("roundNumber", bots.front().tick.round), pair("turnNumber", bots.front().tick.turn));
+  out.list("botStates", [&] {
+    for (const BotTurn& bot : bots) {
+      if (bot.in_play) out.object([&] { write_state(out, bot); });
     }
-    for (const Bullet& bullet : bot.tick.bullets) {
-      Json& state = bullets.emplace_back(Writer::write(bullet));
-      if (colors != nullptr && !colors->bullet.empty()) state["color"] = colors->bullet;
-    }
-    for (Json& event : public_events(bot)) events.push_back(std::move(event));
-  }
-  return dump_message("TickEventForObserver", std::move(message));
+  });
+  out.list("bulletStates", [&] {
+    for (const BotTurn& bot : bots) write_bullets(out, bot);
+  });
+  out.list("events", [&] {
+    for (const BotTurn& bot : bots) write_public_events(out, bot);
+  });
+  return std::move(out).finish();
 }
 
 std::string encode_round_ended(int round, int turn, std::span<const Standing> standings) {
-  return dump_message(
-      "RoundEndedEventForObserver",
-      {{"roundNumber", round}, {"turnNumber", turn}, {"results", write_standings(standings)}});
+  return write_results("RoundEndedEventForObserver", standings, pair("roundNumber", round),
+                       pair("turnNumber", turn));
 }
 
 std::string encode_game_ended(int rounds, std::span<const Standing> standings) {
-  return dump_message("GameEndedEventForObserver",
-                      {{"numberOfRounds", rounds}, {"results", write_standings(standings)}});
+  return write_results("GameEndedEventForObserver", standings, pair("numberOfRounds", rounds));
 }
 
-std::string encode_game_aborted() { return dump_message("GameAbortedEvent", Json::object()); }
+std::string encode_game_aborted() { return write_message("GameAbortedEvent"); }
 
 std::string renamed(std::string_view message, const std::map<int, std::string>& names) {
+  using Json = nlohmann::json;
   Json json = Json::parse(message);
   const auto rename = [&](Json& entry, const char* id, const char* name) {
     if (!entry.contains(name) || !entry.contains(id) || !entry[id].is_number()) return;

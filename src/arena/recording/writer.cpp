@@ -33,11 +33,11 @@ std::filesystem::path replaceable(const std::filesystem::path& path) {
 
 }  // namespace
 
-// The 3 in "wb3" is a compression level that favours speed.
+// The 1 in "wb1" is the fastest compression level. A file is about a tenth larger than at level 3.
 RecordingWriter::RecordingWriter(const std::filesystem::path& path,
                                  os::OutputFile::NewFile new_file)
     : output_(replaceable(path), new_file),
-      file_(gzopen(output_.draft().string().c_str(), "wb3"), gzclose) {
+      file_(gzopen(output_.draft().string().c_str(), "wb1"), gzclose) {
   if (!file_) output_.fail(errno);
 }
 

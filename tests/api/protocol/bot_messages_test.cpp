@@ -88,8 +88,10 @@ TEST(BotMessages, WhatTheServerAcceptedSurvivesARoundTrip) {
   const auto intent = std::get<Intent>(decode_bot_message(captured("BotIntent")));
   EXPECT_EQ(json::parse(encode(intent, no_colors())),
             json::parse(captured("BotIntent", R"({"gunTurnRate":0})")));
-  EXPECT_EQ(encode(std::get<BotHandshake>(decode_bot_message(captured("BotHandshake")))),
-            captured("BotHandshake", R"({"countryCodes":[], "gameTypes":[]})"));
+  EXPECT_EQ(
+      json::parse(encode(std::get<BotHandshake>(decode_bot_message(captured("BotHandshake")))))
+          .dump(),
+      captured("BotHandshake", R"({"countryCodes":[], "gameTypes":[]})"));
   EXPECT_EQ(encode(std::get<BotReady>(decode_bot_message(captured("BotReady")))),
             captured("BotReady"));
 }

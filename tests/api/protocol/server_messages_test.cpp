@@ -1,3 +1,5 @@
+#include <limits>
+
 #include <gmock/gmock.h>
 
 #include "api/protocol/codec.hpp"
@@ -12,6 +14,9 @@ template <class Message>
 Message decoded(const std::string& name, const std::string& patch = "{}") {
   return std::get<Message>(decode_server_message(captured(name, patch)));
 }
+
+/// Returns a message with its keys in the order of the captured ones.
+std::string sorted(const std::string& message) { return json::parse(message).dump(); }
 
 Events events_with(const std::string& type) { return decoded<Tick>("tick with " + type).events; }
 
@@ -111,11 +116,22 @@ TEST(ServerMessages, WeWriteTheStartAndEndOfARoundAsTheServerDoes) {
   const auto ended = decoded<RoundEnded>("RoundEndedEventForBot");
   EXPECT_EQ(ended.turn, 514);
   EXPECT_EQ(ended.results.total, 210);
-  EXPECT_EQ(encode(ended), captured("RoundEndedEventForBot"));
-  EXPECT_EQ(encode(decoded<RoundStarted>("RoundStartedEvent")), captured("RoundStartedEvent"));
-  EXPECT_EQ(encode(decoded<GameEnded>("GameEndedEventForBot")), captured("GameEndedEventForBot"));
-  EXPECT_EQ(encode(decoded<ServerHandshake>("ServerHandshake")),
+  EXPECT_EQ(sorted(encode(ended)), captured("RoundEndedEventForBot"));
+  EXPECT_EQ(sorted(encode(decoded<RoundStarted>("RoundStartedEvent"))),
+            captured("RoundStartedEvent"));
+  EXPECT_EQ(sorted(encode(decoded<GameEnded>("GameEndedEventForBot"))),
+            captured("GameEndedEventForBot"));
+  EXPECT_EQ(sorted(encode(decoded<ServerHandshake>("ServerHandshake"))),
             captured("ServerHandshake", R"({"features":null})"));
+}
+
+TEST(ServerMessages, EveryDoubleInATickIsWrittenAsAFiniteFloat) {
+  Tick tick;
+  tick.self.position = {8, -0.0};
+  tick.self.direction = 1e22;
+  tick.self.speed = std::numeric_limits<double>::infinity();
+  EXPECT_THAT(encode(tick, 4),
+              testing::HasSubstr(R"("x":8.0,"y":-0.0,"direction":1e+22,"speed":0.0,)"));
 }
 
 TEST(ServerMessages, WhatALaterReleaseAddsIsIgnored) {

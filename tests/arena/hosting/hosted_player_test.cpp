@@ -113,7 +113,7 @@ TEST_F(HostedPlayerTest, ATickLeftUnansweredIsASkippedTurnOnWhichTheLastOrdersSt
   EXPECT_EQ(player().status().failure, "");
   std::string message;
   while (message.find("Skipped") == std::string::npos) message = bot.receive(patience).value();
-  EXPECT_EQ(message, R"({"turnNumber":6,"type":"SkippedTurnEvent"})");
+  EXPECT_EQ(message, R"({"type":"SkippedTurnEvent","turnNumber":6})");
   EXPECT_THAT(bot.receive(patience).value(), HasSubstr(R"("turnNumber":7)"));
 }
 

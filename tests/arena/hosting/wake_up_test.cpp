@@ -105,8 +105,8 @@ TEST_F(RawBotTest, TheHostOfClassicRobotsIsNotPingedToCheckForExtraIntents) {
   player.receive();
   host.get();
   player.send({.turn = 2});
-  // The first tick ends with `"}`. The next frame is then a text, where a ping would be 0x89.
-  ASSERT_TRUE(read_past("\"}"));
+  // The first tick ends with `]}`. The next frame is then a text, where a ping would be 0x89.
+  ASSERT_TRUE(read_past("]}"));
   std::array<unsigned char, 1> opcode{};
   boost::asio::read(socket, boost::asio::buffer(opcode));
   EXPECT_EQ(opcode[0], 0x81);
