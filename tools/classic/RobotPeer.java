@@ -83,7 +83,7 @@ final class RobotPeer implements IRobotPeer {
   void playOn(ExecResults results, Relay through) {
     relay = through;
     play(results);
-    // The relay is still set if the robot has left its round. Its turns must be answered anyway.
+    // If the robot's `run` has ended, the host's thread answers the round's remaining ticks.
     while (relay != null) {
       relay = through.next(new ExecCommands()) == null ? null : through;
     }

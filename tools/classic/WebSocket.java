@@ -96,9 +96,7 @@ final class WebSocket {
 
   /** Returns whether a message, or the close of the connection, is waiting to be received. */
   boolean hasInput() throws IOException {
-    // TLS does not count the bytes that it has yet to decrypt as available.
-    while (message == null && farewell == null
-        && (in.available() > 0 || wire != null && wire.available() > 0)) {
+    while (message == null && farewell == null && hasBytes()) {
       readFrame();
     }
     return message != null || farewell != null;
@@ -158,12 +156,17 @@ final class WebSocket {
   private void awaitFrame() throws IOException {
     long start = System.nanoTime();
     while (usualWaitNanos < NANOS_TO_POLL && System.nanoTime() - start < NANOS_TO_POLL
-        && in.available() == 0) {
+        && !hasBytes()) {
       Thread.yield();
     }
     readFrame();
     // The sample is capped, so that one long pause does not stop the polling.
     usualWaitNanos += (Math.min(System.nanoTime() - start, 2 * NANOS_TO_POLL) - usualWaitNanos) / 8;
+  }
+
+  private boolean hasBytes() throws IOException {
+    // TLS does not count the bytes that it has yet to decrypt as available.
+    return in.available() > 0 || wire != null && wire.available() > 0;
   }
 
   private void readFrame() throws IOException {

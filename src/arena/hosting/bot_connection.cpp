@@ -78,7 +78,7 @@ std::optional<Identity> BotConnection::join(const Server& server) {
   const auto handshake = expect<protocol::BotHandshake>("shake hands");
   if (!handshake) return std::nullopt;
   may_oversleep_ = is_node_client(socket_) && os::variable("EPICYCLE_NO_WAKE_UP").empty();
-  is_exact_ = handshake->identity.platform == classic_host_platform;
+  sends_no_extra_intents_ = handshake->identity.platform == classic_host_platform;
   return handshake->identity;
 }
 

@@ -38,8 +38,8 @@ class BotConnection {
   /// disconnect, so call this only if `may_oversleep`.
   void wake_up();
 
-  /// Returns whether the bot is known to answer each tick exactly once, and a round's last never.
-  [[nodiscard]] bool is_exact() const { return is_exact_; }
+  /// Returns whether the bot is known to answer each tick at most once, and a round's last never.
+  [[nodiscard]] bool sends_no_extra_intents() const { return sends_no_extra_intents_; }
 
   WebSocket& socket() { return socket_; }
   BootedBot& bot() { return bot_; }
@@ -70,7 +70,7 @@ class BotConnection {
   BootedBot bot_;
   Clock::time_point heard_at_;
   bool may_oversleep_ = false;
-  bool is_exact_ = false;
+  bool sends_no_extra_intents_ = false;
 };
 
 }  // namespace epicycle::arena::hosting

@@ -87,7 +87,8 @@ void HostedPlayer::await() {
       connection_->bot().note_slow(std::chrono::duration<double, std::milli>(*pace).count());
     }
     const bool is_routine = turn_ <= 2 || turn_ % turns_between_checks == 0;
-    const bool is_due = (is_routine && !connection_->is_exact()) || watchful_turns_ > 0;
+    const bool is_due =
+        (is_routine && !connection_->sends_no_extra_intents()) || watchful_turns_ > 0;
     if (!is_due || is_never_silent_) return;
     let_catch_up(grace);
     caught_up_at_ = Clock::now();
@@ -117,7 +118,7 @@ void HostedPlayer::end_round(int round, int turn, const Score& score) {
   // The official APIs do not answer a tick that reports their own death. Some bots, such as
   // Epicycle, never answer a round's last tick; they show that in the first round, and get only a
   // short wait afterwards.
-  if (!knows_it_died_ && !connection_->is_exact()) {
+  if (!knows_it_died_ && !connection_->sends_no_extra_intents()) {
     answers_last_ticks_ =
         take_answer(Clock::now() + (answers_last_ticks_ ? grace : wait_policy_.quiet_period()));
   }
@@ -179,7 +180,7 @@ bool HostedPlayer::await_answer() {
   const bool is_timed = Clock::now() - sent_at_ < wait_policy_.quiet_period();
   if (!is_timed && take_intent(Clock::now())) {
     last_reply_ = connection_->heard_at() - sent_at_;
-    wait_policy_.note_answer();
+    wait_policy_.note_untimed_answer();
     return true;
   }
   if (!take_answer(sent_at_ + wait_policy_.answer_timeout())) {
@@ -187,7 +188,7 @@ bool HostedPlayer::await_answer() {
     if (!take_intent(Clock::now())) return false;
   }
   last_reply_ = connection_->heard_at() - sent_at_;
-  wait_policy_.note_reply(last_reply_);
+  wait_policy_.note_timed_answer(last_reply_);
   return true;
 }
 

@@ -49,7 +49,7 @@ std::optional<WaitPolicy::Duration> WaitPolicy::slow_pace() const {
   return total_reply_ / static_cast<Duration::rep>(replies_ - 1);
 }
 
-void WaitPolicy::note_answer() {
+void WaitPolicy::note_untimed_answer() {
   misses_in_a_row_ = 0;
   ++answers_;
 }
@@ -59,11 +59,12 @@ WaitPolicy::Duration WaitPolicy::polling_period() const {
 }
 
 WaitPolicy::Duration WaitPolicy::wake_up_delay() const {
-  return std::max(3 * usual_reply_, least_wake_up_delay);
+  // After a skipped turn the timeout is short, and the bot must still have time to answer.
+  return std::min(std::max(3 * usual_reply_, least_wake_up_delay), answer_timeout() / 2);
 }
 
-void WaitPolicy::note_reply(Duration took) {
-  note_answer();
+void WaitPolicy::note_timed_answer(Duration took) {
+  note_untimed_answer();
   total_reply_ += took;
   slow_replies_ += took > slow_reply ? 1 : 0;
   credit_ = std::min(std::max(credit_ + credit_per_answer, 2 * took), most_credit);

@@ -33,10 +33,10 @@ class WaitPolicy {
   [[nodiscard]] std::optional<Duration> slow_pace() const;
 
   void start_round() { misses_in_a_row_ = 0; }
-  void note_reply(Duration took);
+  void note_timed_answer(Duration took);
   /// Notes an answer whose reply time is unknown, because it arrived while we waited for another
   /// bot.
-  void note_answer();
+  void note_untimed_answer();
   void note_miss();
   /// Notes an extra intent that arrived `gap` after another for the same tick.
   void note_surplus(Duration gap);

@@ -15,7 +15,7 @@ WaitPolicy::Duration wasted_on_skipping_each(int nth) {
   WaitPolicy::Duration wasted{};
   for (int turn = 1; turn <= 3000; ++turn) {
     if (turn % nth != 0) {
-      policy.note_reply(300us);
+      policy.note_timed_answer(300us);
       continue;
     }
     wasted += policy.answer_timeout();
@@ -36,14 +36,14 @@ TEST(WaitPolicy, ASlowBotIsWaitedForEvenAfterItHasSkipped) {
     if (turn % 50 == 0) {
       policy.note_miss();
     } else {
-      policy.note_reply(400ms);
+      policy.note_timed_answer(400ms);
     }
   }
 }
 
 TEST(WaitPolicy, ASlowBotThatFallsSilentIsSoonNotWaitedFor) {
   WaitPolicy policy(timeout);
-  for (int turn = 0; turn < 100; ++turn) policy.note_reply(400ms);
+  for (int turn = 0; turn < 100; ++turn) policy.note_timed_answer(400ms);
   for (int turn = 0; turn < 3; ++turn) policy.note_miss();
   EXPECT_LT(policy.answer_timeout(), timeout);
 }
@@ -53,9 +53,9 @@ TEST(WaitPolicy, ABotIsSlowIfItsTurnsAreAndNotForAFewLongOnes) {
   WaitPolicy stumbling = slow;
   WaitPolicy warming_up = slow;
   for (int turn = 0; turn < 20; ++turn) {
-    slow.note_reply(std::chrono::milliseconds(200));
-    warming_up.note_reply(std::chrono::milliseconds(60));
-    stumbling.note_reply(std::chrono::milliseconds(turn < 3 ? 2000 : 1));
+    slow.note_timed_answer(std::chrono::milliseconds(200));
+    warming_up.note_timed_answer(std::chrono::milliseconds(60));
+    stumbling.note_timed_answer(std::chrono::milliseconds(turn < 3 ? 2000 : 1));
   }
   EXPECT_EQ(slow.slow_pace(), std::chrono::milliseconds(200));
   EXPECT_EQ(warming_up.slow_pace(), std::nullopt);
@@ -64,13 +64,19 @@ TEST(WaitPolicy, ABotIsSlowIfItsTurnsAreAndNotForAFewLongOnes) {
 
 WaitPolicy after_replies_of(WaitPolicy::Duration took) {
   WaitPolicy policy(timeout);
-  for (int turn = 0; turn < 100; ++turn) policy.note_reply(took);
+  for (int turn = 0; turn < 100; ++turn) policy.note_timed_answer(took);
   return policy;
 }
 
 TEST(WaitPolicy, OnlyAQuickBotIsPolledFor) {
   EXPECT_GT(after_replies_of(100us).polling_period(), 100us);
   EXPECT_EQ(after_replies_of(1ms).polling_period(), 0us);
+}
+
+TEST(WaitPolicy, ABotIsWokenInTimeEvenAfterItHasSkipped) {
+  WaitPolicy policy = after_replies_of(6ms);
+  policy.note_miss();
+  EXPECT_LT(policy.wake_up_delay() + 6ms, policy.answer_timeout());
 }
 
 TEST(WaitPolicy, ABotIsWokenOnlyOnceItIsMuchLaterThanUsual) {

@@ -93,7 +93,7 @@ TEST_F(RawBotTest, APythonBotIsNeverWokenWhateverPlatformItNames) {
 TEST_F(RawBotTest, AnUnknownClientIsNeitherWokenNorTrusted) {
   const auto connection = join("", ".NET");
   EXPECT_FALSE(connection->may_oversleep());
-  EXPECT_FALSE(connection->is_exact());
+  EXPECT_FALSE(connection->sends_no_extra_intents());
 }
 
 TEST_F(RawBotTest, TheHostOfClassicRobotsIsNotPingedToCheckForExtraIntents) {
