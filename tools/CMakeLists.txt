@@ -7,6 +7,11 @@ add_custom_target(generate
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Writing the files that are made from the code")
 
+epicycle_library(examples SOURCES train/examples.cpp PUBLIC epicycle_arena epicycle_bot)
+target_include_directories(epicycle_examples PUBLIC .)
+epicycle_program(epicycle-examples SOURCES train/main.cpp QUICK cold
+  PRIVATE epicycle_examples nlohmann_json::nlohmann_json)
+
 # Only the fit needs NLopt, so everything else builds without it.
 find_package(NLopt QUIET)
 if(NLopt_FOUND)

@@ -60,7 +60,7 @@ find_junit() {
   [[ -n $junit ]] && echo "$junit${hamcrest:+:$hamcrest}"
 }
 
-# want_optional NEED... takes the names chromium, firefox, postgres and classic.
+# want_optional NEED... takes the names chromium, firefox, postgres, classic and jax.
 want_optional() {
   local need
   for need in "$@"; do
@@ -75,6 +75,7 @@ want_optional() {
         want_classic_packages
         want junit4 find_junit
         ;;
+      jax) ;; # It comes from PyPI.
       *) die "no test needs '$need'" ;;
     esac
   done

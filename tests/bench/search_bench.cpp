@@ -19,7 +19,7 @@ void count(benchmark::State& state, const char* name, double each) {
 
 Features random_features(Random& random) {
   Features features;
-  for (std::uint8_t& level : features.levels) level = static_cast<std::uint8_t>(random.bits());
+  for (std::uint8_t& byte : features.bytes) byte = static_cast<std::uint8_t>(random.bits());
   return features;
 }
 

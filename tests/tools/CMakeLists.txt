@@ -30,6 +30,12 @@ add_test(NAME SpeedBenchmark
     --pattern *_test.py)
 set_tests_properties(SpeedBenchmark PROPERTIES LABELS scripts)
 
+epicycle_optional_test(Trainer jax ${PROJECT_SOURCE_DIR}/scripts/lib/python train -m unittest discover
+  --verbose --start-directory ${CMAKE_CURRENT_SOURCE_DIR}/train --pattern *_test.py)
+set_tests_properties(Trainer PROPERTIES
+  LABELS train
+  ENVIRONMENT_MODIFICATION PATH=path_list_prepend:$<TARGET_FILE_DIR:epicycle-examples>)
+
 # The first test to start installs the tuner's Python environment, and the others wait for it.
 foreach(part space statistics search resume stored builds postgres)
   set(command ${PROJECT_SOURCE_DIR}/scripts/lib/python tune -m unittest discover --verbose

@@ -94,7 +94,7 @@ class DuelLog {
     const Situation situation{settings_, game_.field, enemy.incoming().history()};
     for (std::size_t m = 0; m < fixed_.size(); ++m) {
       const auto& [spec, model] = fixed_[m];
-      if (spec.metric) continue;
+      if (spec.learns_from != LearnsFrom::nothing) continue;
       query.chances[static_cast<std::size_t>(&spec - models_.data())] =
           Cumulative(model->predict(*wave, situation)).within(query.answer);
     }

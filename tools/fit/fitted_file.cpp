@@ -27,11 +27,8 @@ std::string weights_text(const ModelSpec& model) {
 
 std::string fitted_text(ModelTable models) {
   std::string rows;
-  std::string priors;
   for (const ModelSpec& model : models) {
-    if (model.metric) rows += weights_text(model);
-    if (model.role == Role::danger)
-      priors += fmt::format("    {{\"{}\", {:.3f}}},\n", model.name, model.prior);
+    if (model.metric && !model.only_informs) rows += weights_text(model);
   }
   return fmt::format(
       R"(// scripts/fit writes this file. Each axis is a feature, its weight and its exponent.
@@ -42,17 +39,13 @@ namespace epicycle {{
 // clang-format off
 constexpr FittedModel fitted_rows[] = {{
 {}}};
-
-constexpr FittedPrior prior_rows[] = {{
-{}}};
 // clang-format on
 
 std::span<const FittedModel> fitted_models() {{ return fitted_rows; }}
-std::span<const FittedPrior> fitted_priors() {{ return prior_rows; }}
 
 }}  // namespace epicycle
 )",
-      rows, priors);
+      rows);
 }
 
 }  // namespace epicycle::fit

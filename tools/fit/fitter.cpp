@@ -26,8 +26,6 @@ constexpr double longest_step = 0.6;
 constexpr double price_of_weight = 0.0001;
 // An axis with less than this fraction of all the weight is not worth its time in the search.
 constexpr double lightest_axis = 0.015;
-// This much of the priors is spread evenly, so that a gun of a rare kind is still soon recognised.
-constexpr double even_part = 0.35;
 
 // Has one model answer the queries, and returns its cases, with the rest of each set's mix as it
 // stands.
@@ -108,7 +106,9 @@ void step(ModelSpec& model, std::span<const Case> cases) {
 std::vector<std::size_t> fitted_of(ModelTable models, Role role) {
   std::vector<std::size_t> indices;
   for (std::size_t index = 0; index < models.size(); ++index) {
-    if (models[index].role == role && models[index].metric) indices.push_back(index);
+    const ModelSpec& model = models[index];
+    // A model that only informs a network is not meant to predict, and keeps its plain weights.
+    if (model.role == role && model.metric && !model.only_informs) indices.push_back(index);
   }
   return indices;
 }
@@ -144,22 +144,6 @@ int fit_models(std::span<ModelSpec> models, std::span<WaveSet> sets) {
     losses.push_back(mean_loss(sets));
   }
   return static_cast<int>(losses.size()) - 1;
-}
-
-void fit_priors(std::span<ModelSpec> models, std::span<const WaveSet> sets) {
-  std::vector<double> earned(models.size());
-  double queries = 0;
-  for (const WaveSet& set : sets) {
-    const auto count = static_cast<double>(set.queries.size());
-    const Mix mix(set);
-    for (std::size_t m = 0; m < models.size(); ++m) earned[m] += count * mix.weights[m];
-    queries += count;
-  }
-  const Role role = sets.front().role;
-  const auto even = 1 / static_cast<double>(std::ranges::count(models, role, &ModelSpec::role));
-  for (std::size_t m = 0; m < models.size(); ++m) {
-    if (models[m].role == role) models[m].prior = std::lerp(earned[m] / queries, even, even_part);
-  }
 }
 
 }  // namespace epicycle::fit

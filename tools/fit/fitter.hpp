@@ -1,4 +1,4 @@
-// Fits the models' weights and priors to sets of waves. Each function takes at least one set, all
+// Fits the models' weights to sets of waves. Each function takes at least one set, all
 // of one role, and leaves the models of other roles alone.
 #pragma once
 
@@ -15,9 +15,5 @@ double answer_queries(ModelTable models, std::span<WaveSet> sets);
 /// each model is drawn to the opponents that it explains best, and comes to stand for a family of
 /// them. Returns how many passes that took.
 int fit_models(std::span<ModelSpec> models, std::span<WaveSet> sets);
-
-/// Sets each model's prior, mostly to the weight that it earns on average. The queries must have
-/// been answered.
-void fit_priors(std::span<ModelSpec> models, std::span<const WaveSet> sets);
 
 }  // namespace epicycle::fit

@@ -11,7 +11,7 @@
 namespace epicycle::fit {
 namespace {
 
-using Levels = std::array<float, Features::top_level + 1>;
+using ByByte = std::array<float, Features::top_byte + 1>;
 
 // Does what KnnModel::predict does, but with no rounding and for one case at a time. It can also
 // work back from the answer to the slope of each parameter.
@@ -19,9 +19,9 @@ class Forecaster {
  public:
   explicit Forecaster(const KnnWeights& weights) : weights_(weights) {
     for (std::size_t i = 0; i < feature_count; ++i) {
-      for (int level = 0; level <= Features::top_level; ++level) {
-        coordinates_[i][level] =
-            static_cast<float>(weights.coordinate(i, 1.0 * level / Features::top_level));
+      for (int byte = 0; byte <= Features::top_byte; ++byte) {
+        coordinates_[i][byte] =
+            static_cast<float>(weights.coordinate(i, 1.0 * byte / Features::top_byte));
       }
     }
   }
@@ -55,7 +55,7 @@ class Forecaster {
       add_distance_slope(*asked.query, *floor_.neighbour, -floor_.nearness * by_floor, slope);
     }
     for (std::size_t i = 0; i < feature_count; ++i) {
-      by_coordinate_[i][asked.query->features.levels[i]] += std::exchange(by_query_[i], 0);
+      by_coordinate_[i][asked.query->features.bytes[i]] += std::exchange(by_query_[i], 0);
     }
   }
 
@@ -63,9 +63,9 @@ class Forecaster {
   void add_axis_slopes(Parameters& slope) const {
     for (std::size_t i = 0; i < feature_count; ++i) {
       const auto [weight, exponent] = weights_.axes[i];
-      for (int level = 0; level <= Features::top_level; ++level) {
-        const double base = KnnWeights::base(1.0 * level / Features::top_level);
-        const double by_weight = by_coordinate_[i][level] * std::pow(base, exponent);
+      for (int byte = 0; byte <= Features::top_byte; ++byte) {
+        const double base = KnnWeights::base(1.0 * byte / Features::top_byte);
+        const double by_weight = by_coordinate_[i][byte] * std::pow(base, exponent);
         slope[slot::weight(i)] += by_weight;
         slope[slot::log_exponent(i)] += by_weight * weight * exponent * std::log(base);
       }
@@ -83,7 +83,7 @@ class Forecaster {
   void count_votes(const Case& asked) {
     std::array<float, feature_count> query{};
     for (std::size_t i = 0; i < feature_count; ++i) {
-      query[i] = coordinates_[i][asked.query->features.levels[i]];
+      query[i] = coordinates_[i][asked.query->features.bytes[i]];
     }
     cast_votes_.clear();
     float least = 1e9F;
@@ -92,7 +92,7 @@ class Forecaster {
                                 std::log(1 + neighbour.age / static_cast<float>(weights_.memory))};
 #pragma GCC unroll 64
       for (std::size_t i = 0; i < feature_count; ++i) {
-        sums[i % sums.size()] += std::abs(coordinates_[i][neighbour.features.levels[i]] - query[i]);
+        sums[i % sums.size()] += std::abs(coordinates_[i][neighbour.features.bytes[i]] - query[i]);
       }
       cast_votes_.push_back({std::reduce(sums.begin(), sums.end()), &neighbour});
       least = std::min(least, cast_votes_.back().distance);
@@ -126,11 +126,11 @@ class Forecaster {
     const Features theirs = neighbour.features;
     std::array<float, feature_count> pulls{};
     for (std::size_t i = 0; i < feature_count; ++i) {
-      const int sign = (theirs.levels[i] > ours.levels[i]) - (theirs.levels[i] < ours.levels[i]);
+      const int sign = (theirs.bytes[i] > ours.bytes[i]) - (theirs.bytes[i] < ours.bytes[i]);
       pulls[i] = by_distance * static_cast<float>(sign);
       by_query_[i] -= pulls[i];
     }
-    for (std::size_t i = 0; i < feature_count; ++i) by_coordinate_[i][theirs.levels[i]] += pulls[i];
+    for (std::size_t i = 0; i < feature_count; ++i) by_coordinate_[i][theirs.bytes[i]] += pulls[i];
   }
 
   // Works back through the sharpening and the blur, whose own slopes are added on the way.
@@ -158,8 +158,8 @@ class Forecaster {
   }
 
   const KnnWeights& weights_;
-  std::array<Levels, feature_count> coordinates_{};
-  std::array<Levels, feature_count> by_coordinate_{};
+  std::array<ByByte, feature_count> coordinates_{};
+  std::array<ByByte, feature_count> by_coordinate_{};
   /// The members from here on describe the last case.
   std::vector<Vote> cast_votes_;
   /// The nearest neighbour that was left out, if any was.

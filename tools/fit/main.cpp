@@ -89,7 +89,6 @@ std::string fit_role(std::string_view name, std::span<ModelSpec> models,
   for (const WaveSet& set : left_out) plain.push_back(Mix(set).loss);
 
   const int passes = fit_models(models, training);
-  if (training.front().role == Role::danger) fit_priors(models, training);
 
   std::string text = line(fmt::format("training, after {} passes", passes), plain_training,
                           answer_queries(models, training));

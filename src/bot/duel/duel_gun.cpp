@@ -36,6 +36,9 @@ Vec2 muzzle_on(int turn, const Tick& tick, const Wave& wave, const WaveSurfer* s
 }  // namespace
 
 void DuelGun::learn() {
+  for (const SeenBullet& shown : duel_.enemy().shown_bullets()) {
+    record_.virtual_guns.learn_shown(shown.wave, shown.wave.factor_along(shown.bullet.direction));
+  }
   for (const Wave& wave : duel_.enemy().outgoing().passed()) {
     record_.virtual_guns.learn(wave);
     const auto bullets = virtual_bullets_.extract(wave.turn);
@@ -79,12 +82,13 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   const OwnShot own{enemy, surfer != nullptr ? surfer->destination(self.position) : self.position,
                     scene.random};
   const VirtualGuns& guns = record_.virtual_guns;
-  VirtualGuns::Aims aims = guns.aim(wave, {settings_, scene.field, log.history(), &own});
+  std::vector<Density> beliefs = guns.aim(wave, {settings_, scene.field, log.history(), &own});
+  const Density& belief = guns.best_of(beliefs);
 
-  ShotChoice choice{wave.turn, aims.belief.peak(), wave.power};
+  ShotChoice choice{wave.turn, belief.peak(), wave.power};
   std::optional<BulletPath> planned_bullet;
   if (is_ready_next && settings_[gun_shadow_weight] > 0 && duel_.enemy().has_bullets_flying()) {
-    choice = choose_for_shadows(tick, wave, aims.belief, surfer);
+    choice = choose_for_shadows(tick, wave, belief, surfer);
     planned_bullet = {
         muzzle_on(choice.turn, tick, wave, surfer), choice.turn,
         unit_vector(wave.direction_at(choice.factor)) * rules::bullet_speed(choice.power)};
@@ -99,9 +103,9 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   if (is_ready_next && choice.turn == wave.turn) {
     aim_ = {wave.turn, direction, choice.power};
     note_ = start_note(guns.best().name, enemy);
-    note_.aims = guns.named(wave, aims.factors);
-    virtual_bullets_.emplace(wave.turn, std::move(aims.factors));
+    note_.aims = guns.named(wave, beliefs);
   }
+  if (is_ready_next) virtual_bullets_.emplace(wave.turn, std::move(beliefs));
   return planned_bullet;
 }
 

@@ -50,8 +50,8 @@ class DuelGun {
   const Settings& settings_;
   const Duel& duel_;
   DuelGunRecord& record_;
-  /// The guess factor at which each virtual gun would have fired, by the turn of the wave.
-  std::map<int, std::vector<double>> virtual_bullets_;
+  /// Each virtual gun's belief about a shot that we may have fired, by the turn of the wave.
+  std::map<int, std::vector<Density>> virtual_bullets_;
   Aim aim_;
   /// The first turn on which the coming shot could have left.
   int cool_turn_ = 0;

@@ -11,7 +11,7 @@
 namespace epicycle {
 
 inline const Setting<double> gun_shadow_weight(
-    "gun.shadow_weight", 1, {0, 10},
+    "gun.shadow_weight", 2, {0, 10},
     "How much the `auto` gun values a shot for the enemy bullets that it can block, beside its "
     "chance to hit. At 1 both count as they do for the score; 0 aims only to hit.",
     Tag::virtual_guns);

@@ -1,5 +1,6 @@
 #include "bot/duel/virtual_guns.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -19,6 +20,10 @@ const Setting<double> gun_confidence("gun.confidence", 1, {0, 5},
                                      "outshot the main one, to take its place.",
                                      Tag::virtual_guns);
 
+// The first gun is exact against a steady arc, where a gun that learns is only nearly so. Once it
+// has missed, it aims again after this many hits in a row.
+constexpr int flawless_hits = 8;
+
 // Returns 1 if the gun would have hit, and else 0. A random gun gets its chance of a hit.
 double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
   if (!gun.aims_at_random) return wave.swept.contains(guess_factor) ? 1 : 0;
@@ -31,34 +36,28 @@ double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
 VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
     : settings_(settings),
       guns_(models, Role::gun, settings),
-      hits_(guns_.priors()),
+      hits_(guns_.size()),
       lead_variances_(guns_.size()) {
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    if (guns_[i].model && hits_[i] > hits_[favourite_]) favourite_ = i;
+    hits_[i] = guns_[i].spec.prior;
+    if (can_fire(i) && hits_[i] > hits_[favourite_]) favourite_ = i;
   }
 }
 
-VirtualGuns::Aims VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
-  const std::size_t best = best_index();
-  Aims aims{{}, std::vector<double>(guns_.size())};
-  Density learned;
-  for (std::size_t i = 0; i < guns_.size(); ++i) {
-    const auto& [spec, model] = guns_[i];
-    if (!model) continue;
-    Density belief = model->predict(wave, situation);
-    if (spec.learns_from != LearnsFrom::nothing) learned.add(belief, 1);
-    if (spec.adds_learners) belief.add(learned, 1);
-    aims.factors[i] = belief.peak();
-    if (i == best) aims.belief = belief;
-  }
-  return aims;
+std::vector<Density> VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
+  using enum LearnsFrom;
+  std::vector<Density> beliefs;
+  guns_.predict({nothing, visits, real_visits, seen_bullets, other_models}, wave, situation,
+                beliefs);
+  return beliefs;
 }
 
-std::vector<GunAim> VirtualGuns::named(const Wave& wave, std::span<const double> aims) const {
+std::vector<GunAim> VirtualGuns::named(const Wave& wave, std::span<const Density> beliefs) const {
   std::vector<GunAim> named;
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    if (!guns_[i].model) continue;
-    named.push_back({std::string(guns_[i].spec.name), absolute_angle(wave.direction_at(aims[i]))});
+    if (!can_fire(i)) continue;
+    named.push_back(
+        {std::string(guns_[i].spec.name), absolute_angle(wave.direction_at(beliefs[i].peak()))});
   }
   return named;
 }
@@ -68,10 +67,13 @@ void VirtualGuns::learn(const Wave& wave) {
   if (waves_ < settings_[gun_least_waves]) ++waves_;
 }
 
-void VirtualGuns::score(const Wave& wave, std::span<const double> aims) {
-  const double to_beat = credit(guns_[favourite_].spec, aims[favourite_], wave);
+void VirtualGuns::score(const Wave& wave, std::span<const Density> beliefs) {
+  guns_.judge(wave, beliefs, {.watched = {&wave.reach, 1}, .seen = wave.swept.middle()});
+  const double to_beat = credit(guns_[favourite_].spec, beliefs[favourite_].peak(), wave);
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    const double hit = credit(guns_[i].spec, aims[i], wave);
+    if (!can_fire(i)) continue;
+    const double hit = credit(guns_[i].spec, beliefs[i].peak(), wave);
+    if (i == 0) hits_owed_ = hit > 0 ? std::max(hits_owed_ - 1, 0) : flawless_hits;
     hits_[i] = hits_[i] * settings_[gun_score_retention] + hit;
     lead_variances_[i] =
         lead_variances_[i] * settings_[gun_score_retention] + (hit - to_beat) * (hit - to_beat);
@@ -79,13 +81,13 @@ void VirtualGuns::score(const Wave& wave, std::span<const double> aims) {
 }
 
 std::size_t VirtualGuns::best_index() const {
-  if (waves_ < settings_[gun_least_waves]) return 0;
+  if (waves_ < settings_[gun_least_waves] || hits_owed_ == 0) return 0;
   const auto sure_hits = [&](std::size_t i) {
     return hits_[i] - settings_[gun_confidence] * std::sqrt(lead_variances_[i]);
   };
   std::size_t best = favourite_;
   for (std::size_t i = 0; i < guns_.size(); ++i) {
-    if (guns_[i].model && sure_hits(i) > sure_hits(best)) best = i;
+    if (can_fire(i) && sure_hits(i) > sure_hits(best)) best = i;
   }
   return best;
 }

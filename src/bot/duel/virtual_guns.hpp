@@ -16,27 +16,26 @@ class VirtualGuns {
  public:
   VirtualGuns(const Settings& settings, ModelTable models);
 
-  struct Aims {
-    /// For each guess factor of the wave, the best gun's belief that a shot there hits.
-    Density belief;
-    /// The guess factor at which each gun would fire.
-    std::vector<double> factors;
-  };
-
-  Aims aim(const Wave& wave, const Situation& situation) const;
-  /// Returns the name and the direction of each gun that is switched on, given the guess factors
-  /// from `aim`.
-  std::vector<GunAim> named(const Wave& wave, std::span<const double> aims) const;
+  /// Returns each gun's belief that a shot at each guess factor of the wave hits. A gun would fire
+  /// at the peak of its belief.
+  std::vector<Density> aim(const Wave& wave, const Situation& situation) const;
+  /// Returns the best gun's belief, out of those from `aim`.
+  const Density& best_of(std::span<const Density> beliefs) const { return beliefs[best_index()]; }
+  /// Returns the name and the direction of each gun that could fire, given the beliefs from `aim`.
+  std::vector<GunAim> named(const Wave& wave, std::span<const Density> beliefs) const;
 
   /// Teaches the guns where the enemy was on a wave of ours, real or virtual, that has passed it.
   void learn(const Wave& wave);
-  /// Credits each gun that would have hit on a real wave that has passed. `aims` are the guess
-  /// factors from `aim`.
-  void score(const Wave& wave, std::span<const double> aims);
+  /// Teaches the guns at which guess factor the enemy has seen a bullet of ours.
+  void learn_shown(const Wave& wave, double factor) { guns_.learn_bullet(wave, factor); }
+  /// Credits each gun that would have hit on a real wave that has passed, given the beliefs from
+  /// `aim`.
+  void score(const Wave& wave, std::span<const Density> beliefs);
 
   const ModelSpec& best() const { return guns_[best_index()].spec; }
 
  private:
+  bool can_fire(std::size_t gun) const { return guns_[gun].model && !guns_[gun].spec.only_informs; }
   std::size_t best_index() const;
 
   const Settings& settings_;
@@ -50,6 +49,8 @@ class VirtualGuns {
   std::vector<double> lead_variances_;
   /// How many waves have passed the enemy, counted only as far as is needed.
   int waves_ = 0;
+  /// How many more shots in a row the first gun must hit before it counts as flawless again.
+  int hits_owed_ = 0;
 };
 
 }  // namespace epicycle

@@ -16,6 +16,14 @@ Density Density::around(double factor, double width) {
   return density;
 }
 
+Density Density::over(FactorRange range, double blur_width) {
+  Density density;
+  std::fill(&density[bin_of(range.low)], &density[bin_of(range.high)] + 1, 1.0F);
+  density.blur(blur_width);
+  density.normalise();
+  return density;
+}
+
 void Density::add(const Density& other, double weight) {
   const auto scale = static_cast<float>(weight);
   for (std::size_t bin = 0; bin < bin_count; ++bin) (*this)[bin] += other[bin] * scale;

@@ -60,6 +60,9 @@ struct Density : std::array<float, bin_count> {
   /// Returns a single blurred peak, with a total of 1.
   static Density around(double factor, double width);
 
+  /// Returns an even spread over `range` with blurred edges, and a total of 1.
+  static Density over(FactorRange range, double blur_width);
+
   /// A guess factor as a blend of two neighbouring bins: `upper` is the share of the one above
   /// `bin`.
   struct Split {

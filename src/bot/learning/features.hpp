@@ -138,15 +138,15 @@ consteval std::size_t feature(std::string_view name) {
 
 /// The value of each feature on one wave, in steps of 1/255.
 struct Features {
-  static constexpr int top_level = 255;
+  static constexpr int top_byte = 255;
 
   void set(std::size_t index, double value) {
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never below 0, and std::lround is slow.
-    levels[index] = static_cast<std::uint8_t>(std::clamp(value, 0.0, 1.0) * top_level + 0.5);
+    bytes[index] = static_cast<std::uint8_t>(std::clamp(value, 0.0, 1.0) * top_byte + 0.5);
   }
-  double operator[](std::size_t index) const { return 1.0 * levels[index] / top_level; }
+  double operator[](std::size_t index) const { return 1.0 * bytes[index] / top_byte; }
 
-  std::array<std::uint8_t, feature_count> levels{};
+  std::array<std::uint8_t, feature_count> bytes{};
 };
 
 /// A subset of the features, with a bit for each.

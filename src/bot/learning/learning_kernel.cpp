@@ -58,6 +58,25 @@ template <class InstructionSet>
   }
 }
 
+template <class InstructionSet>
+[[gnu::flatten]] void AddWeightedRows::operator()(InstructionSet /*set*/) const {
+  // Ten vectors of sums fit in the registers, and are enough to hide the latency of an addition.
+  constexpr std::size_t vectors = 10;
+  constexpr std::size_t step = Floats::size;
+  static_assert(cell_count % (vectors * step) == 0);
+  for (std::size_t first = 0; first < cell_count; first += vectors * step) {
+    Floats sums[vectors];
+    for (std::size_t v = 0; v < vectors; ++v)
+      sums[v] = Floats::load_unaligned(&sum[first + v * step]);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (std::size_t v = 0; v < vectors; ++v)
+        sums[v] += Floats::load_unaligned(&rows[row][first + v * step]) * weights[row];
+    }
+    for (std::size_t v = 0; v < vectors; ++v) sums[v].store_unaligned(&sum[first + v * step]);
+  }
+}
+
+template void AddWeightedRows::operator()(simd::CompiledSet) const;
 template void MeasureDistances::operator()(simd::CompiledSet) const;
 template std::size_t FindWithin::operator()(simd::CompiledSet) const;
 template void RaiseToPower::operator()(simd::CompiledSet) const;

@@ -1,10 +1,13 @@
-// The inner loops of the nearest-neighbour search and of densities. `simd::run` runs them.
+// The inner loops of the nearest-neighbour search, of densities and of the networks. `simd::run`
+// runs them.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+
+#include "bot/learning/levels.hpp"
 
 namespace epicycle {
 
@@ -43,6 +46,16 @@ struct FindWithin {
 struct RaiseToPower {
   std::span<float> values;
   float power;
+
+  template <class InstructionSet>
+  void operator()(InstructionSet set) const;
+};
+
+/// Multiplies each row by its weight, and adds them all to `sum` in order.
+struct AddWeightedRows {
+  std::span<const float> weights;
+  std::span<const Cells> rows;
+  Cells& sum;
 
   template <class InstructionSet>
   void operator()(InstructionSet set) const;

@@ -33,9 +33,9 @@ Metric::Metric(const KnnWeights& weights, std::size_t capacity)
   for (std::size_t feature = 0; feature < feature_count; ++feature) {
     if (in_steps(weights.axes[feature].weight) == 0) continue;
     Axis& axis = axes_.emplace_back(Axis{feature, {}});
-    for (int level = 0; level <= Features::top_level; ++level) {
-      axis.coordinates[level] =
-          in_steps(weights.coordinate(feature, 1.0 * level / Features::top_level));
+    for (int byte = 0; byte <= Features::top_byte; ++byte) {
+      axis.coordinates[byte] =
+          in_steps(weights.coordinate(feature, 1.0 * byte / Features::top_byte));
     }
   }
   for (std::size_t age = 0; age < capacity; ++age) {

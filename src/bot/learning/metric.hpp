@@ -69,7 +69,7 @@ class Metric {
   std::size_t axis_count() const { return axes_.size(); }
 
   std::uint8_t coordinate(std::size_t axis, const Features& features) const {
-    return axes_[axis].coordinates[features.levels[axes_[axis].feature]];
+    return axes_[axis].coordinates[features.bytes[axes_[axis].feature]];
   }
 
   /// Returns the penalty for the age of each slot, when the latest wave is in the slot `newest`. A
@@ -84,7 +84,7 @@ class Metric {
  private:
   struct Axis {
     std::size_t feature;
-    std::array<std::uint8_t, Features::top_level + 1> coordinates;
+    std::array<std::uint8_t, Features::top_byte + 1> coordinates;
   };
 
   KnnWeights weights_;

@@ -27,8 +27,7 @@ inline const Moment& seen(const Wave& wave, const Situation& situation) {
 
 /// Returns the guess factors by which a real gun may differ from our model of it.
 inline double error_of(const Wave& wave, const Situation& situation) {
-  return to_degrees(situation.settings[danger_aim_error] / wave.range) /
-         std::abs(wave.degrees_per_factor);
+  return wave.factors_across(situation.settings[danger_aim_error]);
 }
 
 inline Density aimed_at(double guess_factor, const Wave& wave, const Situation& situation) {
@@ -49,11 +48,7 @@ inline double end_of_arc(const Field& field, const Wave& wave, const Moment& fro
 }
 
 inline Density anywhere(const Wave& wave, const Situation& situation) {
-  Density density;
-  std::fill(&density[bin_of(wave.reach.low)], &density[bin_of(wave.reach.high)] + 1, 1.0F);
-  density.blur(situation.settings[danger_edge_blur]);
-  density.normalise();
-  return density;
+  return Density::over(wave.reach, situation.settings[danger_edge_blur]);
 }
 
 inline Density head_on(const Wave& wave, const Situation& situation) {

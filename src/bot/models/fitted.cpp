@@ -155,25 +155,8 @@ constexpr FittedModel fitted_rows[] = {
       {"travel_30",           0.98, 0.76},
     }},
 };
-
-constexpr FittedPrior prior_rows[] = {
-    {"anywhere", 0.050},
-    {"head-on", 0.037},
-    {"fire-assist", 0.046},
-    {"linear", 0.027},
-    {"walled-linear", 0.048},
-    {"walled-circular", 0.051},
-    {"mean-velocity", 0.029},
-    {"stale-circular", 0.030},
-    {"recent-bullets", 0.133},
-    {"bullets", 0.179},
-    {"flattener", 0.145},
-    {"real-flattener", 0.128},
-    {"recent-flattener", 0.096},
-};
 // clang-format on
 
 std::span<const FittedModel> fitted_models() { return fitted_rows; }
-std::span<const FittedPrior> fitted_priors() { return prior_rows; }
 
 }  // namespace epicycle

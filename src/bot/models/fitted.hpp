@@ -25,13 +25,6 @@ struct FittedModel {
   FittedAxis axes[64];
 };
 
-/// A danger model's weight in the mix before any bullet has been seen.
-struct FittedPrior {
-  std::string_view name;
-  double prior;
-};
-
 std::span<const FittedModel> fitted_models();
-std::span<const FittedPrior> fitted_priors();
 
 }  // namespace epicycle

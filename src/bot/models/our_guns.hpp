@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bot/models/enemy_guns.hpp"
 #include "bot/textbook/circular_gun.hpp"
 #include "bot/waves/wave_model.hpp"
 
@@ -14,14 +15,23 @@ inline const Setting<double> gun_random_spread(
     "Guess factors round the random gun's pick within which shadows may move the shot.",
     Tag::virtual_guns);
 
-/// Believes nothing of its own. It is for a gun that only adds up the others' beliefs.
-inline Density nothing(const Wave& /*wave*/, const Situation& /*situation*/) { return {}; }
-
 /// Aims as the textbook gun does.
 inline Density circular(const Wave& wave, const Situation& situation) {
   const Vec2 point = aim_point(situation.settings, situation.field, situation.own->enemy,
                                {wave.turn, wave.source, wave.power});
   return Density::around(wave.factor_of(point), wave.half_width());
+}
+
+/// Expects the enemy anywhere that it can reach.
+inline Density reach(const Wave& wave, const Situation& /*situation*/) {
+  return Density::over(wave.reach, 0.1);
+}
+
+/// Expects the enemy to drive straight on until a wall stops it.
+inline Density straight(const Wave& wave, const Situation& situation) {
+  const double factor =
+      enemy_guns::end_of_arc(situation.field, wave, situation.target.at(wave.turn - 1), 0);
+  return Density::around(factor, wave.factors_across(10));
 }
 
 /// Aims at an enemy that mirrors us through the centre of the field.

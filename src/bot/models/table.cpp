@@ -1,5 +1,5 @@
-// The one table of guns and danger models. The virtual guns, the danger mix, the fit and the manual
-// all read it.
+// The one table of guns and danger models. The virtual guns, the danger estimator, the fit, the
+// trainer and the manual all read it.
 
 #include "bot/models/table.hpp"
 
@@ -13,7 +13,9 @@
 #include "bot/models/enemy_guns.hpp"
 #include "bot/models/fitted.hpp"
 #include "bot/models/knn_model.hpp"
+#include "bot/models/network_model.hpp"
 #include "bot/models/our_guns.hpp"
+#include "bot/models/visit_counts.hpp"
 
 namespace epicycle {
 namespace {
@@ -30,6 +32,11 @@ const Setting<bool> gun_anti_surfer("gun.anti_surfer", true,
                                     "Whether the `auto` gun may use the anti-surfer gun, which "
                                     "favours recent moments that the enemy has not learned from.",
                                     Tag::virtual_guns | Tag::per_game);
+
+const Setting<bool> gun_network(
+    "gun.network", true,
+    "Whether the `auto` gun may aim by the neural network that combines the other guns.",
+    Tag::virtual_guns | Tag::per_game);
 
 const Setting<bool> gun_random(
     "gun.random", true,
@@ -54,8 +61,15 @@ const Setting<bool> surf_flatteners(
     "Whether to expect bullets where we went in similar moments, as a learning gun would.",
     Tag::per_game);
 
-// The first gun aims until there is data, and from then on the gun with the highest prior is the
-// favourite.
+const Setting<bool> surf_network(
+    "surf.network", true,
+    "Whether a neural network combines the danger models. Without it they all count alike.",
+    Tag::per_game);
+
+// The first gun aims until there is data, and while it never misses. Otherwise the gun with the
+// highest prior is the favourite. A network reads the rows of its role that stand above it, but
+// only those that were there when scripts/train last ran. A row that is switched off tells it
+// nothing.
 // clang-format off
 const ModelSpec model_rows[] = {
   {.name = "circular", .role = gun, .make = by_formula<our_guns::circular>,
@@ -68,9 +82,26 @@ const ModelSpec model_rows[] = {
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
    .setting = &gun_anti_surfer,
    .summary = "Where the enemy went on similar recent waves, which suits an enemy that learns"},
-  {.name = "blend", .role = gun, .make = by_formula<our_guns::nothing>,
-   .prior = 0.5, .adds_learners = true, .setting = &gun_neighbours,
-   .summary = "Where the two learning guns agree most"},
+  {.name = "reach", .role = gun, .make = by_formula<our_guns::reach>, .only_informs = true,
+   .summary = "Anywhere that the enemy can reach"},
+  {.name = "straight", .role = gun, .make = by_formula<our_guns::straight>,
+   .only_informs = true,
+   .summary = "Along the enemy's velocity, stopped by the walls"},
+  // A surfer dodges to where it has seen no bullet of ours, so these three imitate its fears.
+  {.name = "shown", .role = gun, .make = visit_counts, .learns_from = seen_bullets,
+   .depth = 40, .only_informs = true,
+   .summary = "Where the enemy has seen our bullets"},
+  {.name = "shown-lately", .role = gun, .make = visit_counts, .learns_from = seen_bullets,
+   .features = only({"lateral_speed", "speed_gain"}), .depth = 3, .only_informs = true,
+   .summary = "Where it last saw our bullets, when it moved as it does now"},
+  {.name = "shown-knn", .role = gun, .make = knn_model, .learns_from = seen_bullets,
+   .features = only({"flight_time", "lateral_speed", "approach", "speed_gain", "since_reversal",
+                     "room_ahead", "room_behind", "travel_8"}),
+   .size = {.capacity = 300, .neighbours = 8}, .only_informs = true,
+   .summary = "Where it saw our bullets on the most similar waves"},
+  {.name = "network", .role = gun, .make = network_model<trained_gun>,
+   .learns_from = other_models, .prior = 0.5, .setting = &gun_network,
+   .summary = "Where a neural network expects the enemy, given the rows above"},
   {.name = "anti-mirror", .role = gun, .make = by_formula<our_guns::anti_mirror>,
    .setting = &gun_anti_mirror,
    .summary = "The reflection of where our own plan ends"},
@@ -122,6 +153,24 @@ const ModelSpec model_rows[] = {
    .features = all_features, .size = {.capacity = 8'000, .neighbours = 60},
    .setting = &surf_flatteners,
    .summary = "Where we went on similar recent waves, for an anti-surfer gun"},
+  {.name = "coarse-counts", .role = danger, .make = visit_counts, .learns_from = visits,
+   .features = only({"lateral_speed", "speed_gain"}), .depth = 5'000, .setting = &surf_flatteners,
+   .summary = "Where a simple guess-factor gun has seen us go"},
+  {.name = "fine-counts", .role = danger, .make = visit_counts, .learns_from = visits,
+   .features = only({"speed", "speed_gain", "since_slowing", "wall_ahead", "range"}),
+   .depth = 5'000, .setting = &surf_flatteners,
+   .summary = "Where a finely segmented guess-factor gun has seen us go"},
+  {.name = "recent-counts", .role = danger, .make = visit_counts, .learns_from = real_visits,
+   .features = only({"lateral_speed", "speed_gain", "room_ahead"}), .depth = 3,
+   .setting = &surf_flatteners,
+   .summary = "Where a guess-factor gun with a short memory has seen us go"},
+  {.name = "bullet-counts", .role = danger, .make = visit_counts, .learns_from = seen_bullets,
+   .features = only({"lateral_speed", "speed_gain", "room_ahead", "range"}), .depth = 4,
+   .setting = &surf_bullet_learning,
+   .summary = "Where its latest bullets went in the same segment"},
+  {.name = "danger-network", .role = danger, .make = network_model<trained_danger>,
+   .learns_from = other_models, .setting = &surf_network,
+   .summary = "Where a neural network expects the bullet, given the rows above"},
 
   {.name = "play-it-forward", .role = melee_gun, .learns_from = visits,
    // A moment in a melee has no real waves and only a nominal power, so these would be constants.
@@ -131,12 +180,6 @@ const ModelSpec model_rows[] = {
    .summary = "What followed the most similar moments"},
 };
 // clang-format on
-
-// A danger model that the fit has not met yet starts with a modest weight.
-double fitted_prior(const ModelSpec& spec) {
-  const auto fitted = std::ranges::find(fitted_priors(), spec.name, &FittedPrior::name);
-  return fitted == fitted_priors().end() ? 0.05 : fitted->prior;
-}
 
 // A nearest-neighbour model that the fit has not met yet has plain weights.
 KnnWeights fitted_weights(const ModelSpec& spec) {
@@ -159,7 +202,9 @@ ModelTable model_table() {
   static const std::vector<ModelSpec> table = [] {
     std::vector<ModelSpec> specs(std::begin(model_rows), std::end(model_rows));
     for (ModelSpec& spec : specs) {
-      if (spec.role == danger) spec.prior = fitted_prior(spec);
+      for (const ModelSpec& earlier : std::span(specs.data(), &spec)) {
+        if (earlier.role == spec.role) spec.above.push_back(earlier.name);
+      }
       if (spec.size.capacity == 0) continue;
       spec.metric = std::make_shared<Metric>(fitted_weights(spec), spec.size.capacity);
     }

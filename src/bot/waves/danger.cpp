@@ -4,92 +4,40 @@
 #include <utility>
 
 namespace epicycle {
-namespace {
-
-const Setting<double> danger_agreement(
-    "danger.agreement", 0.7, {0, 1},
-    "How far the forecasts of the danger models are multiplied rather than added, which puts the "
-    "danger where they agree.");
-
-}  // namespace
-
-DangerEstimator::DangerEstimator(const Settings& settings, ModelTable models)
-    : settings_(settings),
-      models_(models, Role::danger, settings),
-      mixture_(settings, models_.priors()) {}
 
 std::vector<Density> DangerEstimator::recall(const Wave& wave, const Situation& situation) const {
-  std::vector<Density> recalled(models_.size());
-  for (std::size_t m = 0; m < models_.size(); ++m) {
-    const auto& [spec, model] = models_[m];
-    if (model && spec.learns_from != LearnsFrom::nothing)
-      recalled[m] = model->predict(wave, situation);
-  }
+  using enum LearnsFrom;
+  std::vector<Density> recalled;
+  models_.predict({visits, real_visits, seen_bullets}, wave, situation, recalled);
   return recalled;
 }
 
 Forecast DangerEstimator::forecast(const Wave& wave, const Situation& situation,
                                    std::vector<Density> recalled) const {
+  using enum LearnsFrom;
   Forecast forecast{std::move(recalled)};
-  for (std::size_t m = 0; m < models_.size(); ++m) {
-    const auto& [spec, model] = models_[m];
-    if (model && spec.learns_from == LearnsFrom::nothing)
-      forecast.by_model[m] = model->predict(wave, situation);
-  }
+  models_.predict({nothing, other_models}, wave, situation, forecast.by_model);
   forecast.blend = blend(forecast.by_model);
   return forecast;
 }
 
-void DangerEstimator::revise(Forecast& forecast, const Wave& wave, const Situation& situation) {
-  reweigh();
-  for (std::size_t m = 0; m < models_.size(); ++m) {
-    const auto& [spec, model] = models_[m];
-    if (model && spec.learns_from == LearnsFrom::seen_bullets) {
-      forecast.by_model[m] = model->predict(wave, situation);
-    }
-  }
+void DangerEstimator::revise(Forecast& forecast, const Wave& wave,
+                             const Situation& situation) const {
+  using enum LearnsFrom;
+  models_.predict({seen_bullets, other_models}, wave, situation, forecast.by_model);
   forecast.blend = blend(forecast.by_model);
 }
 
-// The weighted sum supposes that one model is right about each bullet. The weighted product
-// supposes that each knows a part of the truth, so that a bullet is likeliest where they agree.
-// Real guns are between the two.
-Density DangerEstimator::blend(std::span<const Density> forecasts) const {
-  const auto raised = [](Density density, double power) {
-    // No model may rule a place out.
-    constexpr float floor = 0.05F / bin_count;
-    for (float& mass : density) mass += floor;
-    density.raise(power);
-    return density;
-  };
-  Density danger;
-  for (std::size_t m = 0; m < forecasts.size(); ++m) danger.add(forecasts[m], weights()[m]);
-  if (settings_[danger_agreement] > 0) {
-    constexpr double least_weight = 0.03;
-    // The sum keeps a fifth of its power even at full agreement, since it alone speaks for the
-    // light models.
-    danger = raised(danger, 1 - settings_[danger_agreement] * 0.8);
-    for (std::size_t m = 0; m < forecasts.size(); ++m) {
-      if (weights()[m] < least_weight) continue;
-      const Density factor = raised(forecasts[m], settings_[danger_agreement] * weights()[m]);
-      for (std::size_t bin = 0; bin < bin_count; ++bin) danger[bin] *= factor[bin];
-    }
-  }
-  danger.normalise();
-  return danger;
-}
-
-void DangerEstimator::judge(const Forecast& forecast, std::span<const FactorRange> ruled_out_ranges,
-                            std::optional<double> seen, double aimed_at_us) {
-  std::vector<double> exposure(models_.size());
-  std::vector<double> likelihood;
+// The network has already combined the other models. If it is switched off, they count alike.
+Density DangerEstimator::blend(const std::vector<Density>& forecasts) const {
+  Density mean;
   for (std::size_t m = 0; m < models_.size(); ++m) {
-    const Cumulative cumulative(forecast.by_model[m]);
-    for (const FactorRange range : ruled_out_ranges)
-      exposure[m] += aimed_at_us * cumulative.within(range);
-    if (seen) likelihood.push_back(forecast.by_model[m][bin_of(*seen)]);
+    const auto& [spec, model] = models_[m];
+    if (model && spec.learns_from == LearnsFrom::other_models) return forecasts[m];
+    mean.add(forecasts[m], 1);
   }
-  mixture_.learn(exposure, likelihood);
+  mean.normalise();
+  return mean;
 }
 
 }  // namespace epicycle

@@ -41,6 +41,7 @@ void Enemy::advance(const NewTicks& new_ticks, const Track* track, const Shots& 
   contact_->outgoing.advance(tick.turn, tick.self.position, now, shots.ours,
                              shots.has_virtual_outgoing);
   contact_->seen_bullets.clear();
+  contact_->shown_bullets.clear();
   new_ticks.for_each_tick([&](const Tick& each) { reveal_bullets(each, *contact_); });
 }
 
@@ -64,15 +65,19 @@ void Enemy::reveal_bullets(const Tick& tick, Contact& contact) const {
     const Wave* wave = contact.incoming.reveal(bullet, tick.turn);
     if (wave != nullptr) contact.seen_bullets.push_back({*wave, bullet, hit_us});
   };
+  const auto show = [&](const Bullet& bullet) {
+    const Wave* wave = contact.outgoing.reveal(bullet, tick.turn);
+    if (wave != nullptr) contact.shown_bullets.push_back({*wave, bullet});
+  };
   for (const BulletHit& hit : tick.events.hits) {
     if (hit.victim == id_) {
-      contact.outgoing.reveal(hit.bullet, tick.turn);
+      show(hit.bullet);
     } else {
       see(hit.bullet, true);
     }
   }
   for (const BulletClash& clash : tick.events.clashes) {
-    if (clash.other.owner == id_) contact.outgoing.reveal(clash.bullet, tick.turn);
+    if (clash.other.owner == id_) show(clash.bullet);
     see(clash.other, false);
   }
 }

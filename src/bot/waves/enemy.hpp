@@ -13,10 +13,11 @@
 
 namespace epicycle {
 
-/// An enemy bullet that has shown where it was, by hitting us or a bullet of ours.
+/// A bullet that has shown its target where it was, by hitting that target or one of its bullets.
 struct SeenBullet {
   Wave wave;
   Bullet bullet;
+  /// Whether it was an enemy's bullet that hit us.
   bool hit_us = false;
 };
 
@@ -62,7 +63,7 @@ class Enemy {
     return in_contact() && std::ranges::any_of(incoming().flying(), &Wave::real);
   }
 
-  /// Whether we know where the enemy is. The four functions below throw unless we do.
+  /// Whether we know where the enemy is. The functions below throw unless we do.
   bool in_contact() const { return contact_.has_value(); }
   /// Returns the enemy's motion as it was scanned on this turn, or as reckoned from its last scan.
   const Motion& motion() const { return outgoing().history().latest(); }
@@ -72,12 +73,15 @@ class Enemy {
   const WaveLog& outgoing() const { return contact_.value().outgoing; }
   /// Returns the enemy's bullets that showed themselves on this turn.
   std::span<const SeenBullet> seen_bullets() const { return contact_.value().seen_bullets; }
+  /// Returns our bullets that showed themselves to the enemy on this turn.
+  std::span<const SeenBullet> shown_bullets() const { return contact_.value().shown_bullets; }
 
  private:
   struct Contact {
     WaveLog incoming;
     WaveLog outgoing;
     std::vector<SeenBullet> seen_bullets{};
+    std::vector<SeenBullet> shown_bullets{};
   };
 
   Motion locate(const Tick& tick, const Track* track) const;

@@ -29,8 +29,7 @@ void EnemyWave::assess(const Settings& settings, const Density& danger) {
   if (wave.turn_error > 0) {
     // The shooter aimed at where we were a little sooner or later than the models suppose.
     const float total = std::reduce(all.begin(), all.end());
-    all.blur(to_degrees(settings[danger_misdating_shift] * wave.turn_error / wave.range) /
-             std::abs(wave.degrees_per_factor));
+    all.blur(wave.factors_across(settings[danger_misdating_shift] * wave.turn_error));
     all.normalise();
     for (float& mass : all) mass *= total;
   }

@@ -35,7 +35,6 @@ bool EnemyWaves::update(const NewTicks& new_ticks, const Context& context) {
 }
 
 void EnemyWaves::learn() {
-  estimator_.reweigh();
   if (!std::exchange(has_visits_to_learn_, false)) return;
   for (const Wave& wave : enemy_.incoming().passed()) estimator_.learn_visit(wave);
 }
@@ -144,8 +143,9 @@ bool EnemyWaves::close_ended_waves(const Context& context) {
     const bool was_aimed_at_us =
         !seen || enemy_wave->targeting.is_meant_for_us(enemy_wave->forecast.blend, *seen);
     if (learns && was_aimed_at_us) {
-      estimator_.judge(enemy_wave->forecast, enemy_wave->ruled_out_ranges(swept), seen,
-                       enemy_wave->targeting.aimed_at_us);
+      const std::vector<FactorRange> watched = enemy_wave->ruled_out_ranges(swept);
+      estimator_.judge(wave, enemy_wave->forecast,
+                       {watched, seen, enemy_wave->targeting.aimed_at_us});
     }
     waves_.erase(enemy_wave);
     return was_aimed_at_us;

@@ -12,6 +12,23 @@ ModelSet::ModelSet(ModelTable table, Role role, const Settings& settings) {
   }
 }
 
+void ModelSet::predict(std::initializer_list<LearnsFrom> sources, const Wave& wave,
+                       Situation situation, std::vector<Density>& forecasts) const {
+  forecasts.resize(size());
+  for (std::size_t m = 0; m < size(); ++m) {
+    const auto& [spec, model] = members_[m];
+    if (!model || std::ranges::count(sources, spec.learns_from) == 0) continue;
+    situation.forecasts = std::span(forecasts).first(m);
+    forecasts[m] = model->predict(wave, situation);
+  }
+}
+
+void ModelSet::judge(const Wave& wave, std::span<const Density> forecasts, const Outcome& outcome) {
+  for (std::size_t m = 0; m < size(); ++m) {
+    if (members_[m].model) members_[m].model->judge(wave, forecasts.first(m), outcome);
+  }
+}
+
 void ModelSet::learn_visit(const Wave& wave) {
   teach(LearnsFrom::visits, wave, wave.swept.middle());
   if (wave.real) teach(LearnsFrom::real_visits, wave, wave.swept.middle());
@@ -19,13 +36,6 @@ void ModelSet::learn_visit(const Wave& wave) {
 
 void ModelSet::learn_bullet(const Wave& wave, double guess_factor) {
   teach(LearnsFrom::seen_bullets, wave, guess_factor);
-}
-
-std::vector<double> ModelSet::priors() const {
-  std::vector<double> priors(members_.size());
-  std::ranges::transform(members_, priors.begin(),
-                         [](const Member& member) { return member.model ? member.spec.prior : 0; });
-  return priors;
 }
 
 void ModelSet::teach(LearnsFrom source, const Wave& wave, double guess_factor) {

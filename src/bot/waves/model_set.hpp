@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "bot/waves/wave_model.hpp"
@@ -20,6 +22,14 @@ class ModelSet {
 
   ModelSet(ModelTable table, Role role, const Settings& settings);
 
+  /// Asks the models that learn from one of `sources` for a forecast, in the table's order, and
+  /// puts each in its place in `forecasts`. The other places are left as they are, or empty at
+  /// first.
+  void predict(std::initializer_list<LearnsFrom> sources, const Wave& wave, Situation situation,
+               std::vector<Density>& forecasts) const;
+
+  /// Tells the models how a real wave ended, for which they had made these forecasts.
+  void judge(const Wave& wave, std::span<const Density> forecasts, const Outcome& outcome);
   /// Teaches the models where the target was on a wave that has passed it.
   void learn_visit(const Wave& wave);
   /// Teaches the models where the bullet of a wave was seen.
@@ -27,8 +37,6 @@ class ModelSet {
 
   std::size_t size() const { return members_.size(); }
   const Member& operator[](std::size_t index) const { return members_[index]; }
-  /// Returns each model's prior, which is 0 for a model that is off.
-  std::vector<double> priors() const;
 
  private:
   void teach(LearnsFrom source, const Wave& wave, double guess_factor);

@@ -58,6 +58,11 @@ struct Wave {
     return direction_of(axis) + factor * degrees_per_factor;
   }
 
+  /// Returns how many guess factors a short distance across the line of fire spans, at the target.
+  double factors_across(double distance) const {
+    return to_degrees(distance / range) / std::abs(degrees_per_factor);
+  }
+
   /// Returns the guess factors that hit a bot at `position` on the turn `now`.
   FactorRange touch(Vec2 position, int now) const {
     const auto [exists, low, high] = generic::touch(front(now), position, 0.0, true);

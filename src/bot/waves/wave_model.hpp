@@ -2,12 +2,15 @@
 // factor? This is their interface, and models/table.cpp lists them all.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "api/game/random.hpp"
 #include "bot/learning/knn.hpp"
+#include "bot/learning/track_record.hpp"
 #include "bot/tracking/track.hpp"
 #include "bot/waves/wave.hpp"
 
@@ -29,18 +32,24 @@ struct Situation {
   const History& target;
   /// Only a gun gets this. For a danger model it is null.
   const OwnShot* own = nullptr;
+  /// The forecasts of the models that stand above this one in the table. `ModelSet` fills this in.
+  std::span<const Density> forecasts{};
 };
 
 class WaveModel {
  public:
   virtual ~WaveModel() = default;
 
-  /// A gun returns how likely a shot at each guess factor is to hit. A danger model returns how
-  /// likely the enemy's bullet is to be there, with a total of 1.
+  /// A gun returns how likely a shot at each guess factor is to hit, on any scale. A danger model
+  /// returns how likely the enemy's bullet is to be there, with a total of 1.
   virtual Density predict(const Wave& wave, const Situation& situation) const = 0;
 
   /// Takes in the guess factor that proved right on a wave. The model's `LearnsFrom` says on which.
   virtual void learn(const Wave& /*wave*/, double /*guess_factor*/) {}
+
+  /// Takes in how a real wave ended, and what the models above this one had forecast for it.
+  virtual void judge(const Wave& /*wave*/, std::span<const Density> /*forecasts*/,
+                     const Outcome& /*outcome*/) {}
 };
 
 /// What a model is for. The melee gun is no `WaveModel`, and has a row only for its fitted weights.
@@ -53,28 +62,31 @@ enum class LearnsFrom {
   visits,
   /// The model learns where the target was when each real wave passed it.
   real_visits,
-  /// The model learns where the enemy's bullets were when they hit us or a bullet of ours. No gun
-  /// can.
-  seen_bullets
+  /// The model learns where the shooter's bullets were when they hit the target or a bullet of the
+  /// target's. Those are the only bullets that the target gets to see.
+  seen_bullets,
+  /// The model learns how well the models above it in the table have done, and combines them.
+  other_models
 };
 
 /// One row of the table of models.
 struct ModelSpec {
   std::string_view name;
   Role role;
-  std::unique_ptr<WaveModel> (*make)(const ModelSpec&) = nullptr;
+  std::function<std::unique_ptr<WaveModel>(const ModelSpec&)> make{};
   LearnsFrom learns_from = LearnsFrom::nothing;
-  /// The features that a nearest-neighbour model may use.
+  /// The features by which a model that learns tells waves apart.
   FeatureSet features = no_features;
   /// How many waves a nearest-neighbour model holds and asks.
   Knn::Size size{};
-  /// What the model counts for before any evidence. For a gun it is a number of hits, which the row
-  /// gives. For a danger model it is a weight in the mix, which scripts/fit finds.
+  /// About how many of its latest visits a segment of visit counts remembers.
+  double depth = 0;
+  /// The hits with which a gun starts. The gun with the most is the favourite.
   double prior = 0;
   /// Marks a gun that picks any angle in reach. Its chance is known, so its luck is not counted.
   bool aims_at_random = false;
-  /// Marks a gun that adds to its own formula what all the learning guns above it believe.
-  bool adds_learners = false;
+  /// Marks a row among the guns that never aims a shot, and is only there for the network to read.
+  bool only_informs = false;
   /// The flag that turns the model on and off, or null if it is always on.
   const Setting<bool>* setting = nullptr;
   /// What the manual says that the model aims at.
@@ -82,6 +94,9 @@ struct ModelSpec {
   /// The weights of a nearest-neighbour model. They are not written in the row: scripts/fit finds
   /// them.
   std::shared_ptr<const Metric> metric{};
+  /// The names of the rows of the same role that stand above this one. They are not written in the
+  /// row either.
+  std::vector<std::string_view> above{};
 };
 
 using ModelTable = std::span<const ModelSpec>;

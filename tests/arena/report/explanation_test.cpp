@@ -119,7 +119,7 @@ TEST_F(Explaining, BotsThatNeverFireDieOfInactivity) {
 TEST_F(Explaining, EpicyclesNoteNamesAGunThatPointedWhereTheShotWent) {
   const std::map<std::string, std::string> games{
       {"epicycle arc --set gun.shadow_weight=0 --set gun.jitter=0", "circular"},
-      {"epicycle orbiter --set gun.shadow_weight=0 --set gun.jitter=0", "blend"},
+      {"epicycle orbiter --set gun.shadow_weight=0 --set gun.jitter=0", "network"},
       {"epicycle arc --set gun.mode=linear", "linear"},
       {"epicycle walls spinner weaver --game melee", "play-it-forward"}};
   for (const auto& [battle, expected] : games) {

@@ -36,7 +36,7 @@ TEST(Duel, SurfersRammersAndShieldersAreBeaten) {
 
 TEST(Duel, TheGunIsChosenOnEvidence) {
   EXPECT_EQ(gun_after_fighting("arc"), "circular");
-  EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer", "blend"));
+  EXPECT_THAT(gun_after_fighting("oscillator"), testing::AnyOf("knn", "anti-surfer", "network"));
   EXPECT_EQ(gun_after_fighting("mirror-gf"), "anti-mirror");
 }
 
@@ -73,19 +73,14 @@ TEST(Duel, SpareTimeChangesNoDecision) {
 TEST(Duel, LearningLastsForAGameAndNoLonger) {
   Match match(without_shield());
   match.against("walls-linear");
-  const auto trust = [&] {
-    const Opponent& enemy = *match.us().duel();
-    return danger_weight(enemy.record, "head-on");
-  };
-  std::vector<double> at_round_start;
+  std::vector<bool> at_round_start;
   const auto note = [&](const arena::World& world) {
-    if (world.turn == 20) at_round_start.push_back(trust());
+    if (world.turn == 20)
+      at_round_start.push_back(has_learned(match.us().duel()->record, "real-flattener"));
   };
-  match.play({.rounds = 6}, note);
+  match.play({.rounds = 3}, note);
   match.play({.rounds = 1}, note);
-  ASSERT_EQ(at_round_start.size(), 7U);
-  EXPECT_LT(at_round_start[5], at_round_start[0]);
-  EXPECT_EQ(at_round_start[6], at_round_start[0]);
+  EXPECT_THAT(at_round_start, testing::ElementsAre(false, true, true, false));
 }
 
 }  // namespace epicycle

@@ -70,12 +70,14 @@ class Match {
   const Epicycle* us_;
 };
 
-/// Returns the weight that the danger model of that name has against one enemy.
-inline double danger_weight(const OpponentRecord& record, std::string_view name) {
-  const auto before = model_table().first(
-      static_cast<std::size_t>(&model_named(model_table(), name) - model_table().data()));
-  return record.danger.weights()[static_cast<std::size_t>(
-      std::ranges::count(before, Role::danger, &ModelSpec::role))];
+/// Returns whether the danger model of that name, which remembers waves, has any of one enemy's.
+inline bool has_learned(const OpponentRecord& record, std::string_view name) {
+  const Settings settings;
+  const auto recalled = [&](const DangerEstimator& estimator) {
+    const std::size_t index = model_named(model_table(), name).above.size();
+    return estimator.recall({.reach = {-1, 1}}, {settings, {}, {}})[index];
+  };
+  return recalled(record.danger) != recalled({settings, model_table()});
 }
 
 }  // namespace epicycle

@@ -229,7 +229,6 @@ TEST_F(MeleeEnemyTest, AnEnemyThatARadarHoldsHasAWaveForEveryTurn) {
 TEST_F(MeleeEnemyTest, ABulletOnItsWayToANearerBotTeachesNothing) {
   const auto learns_from_a_hit = [&](std::span<const Track> others) {
     start_round();
-    const double before = danger_weight(record, "head-on");
     play_melee_until(39, 1);
     enemy.energy -= 2;
     opponent->follow_in_melee({next_tick(true)}, &track, {.enemies = others});
@@ -239,7 +238,7 @@ TEST_F(MeleeEnemyTest, ABulletOnItsWayToANearerBotTeachesNothing) {
     opponent->follow_in_melee({tick}, &track, {});
     EXPECT_EQ(opponent->enemy.seen_bullets().size(), 1U);
     opponent->use_spare_time();
-    return danger_weight(record, "head-on") != before;
+    return has_learned(record, "bullets");
   };
   const Track between = start_track({{{520, 300}}, 3, 100}, 0);
   EXPECT_FALSE(learns_from_a_hit({&between, 1}));

@@ -102,6 +102,8 @@ TEST(Settings, AtTheEndsOfTheirRangesTheBotStillDrivesAndGivesOnlyFiniteOrders) 
       if (setting.kind != SettingSpec::Kind::choice)
         settings.set(setting.key, either_end(setting, random));
     }
+    // In a melee without waves, standing still would be a fair choice if it cost nothing.
+    settings.set("melee.surfing", true);
     auto bot = std::make_unique<Inspected>();
     bot->bot = make_epicycle(settings, 2);
     const Inspected& inspected = *bot;

@@ -87,7 +87,7 @@ TEST_P(ShotDetection, TwinsTellEachOthersHitsFromShots) {
     Match match(Settings{});
     match.joined_by(make_epicycle(Settings(), 2));
     match.against(enemy).joined_by(sparring_bot(enemy, 9));
-    play(match, {.field = {800, 800}, .rounds = 10});
+    play(match, {.field = {800, 800}, .rounds = 30});
   }
   detections.print();
   EXPECT_GE(detections.found, 0.98 * detections.shots);

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "bot/models/our_guns.hpp"
 #include "bot/models/table.hpp"
 #include "bot/settings/table.hpp"
 
@@ -14,14 +13,6 @@ namespace {
 template <int Percent>
 Density fixed_aim(const Wave& /*wave*/, const Situation& /*situation*/) {
   return Density::around(Percent / 100.0, 0.05);
-}
-
-// Its second choice is guess factor 0.4.
-template <int Percent>
-Density either_aim(const Wave& wave, const Situation& situation) {
-  Density belief = fixed_aim<Percent>(wave, situation);
-  belief.add(fixed_aim<40>(wave, situation), 0.7);
-  return belief;
 }
 
 // After that many shots at a target that always goes to guess factor 0.8.
@@ -38,7 +29,7 @@ std::string_view best_gun(const Settings& settings, int shots) {
   const History history;
   const Situation situation{settings, field, history};
   for (int shot = 0; shot < shots; ++shot) {
-    guns.score(wave, guns.aim(wave, situation).factors);
+    guns.score(wave, guns.aim(wave, situation));
     guns.learn(wave);
   }
   return guns.best().name;
@@ -65,23 +56,23 @@ TEST(VirtualGuns, OneLuckyHitDoesNotUnseatTheFavourite) {
   EXPECT_EQ(best_gun(settings, 5), "ahead");
 }
 
-TEST(VirtualGuns, TheBlendAimsWhereTheLearningGunsAgree) {
-  const ModelSpec guns[] = {{.name = "fixed", .role = Role::gun, .make = by_formula<fixed_aim<0>>},
-                            {.name = "a",
+TEST(VirtualGuns, ARowThatOnlyInformsNeverFiresAndIsNotNamedInTheNotes) {
+  const ModelSpec rows[] = {{.name = "fires", .role = Role::gun, .make = by_formula<fixed_aim<0>>},
+                            {.name = "informs",
                              .role = Role::gun,
-                             .make = by_formula<either_aim<-70>>,
-                             .learns_from = LearnsFrom::visits},
-                            {.name = "b",
-                             .role = Role::gun,
-                             .make = by_formula<either_aim<90>>,
-                             .learns_from = LearnsFrom::visits},
-                            {.name = "blend",
-                             .role = Role::gun,
-                             .make = by_formula<our_guns::nothing>,
-                             .adds_learners = true}};
+                             .make = by_formula<fixed_aim<80>>,
+                             .only_informs = true}};
   const Settings settings;
-  EXPECT_THAT(VirtualGuns(settings, guns).aim({}, {settings, {}, {}}).factors,
-              testing::Pointwise(testing::DoubleNear(bin_width), {0.0, -0.7, 0.9, 0.4}));
+  VirtualGuns guns(settings, rows);
+  const Wave wave{.reach = {-1, 1}, .real = true, .swept = {0.7, 0.9}};
+  const std::vector<Density> beliefs = guns.aim(wave, {settings, {}, {}});
+  for (int shot = 0; shot < 40; ++shot) {
+    guns.score(wave, beliefs);
+    guns.learn(wave);
+  }
+  EXPECT_EQ(guns.best().name, "fires");
+  EXPECT_THAT(guns.named(wave, beliefs),
+              testing::ElementsAre(testing::Field(&GunAim::gun, "fires")));
 }
 
 TEST(ModelTable, EveryRowIsWellFormed) {
@@ -89,8 +80,8 @@ TEST(ModelTable, EveryRowIsWellFormed) {
   for (const ModelSpec& spec : model_table()) {
     SCOPED_TRACE(spec.name);
     EXPECT_TRUE(names.insert(spec.name).second);
-    EXPECT_FALSE(spec.role == Role::gun && spec.learns_from == LearnsFrom::seen_bullets);
-    EXPECT_TRUE(spec.role != Role::danger || spec.prior > 0);
+    EXPECT_TRUE(spec.role != Role::gun || spec.learns_from != LearnsFrom::seen_bullets ||
+                spec.only_informs);
     if (spec.setting == nullptr) continue;
     EXPECT_EQ(setting_of(spec.setting->key()).applies, SettingSpec::Applies::next_game);
   }

@@ -10,7 +10,7 @@
 namespace epicycle {
 namespace {
 
-constexpr double step = 0.6 / Features::top_level;
+constexpr double step = 0.6 / Features::top_byte;
 
 // The features of a shot that needs 30 turns to reach a target due east, which has driven as
 // `speed_on` and `turn_rate` say for 50 turns, and now faces `direction`.

@@ -7,45 +7,58 @@
 namespace epicycle {
 namespace {
 
-// Most of its mass is at its own guess factor, and some at 0.
-template <int Percent>
-Density mostly_at(const Wave& /*wave*/, const Situation& /*situation*/) {
-  Density density;
-  density.add(Density::around(Percent / 100.0, 0.05), 0.75);
-  density.add(Density::around(0, 0.05), 0.25);
-  return density;
+/// Shows the estimator waves at a bot that drives across the line of fire at full speed.
+class DangerTest : public testing::Test {
+ protected:
+  DangerTest() {
+    for (int turn = 1; turn <= 40; ++turn)
+      history.add({{{600, 8.0 * turn - 20}, 90, 8}, turn, {100, 300}});
+    wave = launch_wave(field, history, {41, {100, 300}, 2});
+  }
+
+  Forecast forecast(const DangerEstimator& estimator) const {
+    const Situation situation{settings, field, history};
+    return estimator.forecast(wave, situation, estimator.recall(wave, situation));
+  }
+
+  double chance_near(const DangerEstimator& estimator, double factor) const {
+    return Cumulative(forecast(estimator).blend).within({factor - 0.1, factor + 0.1});
+  }
+
+  Settings settings;
+  Field field{800, 600};
+  History history;
+  Wave wave;
+};
+
+TEST_F(DangerTest, AFewSeenBulletsShowWhereAnEnemyAims) {
+  for (const double factor : {-0.5, 0.0, 0.5}) {
+    DangerEstimator estimator(settings, model_table());
+    EXPECT_LT(chance_near(estimator, factor), 0.5) << factor;
+    for (int shot = 0; shot < 8; ++shot) {
+      estimator.judge(wave, forecast(estimator), {{&wave.reach, 1}, factor});
+      estimator.learn_bullet(wave, factor);
+    }
+    EXPECT_GT(chance_near(estimator, factor), 0.5) << factor;
+  }
+}
+
+TEST_F(DangerTest, WithoutTheNetworkTheModelsThatAreOnCountAlike) {
+  for (const char* key : {"surf.network", "surf.flatteners", "surf.bullet_learning"})
+    settings.set(key, false);
+  const Forecast simple_guns = forecast({settings, model_table()});
+  double sum = 0;
+  double models = 0;
+  for (const Density& each : simple_guns.by_model) {
+    sum += each[bin_of(0)];
+    models += Cumulative(each).within({-2, 2});
+  }
+  EXPECT_NEAR(simple_guns.blend[bin_of(0)], sum / models, 1e-5);
+
+  settings.set("surf.simple_guns", false);
+  const DangerEstimator anywhere(settings, model_table());
+  EXPECT_NEAR(chance_near(anywhere, 0), chance_near(anywhere, 0.2), 0.01);
 }
 
 }  // namespace
-
-TEST(Danger, AgreementPutsItWhereBothModelsDo) {
-  const ModelSpec models[] = {
-      {.name = "behind", .role = Role::danger, .make = by_formula<mostly_at<-60>>, .prior = 0.5},
-      {.name = "ahead", .role = Role::danger, .make = by_formula<mostly_at<60>>, .prior = 0.5}};
-  Settings settings;
-  const auto near_zero = [&] {
-    const Forecast forecast =
-        DangerEstimator(settings, models).forecast({}, {settings, {}, {}}, std::vector<Density>(2));
-    return Cumulative(forecast.blend).within({-0.3, 0.3});
-  };
-  EXPECT_GT(near_zero(), 0.5);
-  settings.set("danger.agreement", 0);
-  EXPECT_NEAR(near_zero(), 0.25, 0.02);
-}
-
-TEST(Danger, AModelThatIsSwitchedOffHasNoPartInTheMix) {
-  const ModelSpec models[] = {
-      {.name = "off",
-       .role = Role::danger,
-       .make = by_formula<mostly_at<-60>>,
-       .prior = 0.9,
-       .setting = model_named(model_table(), "head-on").setting},
-      {.name = "on", .role = Role::danger, .make = by_formula<mostly_at<60>>, .prior = 0.1}};
-  Settings settings;
-  settings.set("surf.simple_guns", false);
-  const DangerEstimator estimator(settings, models);
-  EXPECT_EQ(estimator.weights()[0], 0);
-  EXPECT_EQ(estimator.weights()[1], 1);
-}
-
 }  // namespace epicycle

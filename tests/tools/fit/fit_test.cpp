@@ -98,12 +98,6 @@ TEST(Fit, TwoModelsShareOutTwoFamiliesOfOpponent) {
   EXPECT_GT(weight(1, feature("power")), 10 * weight(1, feature("speed")));
   EXPECT_GT(Mix(sets[0]).weights[0], 0.9);
   EXPECT_EQ(weight(0, feature("approach")), 0);
-
-  sets.pop_back();
-  fit_priors(models, sets);
-  EXPECT_NEAR(models[0].prior + models[1].prior, 1, 1e-9);
-  EXPECT_GT(models[0].prior, 0.7);
-  EXPECT_GT(models[1].prior, 0.1);
 }
 
 TEST(Fit, TheGradientIsTheSlopeOfTheLoss) {
@@ -169,12 +163,6 @@ TEST(Fit, ARecordedMeleeHasASetForEachEnemy) {
 TEST(Fit, TheShippedFileHasTodaysFeaturesAndModels) {
   EXPECT_EQ(fitted_text(model_table()), read_file(EPICYCLE_SOURCE_DIR "/src/bot/models/fitted.cpp"))
       << "Run scripts/fit";
-}
-
-TEST(Fit, WritesTheDangerModelsPriorsIntoTheGeneratedFile) {
-  ModelSpec model = plain_model(all_features);
-  model.prior = 0.25;
-  EXPECT_NE(fitted_text({&model, 1}).find(R"({"test", 0.250})"), std::string::npos);
 }
 
 }  // namespace epicycle::fit
