@@ -22,10 +22,12 @@ MOST_WAVES_A_BATTLE = 1500
 CONTEXT_NOISE = 0.3
 
 
-def loss(weights: Weights, context: ArrayLike, channels: ArrayLike, answers: ArrayLike) -> jax.Array:
+def loss(
+    weights: Weights, context: ArrayLike, channels: ArrayLike, answers: ArrayLike
+) -> jax.Array:
     """Returns the cross-entropy less that of an even forecast, in nats a wave."""
-    gains = log_forecast(weights, context, channels) + np.log(CELLS)
-    return -(gains * answers).sum() / jnp.sum(answers)
+    gains = log_forecast(weights, context, channels) + jnp.log(CELLS)
+    return -jnp.sum(gains * answers) / jnp.sum(answers)
 
 
 def train(battles: list[Examples], passes: float = PASSES) -> Weights:
@@ -63,4 +65,5 @@ def measure(weights: Weights, battle: Examples) -> tuple[float, float]:
     logs = np.concatenate([forecast(weights, battle.context[w], battle.channels[w]) for w in waves])
     gains = logs[: len(battle)] + np.log(CELLS)
     at_peak = battle.answers[np.arange(len(battle)), gains.argmax(1)] / battle.answers.max(1)
-    return float(-(gains * battle.answers).sum() / battle.answers.sum()), float(100 * at_peak.mean())
+    mean_gain = (gains * battle.answers).sum() / battle.answers.sum()
+    return -float(mean_gain), 100 * float(at_peak.mean())

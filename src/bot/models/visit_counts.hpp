@@ -36,11 +36,12 @@ class VisitCounts final : public WaveModel {
 
  private:
   std::size_t segment_of(const Wave& wave) const {
-    constexpr std::size_t slices = 5;
+    constexpr std::size_t slices_per_feature = 5;
     std::size_t segment = 0;
     for (std::size_t i = 0; i < feature_count; ++i) {
       if (!features_.contains(i)) continue;
-      segment = segment * slices + wave.features.bytes[i] * slices / (Features::top_byte + 1);
+      segment = segment * slices_per_feature +
+                wave.features.bytes[i] * slices_per_feature / (Features::top_byte + 1);
     }
     return segment;
   }

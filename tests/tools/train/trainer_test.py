@@ -51,7 +51,7 @@ class TrainingTest(unittest.TestCase):
 
     def record(self, seed):
         file = self.folder / f"training/{seed}.battle.gz"
-        battle = "battle epicycle walls-linear --set shield.enabled=false --rounds 4"
+        battle = "battle epicycle walls-linear --set shield.enabled=false --rounds 30"
         flags = [f"--seed={seed}", f"--record={file}"]
         subprocess.run(["epicycle-arena", *battle.split(), *flags], check=True, capture_output=True)
         return file
@@ -60,7 +60,7 @@ class TrainingTest(unittest.TestCase):
         seen, new = (read_recordings(PROGRAM, [self.record(seed)]) for seed in (1, 2))
         self.assertEqual([duel.role for duel in new], ["gun", "danger"])
         for lesson, test in zip(seen, new):
-            loss, at_peak = measure(train([lesson], passes=150), test)
+            loss, at_peak = measure(train([lesson], passes=20), test)
             self.assertLess(loss, -1, test.role)
             self.assertGreater(at_peak, 40, test.role)
 
