@@ -11,6 +11,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # EPICYCLE_QUICK_BUILD gives these flags to cold code, which takes no time to speak of, and to warm
   # code, whose time goes on the network or the disk. The bot and the simulator are neither.
   if(EPICYCLE_QUICK_BUILD)
+    # GCC spends a tenth of its time collecting garbage. This spares most of it, for 250 MB a compiler.
+    target_compile_options(epicycle_options INTERFACE
+      $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
     set(quick_flags_cold -Og)
     set(quick_flags_warm -O1 $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
   endif()
