@@ -61,6 +61,8 @@ void prepare_streams() {
   static const UINT code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(code_page); });
+  // Windows would hold back warnings that go to a pipe or a file until the program ends.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
   for (std::FILE* stream : {stdout, stderr}) {
     _setmode(_fileno(stream), _O_BINARY);
     auto* console = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
