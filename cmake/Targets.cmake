@@ -8,6 +8,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   target_compile_options(epicycle_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
     $<$<BOOL:${EPICYCLE_WERROR}>:-Werror>)
+  # GCC 12 wrongly warns of overlapping memory when a short literal is put into a std::string.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(epicycle_options INTERFACE -Wno-restrict)
+  endif()
   # EPICYCLE_QUICK_BUILD gives these flags to cold code, which takes no time to speak of, and to warm
   # code, whose time goes on the network or the disk. The bot and the simulator are neither.
   if(EPICYCLE_QUICK_BUILD)

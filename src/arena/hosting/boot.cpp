@@ -32,7 +32,7 @@ Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
   // The Python API would send even a loopback connection through a proxy.
   environment["no_proxy"] = "127.0.0.1," + os::variable("no_proxy");
   // Python would otherwise buffer what it prints to a pipe.
-  environment["PYTHONUNBUFFERED"] = "true";
+  environment["PYTHONUNBUFFERED"] = "1";
   return {program.arguments, program.directory, environment};
 }
 
