@@ -28,7 +28,7 @@ std::string weights_text(const ModelSpec& model) {
 std::string fitted_text(ModelTable models) {
   std::string rows;
   for (const ModelSpec& model : models) {
-    if (model.metric && !model.only_informs) rows += weights_text(model);
+    if (model.is_fitted()) rows += weights_text(model);
   }
   return fmt::format(
       R"(// scripts/fit writes this file. Each axis is a feature, its weight and its exponent.

@@ -107,8 +107,7 @@ std::vector<std::size_t> fitted_of(ModelTable models, Role role) {
   std::vector<std::size_t> indices;
   for (std::size_t index = 0; index < models.size(); ++index) {
     const ModelSpec& model = models[index];
-    // A model that only informs a network is not meant to predict, and keeps its plain weights.
-    if (model.role == role && model.metric && !model.only_informs) indices.push_back(index);
+    if (model.role == role && model.is_fitted()) indices.push_back(index);
   }
   return indices;
 }

@@ -20,7 +20,7 @@ inline const Setting<double> danger_edge_blur(
     "danger.edge_blur", 0.1, {0.01, 1},
     "Guess factors by which the `anywhere` model spills beyond our reach.");
 
-/// Returns our own motion, as the enemy saw it when it aimed.
+/// Returns the target's motion, as the shooter saw it when it aimed.
 inline const Moment& seen(const Wave& wave, const Situation& situation) {
   return situation.target.at(wave.turn - 1);
 }
@@ -47,6 +47,12 @@ inline double end_of_arc(const Field& field, const Wave& wave, const Moment& fro
   return wave.factor_of(intercept(arc, wave.source, wave.speed).position());
 }
 
+/// Returns the guess factor at which a shot meets a target that drives straight on until a wall
+/// stops it.
+inline double end_of_line(const Wave& wave, const Situation& situation) {
+  return end_of_arc(situation.field, wave, seen(wave, situation), 0);
+}
+
 inline Density anywhere(const Wave& wave, const Situation& situation) {
   return Density::over(wave.reach, situation.settings[danger_edge_blur]);
 }
@@ -65,7 +71,7 @@ inline Density linear(const Wave& wave, const Situation& situation) {
 }
 
 inline Density walled_linear(const Wave& wave, const Situation& situation) {
-  return aimed_at(end_of_arc(situation.field, wave, seen(wave, situation), 0), wave, situation);
+  return aimed_at(end_of_line(wave, situation), wave, situation);
 }
 
 inline Density walled_circular(const Wave& wave, const Situation& situation) {

@@ -22,16 +22,19 @@ inline Density circular(const Wave& wave, const Situation& situation) {
   return Density::around(wave.factor_of(point), wave.half_width());
 }
 
+// The next two forecasts are only read by the network, which was trained on these widths. So they
+// do not follow the settings of the danger models that they resemble.
+
 /// Expects the enemy anywhere that it can reach.
 inline Density reach(const Wave& wave, const Situation& /*situation*/) {
-  return Density::over(wave.reach, 0.1);
+  constexpr double edge_blur = 0.1;
+  return Density::over(wave.reach, edge_blur);
 }
 
 /// Expects the enemy to drive straight on until a wall stops it.
 inline Density straight(const Wave& wave, const Situation& situation) {
-  const double factor =
-      enemy_guns::end_of_arc(situation.field, wave, situation.target.at(wave.turn - 1), 0);
-  return Density::around(factor, wave.factors_across(10));
+  constexpr double aim_error = 10;
+  return Density::around(enemy_guns::end_of_line(wave, situation), wave.factors_across(aim_error));
 }
 
 /// Aims at an enemy that mirrors us through the centre of the field.

@@ -97,6 +97,10 @@ struct ModelSpec {
   /// The names of the rows of the same role that stand above this one. They are not written in the
   /// row either.
   std::vector<std::string_view> above{};
+
+  /// Tells whether scripts/fit finds the model's weights. A model that only informs a network is
+  /// not meant to predict, and keeps plain ones.
+  bool is_fitted() const { return metric && !only_informs; }
 };
 
 using ModelTable = std::span<const ModelSpec>;
