@@ -1,7 +1,8 @@
 """Usage: python -m train EXAMPLES_PROGRAM RECORDINGS OUTPUT_FILE
 
 Trains on the recordings below RECORDINGS/training, writes the weights to OUTPUT_FILE, and prints
-how well they do on the recordings below RECORDINGS/left-out. scripts/train runs it.
+how well they do on the recordings below RECORDINGS/left-out, where a lower loss is better.
+scripts/train runs it.
 """
 
 import sys
@@ -22,7 +23,7 @@ def report(role: str, weights: Weights, left_out: list[Examples]) -> None:
     if means:
         means["all that were left out"] = [*map(fmean, zip(*means.values()))]
     for name, (loss, at_peak) in means.items():
-        print(f"{role:7} {name:40} {loss:7.3f} nats a wave {at_peak:6.1f}% at the peak", flush=True)
+        print(f"{role:7} {name:40} loss {loss:7.3f} {at_peak:6.1f}% at the peak", flush=True)
 
 
 def run(program: Path, recordings: Path, output: Path) -> None:
@@ -30,6 +31,9 @@ def run(program: Path, recordings: Path, output: Path) -> None:
         read_recordings(program, (recordings / folder).rglob("*.battle.gz"))
         for folder in ("training", "left-out")
     )
+    # An earlier run may have recorded a duel for the training with a bot that is now left out.
+    left_out_names = {battle.opponent for battle in left_out}
+    training = [battle for battle in training if battle.opponent not in left_out_names]
     networks = []
     for role in ("gun", "danger"):
         battles = [battle for battle in training if battle.role == role]

@@ -15,12 +15,13 @@ namespace epicycle::train {
 namespace {
 
 /// The inputs of each network on each wave of a round, by the network's number and the wave's turn.
-/// If a forecast is revised, its new inputs replace the old ones.
+/// Each enemy has networks of its own. If a forecast is revised, its new inputs replace the old
+/// ones. That gives no answer away, since a wave is dropped before its own bullet is learned.
 using Questions = std::map<std::pair<int, int>, Example>;
 
-/// Stands in for a network, and notes what it is asked. Its own forecast is even. The bot's orders
-/// are not obeyed in a replay, so that only shifts the muzzle and the power of the waves that it
-/// aims, and each answer is worked out for the wave as it was asked.
+/// Stands in for a network, and notes what it is asked. Its own forecast is even, so the replayed
+/// bot may plan a slightly different shot from the recorded one. That does no harm: its orders are
+/// not obeyed, and each answer is worked out for the very wave that was asked about.
 class Listener final : public WaveModel {
  public:
   Listener(const ModelSpec& spec, int number, Questions& questions)
@@ -81,8 +82,8 @@ FactorRange gun_answer(const Wave& wave, std::span<const Living> bots) {
   return {};
 }
 
-// Returns where the wave's bullet really flew. It returns none if there was no bullet, or if it was
-// more likely meant for another bot. `bots` start at the earliest turn that the shot can have had.
+// Returns where the wave's bullet really flew. It returns none if there was no bullet, or if it may
+// have been meant for another bot. `bots` start at the earliest turn that the shot can have had.
 FactorRange danger_answer(const Wave& wave, std::span<const Living> bots) {
   const Living& shooter = *std::ranges::min_element(
       bots, {}, [&](const Living& bot) { return distance(bot.position(), wave.source); });
@@ -91,12 +92,14 @@ FactorRange danger_answer(const Wave& wave, std::span<const Living> bots) {
   if (firing == shooter.ticks.end() || firing->turn > wave.turn + 1 + std::ceil(wave.turn_error))
     return {};
   const double factor = wave.factor_along(firing->events.shots.front().direction);
-  const auto is_likelier_target = [&](const Living& bot) {
+  // A rival of the shooter is a likely target if it could reach the bullet's path, and is not much
+  // further away than we are.
+  const auto is_likely_target = [&](const Living& bot) {
     return &bot != &shooter && std::ranges::count(shooter.game.teammates, bot.game.my_id) == 0 &&
            std::abs(wave.factor_of(bot.position()) - factor) < 1 &&
            distance(wave.source, bot.position()) < 1.3 * wave.range;
   };
-  if (std::ranges::any_of(bots.subspan(1), is_likelier_target)) return {};
+  if (std::ranges::any_of(bots.subspan(1), is_likely_target)) return {};
   // A bullet is a point, but a forecast that is a little off still helps to dodge it.
   return {factor - wave.half_width() / 2, factor + wave.half_width() / 2};
 }
@@ -106,7 +109,8 @@ FactorRange answer_to(const Example& example, std::size_t round,
   const Wave& wave = example.wave;
   const std::vector<Living> living =
       living_after(wave.turn - static_cast<int>(std::ceil(wave.turn_error)), round, bots);
-  if (living.size() < 2 || &living.front().game != &bots.front().game) return {};
+  const bool are_we_alive = !living.empty() && &living.front().game == &bots.front().game;
+  if (!are_we_alive || living.size() < 2) return {};
   return (example.role == Role::gun ? gun_answer : danger_answer)(wave, living) &
          FactorRange{-factor_limit, factor_limit};
 }

@@ -35,10 +35,12 @@ def train(battles: list[Examples], passes: float = PASSES) -> Weights:
     context = np.concatenate([battle.context for battle in battles])
     channels = np.concatenate([battle.channels for battle in battles])
     answers = np.concatenate([battle.answers for battle in battles])
-    worth = np.concatenate([np.full(len(d), min(1, MOST_WAVES_A_BATTLE / len(d))) for d in battles])
+    draw_weights = np.concatenate(
+        [np.full(len(battle), min(1, MOST_WAVES_A_BATTLE / len(battle))) for battle in battles]
+    )
     mean, spread = context.mean(0), context.std(0) + 0.02
 
-    steps = max(round(passes * worth.sum() / BATCH), 2)
+    steps = max(round(passes * draw_weights.sum() / BATCH), 2)
     schedule = optax.warmup_cosine_decay_schedule(0, LEARNING_RATE, steps // 50, steps)
     optimiser = optax.chain(
         optax.clip_by_global_norm(1), optax.adamw(schedule, weight_decay=WEIGHT_DECAY)
@@ -51,7 +53,9 @@ def train(battles: list[Examples], passes: float = PASSES) -> Weights:
 
     weights = first_weights(context.shape[-1], channels.shape[-1], random)
     state = optimiser.init(weights)
-    for waves in random.choice(len(worth), (steps, BATCH), p=worth / worth.sum()):
+    for waves in random.choice(
+        len(draw_weights), (steps, BATCH), p=draw_weights / draw_weights.sum()
+    ):
         noisy = random.normal((context[waves] - mean) / spread, CONTEXT_NOISE)
         weights, state = step(weights, state, noisy, channels[waves], answers[waves])
     return for_raw_context(weights, mean, spread)
@@ -59,7 +63,7 @@ def train(battles: list[Examples], passes: float = PASSES) -> Weights:
 
 def measure(weights: Weights, battle: Examples) -> tuple[float, float]:
     """Returns the loss on a battle, and the percentage of waves whose answer was at the peak."""
-    # One size of batch needs only one compilation.
+    # The last batch is filled up with the first waves, since each size of batch is compiled anew.
     waves = np.arange(-(-len(battle) // BATCH) * BATCH).reshape(-1, BATCH) % len(battle)
     forecast = jax.jit(log_forecast)
     logs = np.concatenate([forecast(weights, battle.context[w], battle.channels[w]) for w in waves])

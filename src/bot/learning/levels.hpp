@@ -1,6 +1,7 @@
 // The form in which a network reads a model's forecast.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>

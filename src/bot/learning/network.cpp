@@ -10,7 +10,9 @@ namespace epicycle {
 namespace {
 
 constexpr std::size_t unit_count = 32;
+static_assert(2 * unit_count <= cell_count, "one layer gives the biases of all the units");
 
+// Adds each row, times its weight, to `start`. Weights beyond the last row are ignored.
 Cells weighted_sum(std::span<const float> weights, std::span<const Cells> rows, Cells start) {
   simd::run(AddWeightedRows{weights.first(rows.size()), rows, start});
   return start;

@@ -31,17 +31,20 @@ class Network {
   Density predict(const NetworkInputs& inputs) const;
 
  private:
-  /// A layer on the context has a row of weights for each input, and a last row of biases. It has
-  /// as many outputs as there are cells, so that one kernel serves for the whole network.
+  /// A layer on the context has a row of weights for each input, and a last row of biases. Its
+  /// outputs have nothing to do with guess factors. There are as many as there are cells only so
+  /// that one kernel serves for the whole network.
   using ContextLayer = std::vector<Cells>;
   /// A layer on the cells has a list of weights for each of its units, with one for each input.
   using CellLayer = std::vector<std::vector<float>>;
 
   ContextLayer first_summary_;
   ContextLayer second_summary_;
-  /// This gives the biases of the units of both layers on the cells.
+  /// The first outputs of this layer are the biases of `first_units_`, the next are those of
+  /// `second_units_`, and the rest go unused.
   ContextLayer biases_;
-  /// This gives the weights with which the channels and the units add up to a cell's score.
+  /// The outputs of this layer are the weights with which the channels, and then the units, add up
+  /// to a cell's score. A unit of the second layer shares its weight with one of the first.
   ContextLayer gates_;
   CellLayer first_units_;
   CellLayer second_units_;

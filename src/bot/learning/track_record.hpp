@@ -13,8 +13,9 @@ namespace epicycle {
 /// What we found out about a real wave by the time that it ended. Its "answer" is where the target
 /// went, for a gun, and where the bullet flew, for a danger model.
 struct Outcome {
-  /// The guess factors at which the answer would have shown itself. They do not overlap. An enemy's
-  /// bullet shows only if it meets us or a bullet of ours, but our target can be seen anywhere.
+  /// The guess factors at which the answer would have shown itself, as ranges that do not overlap.
+  /// An enemy's bullet shows only if it meets us or a bullet of ours, but our target can be seen
+  /// anywhere.
   std::span<const FactorRange> watched;
   /// The guess factor at which the answer showed itself, if it did.
   std::optional<double> seen;
@@ -34,7 +35,8 @@ class TrackRecord {
   void add(std::span<const Cells> levels, FactorRange reach, const Outcome& outcome);
 
   /// Appends a score for each of that many models, which is above 0 if the model has done well.
-  /// Then it appends how much evidence there is, and how often answers showed themselves.
+  /// Then it appends three measures of how much evidence there is. The last number is above 0.5 if
+  /// more answers showed themselves than would have by chance.
   void describe(std::size_t models, std::vector<float>& numbers) const;
 
  private:

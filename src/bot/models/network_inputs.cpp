@@ -7,14 +7,15 @@ namespace epicycle {
 namespace {
 
 // Appends channels that tell the network where each cell is, so that it can learn where bots tend
-// to go or to aim. Each is a triangular bump at one fraction of the target's reach.
+// to go or to aim. Each is a triangular bump at one fraction of the target's reach. The last
+// bump on either side covers all that is out of reach.
 void append_landmarks(FactorRange reach, std::vector<Cells>& channels) {
-  constexpr int bumps_per_reach = 5;
-  constexpr int last_bump = bumps_per_reach + 1;
+  constexpr int bumps_per_side = 5;
+  constexpr int last_bump = bumps_per_side + 1;
   Cells places;
   for (std::size_t cell = 0; cell < cell_count; ++cell) {
     const double factor = factor_of_cell(cell);
-    const double place = bumps_per_reach * factor / (factor < 0 ? -reach.low : reach.high);
+    const double place = bumps_per_side * factor / (factor < 0 ? -reach.low : reach.high);
     places[cell] = static_cast<float>(std::clamp<double>(place, -last_bump, last_bump));
   }
   for (int bump = -last_bump; bump <= last_bump; ++bump) {
@@ -54,6 +55,7 @@ void InputGatherer::judge(const Wave& wave, std::span<const Density> forecasts,
 
 std::vector<Cells> InputGatherer::levels_of_models(std::span<const Density> forecasts) const {
   std::vector<Cells> levels;
+  // A network has fewer channels than cells, so this leaves room for the landmarks too.
   levels.reserve(cell_count);
   for (const std::size_t index : models_)
     levels.push_back(index < forecasts.size() ? levels_of(forecasts[index]) : Cells{});

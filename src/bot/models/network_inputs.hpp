@@ -18,8 +18,8 @@ namespace epicycle {
 class InputGatherer {
  public:
   /// The network reads the models and the features with these names. `above` has the rows of its
-  /// role that stand above it in the table. A model that is gone gives a flat forecast, and a
-  /// feature that is gone is at the middle of its range.
+  /// role that stand above it in the table. A model that has been deleted since the training gives
+  /// a flat forecast, and such a feature is at the middle of its range.
   InputGatherer(std::span<const std::string_view> models,
                 std::span<const std::string_view> features,
                 std::span<const std::string_view> above);
@@ -33,7 +33,7 @@ class InputGatherer {
   std::vector<Cells> levels_of_models(std::span<const Density> forecasts) const;
 
   /// Where each of the network's models is among the forecasts, and each of its features among a
-  /// wave's. An index past the end stands for a name that is gone.
+  /// wave's. An index past the end stands for one that has been deleted.
   std::vector<std::size_t> models_;
   std::vector<std::size_t> features_;
   /// One record covers most of a game, and the other about the last round.

@@ -1,5 +1,6 @@
-// The model that has the last word, for aim and for danger alike. It gives the other models'
-// forecasts to a neural network, which has learned from recorded battles what to make of them.
+// The model behind the main gun, and behind the danger that the bot dodges. It gives the other
+// models' forecasts to a neural network, which has learned from recorded battles what to make of
+// them.
 #pragma once
 
 #include <memory>

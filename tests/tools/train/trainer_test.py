@@ -49,9 +49,9 @@ class TrainingTest(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "training").mkdir()
 
-    def record(self, seed):
+    def record(self, seed, rounds=30):
         file = self.folder / f"training/{seed}.battle.gz"
-        battle = "battle epicycle walls-linear --set shield.enabled=false --rounds 30"
+        battle = f"battle epicycle walls-linear --set shield.enabled=false --rounds {rounds}"
         flags = [f"--seed={seed}", f"--record={file}"]
         subprocess.run(["epicycle-arena", *battle.split(), *flags], check=True, capture_output=True)
         return file
@@ -63,6 +63,12 @@ class TrainingTest(unittest.TestCase):
             loss, at_peak = measure(train([lesson], passes=20), test)
             self.assertLess(loss, -1, test.role)
             self.assertGreater(at_peak, 40, test.role)
+
+    def test_a_bot_that_is_left_out_is_not_learned_from_an_earlier_run(self):
+        (self.folder / "left-out").mkdir()
+        shutil.copy(self.record(1, rounds=1), self.folder / "left-out")
+        with self.assertRaisesRegex(TrainingError, "no recording"):
+            run(PROGRAM, self.folder, self.folder / "trained.cpp")
 
     def test_a_file_that_is_no_recording_is_named_and_nothing_is_written(self):
         (self.folder / "training/notes.battle.gz").write_text("notes")
