@@ -1,7 +1,7 @@
 # These are the parts of the library for writing bots. cmake/Library.cmake packs them into
 # epicycle::bot_api.
 
-epicycle_library(game FOLDERS game)
+epicycle_library(game FOLDERS game waves)
 epicycle_library(script FOLDERS script QUICK warm PUBLIC epicycle_game)
 
 # Only the arena starts processes, and it compiles process.cpp together with its own Asio code.

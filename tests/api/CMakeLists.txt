@@ -1,5 +1,5 @@
 epicycle_test(canvas LIBRARIES epicycle_canvas)
-epicycle_test(game LIBRARIES epicycle_game)
+epicycle_test(game FOLDERS game waves LIBRARIES epicycle_game)
 epicycle_test(os LIBRARIES epicycle_test_support)
 epicycle_test(protocol LIBRARIES epicycle_protocol)
 epicycle_test(script LIBRARIES epicycle_script epicycle_simulator)

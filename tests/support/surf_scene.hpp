@@ -14,14 +14,14 @@ struct SurfScene {
   /// Adds a wave that was fired `age` turns ago.
   EnemyWave& add_wave(int age, const Density& danger) {
     EnemyWave& enemy_wave =
-        enemy_waves.emplace_back(Wave{.source = enemy,
-                                      .turn = -age,
-                                      .power = 2,
-                                      .speed = 14,
-                                      .axis = {1, 0},
-                                      .range = 450,
-                                      .degrees_per_factor = open_escape_angle(14),
-                                      .reach = {-1, 1}},
+        enemy_waves.emplace_back(LoggedWave{{.source = enemy,
+                                             .turn = -age,
+                                             .power = 2,
+                                             .speed = 14,
+                                             .axis = {1, 0},
+                                             .range = 450,
+                                             .degrees_per_factor = open_escape_angle(14)},
+                                            {-1, 1}},
                                  Forecast{});
     enemy_wave.assess(settings, danger);
     waves.push_back({&enemy_wave, 10});

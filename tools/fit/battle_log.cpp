@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "bot/duel/duel.hpp"
+#include "bot/tracking/known_bots.hpp"
 #include "bot/waves/model_set.hpp"
 
 namespace epicycle::fit {
@@ -22,13 +23,13 @@ constexpr int scan_turns = 4;
 constexpr int scans_a_query = 12;
 
 // A bullet is a point, but a forecast that is off by half a bot still helps to dodge it.
-FactorRange near_bullet(const Wave& wave, const Bullet& bullet) {
+FactorRange near_bullet(const LoggedWave& wave, const Bullet& bullet) {
   const double factor = wave.factor_along(bullet.direction);
   const double margin = wave.half_width();
   return {factor - margin, factor + margin};
 }
 
-void note_visit(const Wave& wave, std::int64_t now, WaveSet& set) {
+void note_visit(const LoggedWave& wave, std::int64_t now, WaveSet& set) {
   const Sample sample{wave.features, wave.reach, wave.swept, now};
   set.samples[LearnsFrom::visits].push_back(sample);
   if (wave.real) set.samples[LearnsFrom::real_visits].push_back(sample);
@@ -62,7 +63,7 @@ class DuelLog {
   WaveSet dangers;
 
  private:
-  static bool is_asked(const Wave& wave, double& damage) {
+  static bool is_asked(const LoggedWave& wave, double& damage) {
     damage += rules::bullet_damage(wave.power);
     if (damage < damage_a_query) return false;
     damage -= damage_a_query;
@@ -70,7 +71,7 @@ class DuelLog {
   }
 
   void note_our_waves(const Enemy& enemy, int turn) {
-    for (Wave wave : enemy.outgoing().passed()) {
+    for (LoggedWave wave : enemy.outgoing().passed()) {
       note_visit(wave, now_, guns);
       if (!wave.real || !is_asked(wave, our_damage_)) continue;
       wave.features.set(feature("revealed"), 0);
@@ -84,9 +85,9 @@ class DuelLog {
       dangers.samples[LearnsFrom::seen_bullets].push_back(
           {wave.features, wave.reach, near_bullet(wave, bullet), now_});
     }
-    for (const Wave& wave : enemy.incoming().passed()) note_visit(wave, now_, dangers);
+    for (const LoggedWave& wave : enemy.incoming().passed()) note_visit(wave, now_, dangers);
 
-    const Wave* wave = enemy.incoming().fired();
+    const LoggedWave* wave = enemy.incoming().fired();
     if (wave == nullptr || shots.empty() || !is_asked(*wave, its_damage_)) return;
     // The enemy aimed two turns before we noticed.
     Query query{{wave->features, wave->reach, near_bullet(*wave, shots.front()), now_ - 2},
@@ -137,7 +138,7 @@ WaveSet log_melee(std::span<const RecordedBot> bots, const RecordedBot& target, 
       if (rivals.empty()) continue;
       const Vec2 rival = nearest_rival(ticks[t].self.position, rivals.front(), rivals);
       log.advance(ticks[t].turn, rival, ticks[t].self, std::nullopt);
-      for (Wave wave : log.passed()) {
+      for (LoggedWave wave : log.passed()) {
         if (wave.turn % scan_turns != 0) continue;
         wave.features.set(feature("between_shots"), 0);
         note_visit(wave, now, set);

@@ -82,11 +82,11 @@ std::string intercept_figure() {
 }
 
 std::string wave_figure() {
-  const Wave wave{.source = {150, 200},
-                  .speed = bullet_speed,
-                  .axis = {1, 0},
-                  .range = 290,
-                  .degrees_per_factor = open_escape_angle(bullet_speed)};
+  const LoggedWave wave{{.source = {150, 200},
+                         .speed = bullet_speed,
+                         .axis = {1, 0},
+                         .range = 290,
+                         .degrees_per_factor = open_escape_angle(bullet_speed)}};
   const auto at = [&](double factor, double radius) {
     return wave.source + unit_vector(wave.direction_at(factor)) * radius;
   };

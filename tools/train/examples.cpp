@@ -30,14 +30,14 @@ class Listener final : public WaveModel {
         gatherer_(spec.above, feature_names(), spec.above),
         questions_(questions) {}
 
-  Density predict(const Wave& wave, const Situation& situation) const override {
+  Density predict(const LoggedWave& wave, const Situation& situation) const override {
     questions_[{number_, wave.turn}] = {role_, wave, gatherer_.gather(wave, situation.forecasts)};
     Density even;
     even.normalise();
     return even;
   }
 
-  void judge(const Wave& wave, std::span<const Density> forecasts,
+  void judge(const LoggedWave& wave, std::span<const Density> forecasts,
              const Outcome& outcome) override {
     gatherer_.judge(wave, forecasts, outcome);
   }
@@ -72,7 +72,7 @@ std::vector<Living> living_after(int turn, std::size_t round,
 
 // Returns the guess factors at which our shot would have hit. It returns none if we did not fire,
 // if this is no duel, or if the round ended before the wave passed.
-FactorRange gun_answer(const Wave& wave, std::span<const Living> bots) {
+FactorRange gun_answer(const LoggedWave& wave, std::span<const Living> bots) {
   if (bots.size() != 2 || bots[0].ticks.front().events.shots.empty()) return {};
   FactorRange swept;
   for (const Tick& tick : bots[1].ticks) {
@@ -84,7 +84,7 @@ FactorRange gun_answer(const Wave& wave, std::span<const Living> bots) {
 
 // Returns where the wave's bullet really flew. It returns none if there was no bullet, or if it may
 // have been meant for another bot. `bots` start at the earliest turn that the shot can have had.
-FactorRange danger_answer(const Wave& wave, std::span<const Living> bots) {
+FactorRange danger_answer(const LoggedWave& wave, std::span<const Living> bots) {
   const Living& shooter = *std::ranges::min_element(
       bots, {}, [&](const Living& bot) { return distance(bot.position(), wave.source); });
   const auto firing = std::ranges::find_if(
@@ -106,7 +106,7 @@ FactorRange danger_answer(const Wave& wave, std::span<const Living> bots) {
 
 FactorRange answer_to(const Example& example, std::size_t round,
                       std::span<const arena::RecordedBot> bots) {
-  const Wave& wave = example.wave;
+  const LoggedWave& wave = example.wave;
   const std::vector<Living> living =
       living_after(wave.turn - static_cast<int>(std::ceil(wave.turn_error)), round, bots);
   const bool are_we_alive = !living.empty() && &living.front().game == &bots.front().game;

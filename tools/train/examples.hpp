@@ -15,7 +15,7 @@ namespace epicycle::train {
 /// A real wave as a network is asked about it, with the right answer.
 struct Example {
   Role role;
-  Wave wave;
+  LoggedWave wave;
   NetworkInputs inputs;
   /// For the gun, these are the guess factors that would have hit. For the danger, they are a
   /// narrow range round the one at which the enemy's bullet really flew.

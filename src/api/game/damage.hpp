@@ -17,6 +17,12 @@ constexpr bool could_be_a_shot(double loss) {
   return loss > rules::min_power - energy_noise && loss < rules::max_power + energy_noise;
 }
 
+/// Returns whether a bot at `position` is against a wall, and so may have lost energy to it.
+constexpr bool touches_wall(const Field& field, Vec2 position) {
+  constexpr Vec2 rounding{1e-6, 1e-6};
+  return !rules::fits(field, position + rounding) || !rules::fits(field, position - rounding);
+}
+
 /// Returns the power of the bullet that does `damage`. It is the inverse of `rules::bullet_damage`.
 constexpr double power_for(double damage) { return damage <= 4 ? damage / 4 : (damage + 2) / 6; }
 

@@ -1,8 +1,8 @@
 // Judges a gun's aim against the path that its target really took.
 #pragma once
 
-#include "bot/waves/wave.hpp"
-#include "epicycle/tick.hpp"
+#include "api/game/bearing.hpp"
+#include "epicycle/waves.hpp"
 
 namespace epicycle::arena {
 
@@ -22,7 +22,7 @@ class HitWindow {
   bool follow(int turn, Vec2 target) {
     const int flown = turn - first_turn_ + 1;
     const FactorRange touch = wave_.touch(target, flown);
-    wave_.swept = wave_.swept | touch;
+    swept_ = swept_ | touch;
     has_passed_ = wave_.has_passed(target, flown);
     return !touch.empty();
   }
@@ -30,16 +30,17 @@ class HitWindow {
   /// Whether the target is out of every direction's reach for good.
   [[nodiscard]] bool has_passed() const { return has_passed_; }
   /// Returns the directions that hit, in degrees anticlockwise from `head_on`.
-  [[nodiscard]] FactorRange angles() const { return wave_.swept; }
+  [[nodiscard]] FactorRange angles() const { return swept_; }
   [[nodiscard]] double head_on() const { return direction_of(wave_.axis); }
   [[nodiscard]] bool holds(double direction) const {
-    return wave_.swept.contains(wave_.factor_along(direction));
+    return swept_.contains(wave_.factor_along(direction));
   }
 
  private:
   int first_turn_;
   /// The wave leaves on turn 0, and its guess factors are degrees.
   Wave wave_;
+  FactorRange swept_;
   bool has_passed_ = false;
 };
 

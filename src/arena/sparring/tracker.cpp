@@ -21,11 +21,6 @@ Record& record_of(std::vector<Record>& records, BotId id) {
   return record;
 }
 
-bool touches_wall(const Field& field, Vec2 position) {
-  constexpr Vec2 hair{1e-6, 1e-6};
-  return !rules::fits(field, position + hair) || !rules::fits(field, position - hair);
-}
-
 /// Returns the power of the shot that explains the enemy's loss of energy since the last turn, or 0
 /// if no shot does.
 double infer_shot(const Enemy& enemy, const Scan& scan, const Field& field) {

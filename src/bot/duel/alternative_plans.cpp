@@ -26,7 +26,7 @@ std::vector<float> AlternativePlans::savings(const CandidateBullets& bullets,
       lows[p] = single(enemy_wave->danger().below(plans[p]->covered[i].low));
       highs[p] = single(enemy_wave->danger().below(plans[p]->covered[i].high));
     }
-    priced[i] = {enemy_wave->wave.front(bullets.turn), enemy_wave->danger().sums(),
+    priced[i] = {front_of(enemy_wave->wave, bullets.turn), enemy_wave->danger().sums(),
                  single(hit_cost), lows, highs};
   }
 

@@ -55,10 +55,10 @@ void Duel::count_hits(const NewTicks& new_ticks) {
       record_.enemy_hit_rate.add_hit();
     }
   });
-  for (const Wave& wave : enemy_.incoming().passed()) {
+  for (const LoggedWave& wave : enemy_.incoming().passed()) {
     if (wave.real) record_.enemy_hit_rate.add_shot(wave.range, wave.power);
   }
-  for (const Wave& wave : enemy_.outgoing().passed()) {
+  for (const LoggedWave& wave : enemy_.outgoing().passed()) {
     if (wave.real) record_.our_hit_rate.add_shot(wave.range, wave.power);
   }
 }

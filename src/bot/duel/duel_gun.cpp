@@ -29,7 +29,7 @@ const Setting<int> gun_spare_turns("gun.spare_turns", 2, {0, 5},
 constexpr int leading_turns = 3;
 
 // Returns where a shot on `turn` would leave from. `wave` is that of a shot on the next turn.
-Vec2 muzzle_on(int turn, const Tick& tick, const Wave& wave, const WaveSurfer* surfer) {
+Vec2 muzzle_on(int turn, const Tick& tick, const LoggedWave& wave, const WaveSurfer* surfer) {
   return surfer != nullptr && turn > wave.turn ? surfer->position_on(tick, turn) : wave.source;
 }
 
@@ -39,7 +39,7 @@ void DuelGun::learn() {
   for (const SeenBullet& shown : duel_.enemy().shown_bullets()) {
     record_.virtual_guns.learn_shown(shown.wave, shown.wave.factor_along(shown.bullet.direction));
   }
-  for (const Wave& wave : duel_.enemy().outgoing().passed()) {
+  for (const LoggedWave& wave : duel_.enemy().outgoing().passed()) {
     record_.virtual_guns.learn(wave);
     const auto bullets = virtual_bullets_.extract(wave.turn);
     if (bullets && wave.real) record_.virtual_guns.score(wave, bullets.mapped());
@@ -78,7 +78,7 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   if (power <= 0) return std::nullopt;
 
   const WaveLog& log = duel_.enemy().outgoing();
-  const Wave wave = log.wave_of({tick.turn + 1, next_position, power});
+  const LoggedWave wave = log.wave_of({tick.turn + 1, next_position, power});
   const OwnShot own{enemy, surfer != nullptr ? surfer->destination(self.position) : self.position,
                     scene.random};
   const VirtualGuns& guns = record_.virtual_guns;
@@ -115,8 +115,8 @@ double DuelGun::choose_power(double energy, double range) const {
              : power_by_distance(settings_, range, energy, duel_.enemy().energy());
 }
 
-ShotChoice DuelGun::choose_for_shadows(const Tick& tick, const Wave& wave, const Density& belief,
-                                       const WaveSurfer* surfer) const {
+ShotChoice DuelGun::choose_for_shadows(const Tick& tick, const LoggedWave& wave,
+                                       const Density& belief, const WaveSurfer* surfer) const {
   const Enemy& enemy = duel_.enemy();
   const Prices prices = duel_prices(settings_, duel_, tick.self.energy, wave.range, wave.power);
   const double its_power = enemy.last_power();

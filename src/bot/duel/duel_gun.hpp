@@ -44,7 +44,7 @@ class DuelGun {
 
  private:
   double choose_power(double energy, double range) const;
-  ShotChoice choose_for_shadows(const Tick& tick, const Wave& wave, const Density& belief,
+  ShotChoice choose_for_shadows(const Tick& tick, const LoggedWave& wave, const Density& belief,
                                 const WaveSurfer* surfer) const;
 
   const Settings& settings_;

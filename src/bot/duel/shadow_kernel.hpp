@@ -4,8 +4,8 @@
 
 #include <span>
 
+#include "api/waves/wave_front.hpp"
 #include "bot/simd/simd.hpp"
-#include "bot/waves/wave_front.hpp"
 
 namespace epicycle {
 

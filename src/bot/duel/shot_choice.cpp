@@ -42,7 +42,7 @@ struct Angle {
 };
 
 std::array<Angle, angle_count> angles_of(const Settings& settings, const ShotProblem& problem) {
-  const Wave& wave = problem.wave;
+  const LoggedWave& wave = problem.wave;
   const double peak = problem.belief.peak();
   const double gun = wave.factor_along(problem.gun_direction);
   const auto angle_at = [&](double factor, Vec2 heading) {
@@ -79,7 +79,7 @@ std::vector<double> powers_to_try(const Settings& settings, const ShotProblem& p
 }  // namespace
 
 ShotChoice choose_shot(const Settings& settings, const ShotProblem& problem) {
-  const Wave& wave = problem.wave;
+  const LoggedWave& wave = problem.wave;
   const std::array<Angle, angle_count> angles = angles_of(settings, problem);
   const std::vector<double> tried = powers_to_try(settings, problem);
   std::vector<Vec2> velocities;

@@ -19,7 +19,7 @@ inline const Setting<double> gun_shadow_weight(
 struct ShotProblem {
   double gun_direction;
   /// The wave of a shot on the next turn, with the power that pays best for hits alone.
-  const Wave& wave;
+  const LoggedWave& wave;
   /// How likely the best virtual gun believes each guess factor is to hit.
   const Density& belief;
   /// The real chance of a hit at the likeliest guess factor, by our hit rate so far.

@@ -25,7 +25,7 @@ const Setting<double> gun_confidence("gun.confidence", 1, {0, 5},
 constexpr int flawless_hits = 8;
 
 // Returns 1 if the gun would have hit, and else 0. A random gun gets its chance of a hit.
-double credit(const ModelSpec& gun, double guess_factor, const Wave& wave) {
+double credit(const ModelSpec& gun, double guess_factor, const LoggedWave& wave) {
   if (!gun.aims_at_random) return wave.swept.contains(guess_factor) ? 1 : 0;
   const FactorRange within = wave.swept & wave.reach;
   return within.empty() ? 0 : (within.high - within.low) / (wave.reach.high - wave.reach.low);
@@ -44,7 +44,7 @@ VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
   }
 }
 
-std::vector<Density> VirtualGuns::aim(const Wave& wave, const Situation& situation) const {
+std::vector<Density> VirtualGuns::aim(const LoggedWave& wave, const Situation& situation) const {
   using enum LearnsFrom;
   std::vector<Density> beliefs;
   guns_.predict({nothing, visits, real_visits, seen_bullets, other_models}, wave, situation,
@@ -52,7 +52,8 @@ std::vector<Density> VirtualGuns::aim(const Wave& wave, const Situation& situati
   return beliefs;
 }
 
-std::vector<GunAim> VirtualGuns::named(const Wave& wave, std::span<const Density> beliefs) const {
+std::vector<GunAim> VirtualGuns::named(const LoggedWave& wave,
+                                       std::span<const Density> beliefs) const {
   std::vector<GunAim> named;
   for (std::size_t i = 0; i < guns_.size(); ++i) {
     if (!can_fire(i)) continue;
@@ -62,12 +63,12 @@ std::vector<GunAim> VirtualGuns::named(const Wave& wave, std::span<const Density
   return named;
 }
 
-void VirtualGuns::learn(const Wave& wave) {
+void VirtualGuns::learn(const LoggedWave& wave) {
   guns_.learn_visit(wave);
   if (waves_ < settings_[gun_least_waves]) ++waves_;
 }
 
-void VirtualGuns::score(const Wave& wave, std::span<const Density> beliefs) {
+void VirtualGuns::score(const LoggedWave& wave, std::span<const Density> beliefs) {
   guns_.judge(wave, beliefs, {.watched = {&wave.reach, 1}, .seen = wave.swept.middle()});
   const double to_beat = credit(guns_[favourite_].spec, beliefs[favourite_].peak(), wave);
   for (std::size_t i = 0; i < guns_.size(); ++i) {

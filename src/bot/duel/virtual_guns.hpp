@@ -18,19 +18,19 @@ class VirtualGuns {
 
   /// Returns each gun's belief that a shot at each guess factor of the wave hits. A gun would fire
   /// at the peak of its belief.
-  std::vector<Density> aim(const Wave& wave, const Situation& situation) const;
+  std::vector<Density> aim(const LoggedWave& wave, const Situation& situation) const;
   /// Returns the best gun's belief, out of those from `aim`.
   const Density& best_of(std::span<const Density> beliefs) const { return beliefs[best_index()]; }
   /// Returns the name and the direction of each gun that could fire, given the beliefs from `aim`.
-  std::vector<GunAim> named(const Wave& wave, std::span<const Density> beliefs) const;
+  std::vector<GunAim> named(const LoggedWave& wave, std::span<const Density> beliefs) const;
 
   /// Teaches the guns where the enemy was on a wave of ours, real or virtual, that has passed it.
-  void learn(const Wave& wave);
+  void learn(const LoggedWave& wave);
   /// Teaches the guns at which guess factor the enemy has seen a bullet of ours.
-  void learn_shown(const Wave& wave, double factor) { guns_.learn_bullet(wave, factor); }
+  void learn_shown(const LoggedWave& wave, double factor) { guns_.learn_bullet(wave, factor); }
   /// Credits each gun that would have hit on a real wave that has passed, given the beliefs from
   /// `aim`.
-  void score(const Wave& wave, std::span<const Density> beliefs);
+  void score(const LoggedWave& wave, std::span<const Density> beliefs);
 
   const ModelSpec& best() const { return guns_[best_index()].spec; }
 

@@ -10,28 +10,10 @@
 #include <limits>
 #include <span>
 
-#include "bot/simd/generic.hpp"
+#include "api/game/generic.hpp"
+#include "epicycle/waves.hpp"
 
 namespace epicycle {
-
-/// A range of guess factors, which is empty at first.
-struct FactorRange {
-  double low = std::numeric_limits<double>::infinity();
-  double high = -std::numeric_limits<double>::infinity();
-
-  bool empty() const { return low > high; }
-  double middle() const { return (low + high) / 2; }
-  bool contains(double factor) const { return low <= factor && factor <= high; }
-
-  /// Returns the smallest range that holds both.
-  friend FactorRange operator|(FactorRange a, FactorRange b) {
-    return {std::min(a.low, b.low), std::max(a.high, b.high)};
-  }
-  /// Returns what the two ranges have in common.
-  friend FactorRange operator&(FactorRange a, FactorRange b) {
-    return {std::max(a.low, b.low), std::min(a.high, b.high)};
-  }
-};
 
 /// The bins reach beyond a guess factor of 1, since up close a bot's own width is a wide angle.
 inline constexpr double factor_limit = 1.25;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/tracking/hit_rate.hpp"
+#include "bot/tracking/known_bots.hpp"
 #include "bot/waves/enemy_waves.hpp"
 
 namespace epicycle {

@@ -6,11 +6,11 @@
 
 #include "api/game/random.hpp"
 #include "api/game/shot_note.hpp"
+#include "api/waves/new_ticks.hpp"
 #include "bot/gun/turret.hpp"
 #include "bot/melee/play_it_forward.hpp"
 #include "bot/tracking/hit_rate.hpp"
 #include "bot/tracking/known_bots.hpp"
-#include "bot/tracking/new_ticks.hpp"
 #include "epicycle/intent.hpp"
 
 namespace epicycle {

@@ -31,14 +31,14 @@ const Setting<double> melee_horizon_ratio(
 // A teammate's bullet is a wave whose guess factor is known.
 EnemyWave wave_of(const Settings& settings, const FriendlyBullet& bullet, Vec2 us) {
   const double speed = rules::bullet_speed(bullet.power);
-  EnemyWave enemy_wave({.source = bullet.muzzle,
-                        .turn = bullet.turn,
-                        .power = bullet.power,
-                        .speed = speed,
-                        .axis = bullet.velocity / speed,
-                        .range = std::max(distance(bullet.muzzle, us), rules::bot_radius),
-                        .degrees_per_factor = open_escape_angle(speed),
-                        .reach = {-1, 1}},
+  EnemyWave enemy_wave({{.source = bullet.muzzle,
+                         .turn = bullet.turn,
+                         .power = bullet.power,
+                         .speed = speed,
+                         .axis = bullet.velocity / speed,
+                         .range = std::max(distance(bullet.muzzle, us), rules::bot_radius),
+                         .degrees_per_factor = open_escape_angle(speed)},
+                        {-1, 1}},
                        {});
   enemy_wave.assess(settings, Density::around(0, bin_width / 2));
   return enemy_wave;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/game/interpolate.hpp"
 #include "bot/waves/wave.hpp"
 
 namespace epicycle {

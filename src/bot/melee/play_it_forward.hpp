@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
+#include "api/waves/bullet_path.hpp"
 #include "bot/learning/knn.hpp"
-#include "bot/tracking/shot.hpp"
 #include "bot/tracking/track.hpp"
 
 namespace epicycle {

@@ -21,26 +21,26 @@ inline const Setting<double> danger_edge_blur(
     "Guess factors by which the `anywhere` model spills beyond our reach.");
 
 /// Returns the target's motion, as the shooter saw it when it aimed.
-inline const Moment& seen(const Wave& wave, const Situation& situation) {
+inline const Moment& seen(const LoggedWave& wave, const Situation& situation) {
   return situation.target.at(wave.turn - 1);
 }
 
 /// Returns the guess factors by which a real gun may differ from our model of it.
-inline double error_of(const Wave& wave, const Situation& situation) {
+inline double error_of(const LoggedWave& wave, const Situation& situation) {
   return wave.factors_across(situation.settings[danger_aim_error]);
 }
 
-inline Density aimed_at(double guess_factor, const Wave& wave, const Situation& situation) {
+inline Density aimed_at(double guess_factor, const LoggedWave& wave, const Situation& situation) {
   return Density::around(guess_factor, error_of(wave, situation));
 }
 
 /// Returns the guess factor that leads a target with this velocity, if it drives straight on.
-inline double lead_for(const Wave& wave, Vec2 velocity) {
+inline double lead_for(const LoggedWave& wave, Vec2 velocity) {
   return to_degrees(std::asin(cross(wave.axis, velocity) / wave.speed)) / wave.degrees_per_factor;
 }
 
 /// Returns the guess factor at which circular targeting, with this turn rate, meets the bot.
-inline double end_of_arc(const Field& field, const Wave& wave, const Moment& from,
+inline double end_of_arc(const Field& field, const LoggedWave& wave, const Moment& from,
                          double turn_rate) {
   Arc arc(from, turn_rate, field);
   arc.advance(wave.turn - from.turn);
@@ -49,37 +49,37 @@ inline double end_of_arc(const Field& field, const Wave& wave, const Moment& fro
 
 /// Returns the guess factor at which a shot meets a target that drives straight on until a wall
 /// stops it.
-inline double end_of_line(const Wave& wave, const Situation& situation) {
+inline double end_of_line(const LoggedWave& wave, const Situation& situation) {
   return end_of_arc(situation.field, wave, seen(wave, situation), 0);
 }
 
-inline Density anywhere(const Wave& wave, const Situation& situation) {
+inline Density anywhere(const LoggedWave& wave, const Situation& situation) {
   return Density::over(wave.reach, situation.settings[danger_edge_blur]);
 }
 
-inline Density head_on(const Wave& wave, const Situation& situation) {
+inline Density head_on(const LoggedWave& wave, const Situation& situation) {
   return aimed_at(0, wave, situation);
 }
 
-inline Density fire_assist(const Wave& wave, const Situation& situation) {
+inline Density fire_assist(const LoggedWave& wave, const Situation& situation) {
   return aimed_at(wave.factor_of(situation.target.at(wave.turn).position), wave, situation);
 }
 
-inline Density linear(const Wave& wave, const Situation& situation) {
+inline Density linear(const LoggedWave& wave, const Situation& situation) {
   const Moment& us = seen(wave, situation);
   return aimed_at(lead_for(wave, unit_vector(us.direction) * us.speed), wave, situation);
 }
 
-inline Density walled_linear(const Wave& wave, const Situation& situation) {
+inline Density walled_linear(const LoggedWave& wave, const Situation& situation) {
   return aimed_at(end_of_line(wave, situation), wave, situation);
 }
 
-inline Density walled_circular(const Wave& wave, const Situation& situation) {
+inline Density walled_circular(const LoggedWave& wave, const Situation& situation) {
   const Moment& us = seen(wave, situation);
   return aimed_at(end_of_arc(situation.field, wave, us, us.turn_rate), wave, situation);
 }
 
-inline Density mean_velocity(const Wave& wave, const Situation& situation) {
+inline Density mean_velocity(const LoggedWave& wave, const Situation& situation) {
   const Moment& us = seen(wave, situation);
   const Vec2 travel =
       us.position - situation.target.at(us.turn - situation.settings[danger_mean_turns]).position;
@@ -90,7 +90,7 @@ inline Density mean_velocity(const Wave& wave, const Situation& situation) {
 
 /// We cannot tell where in its sweep the enemy's spinning radar is, so each age of scan is as
 /// likely.
-inline Density stale_circular(const Wave& wave, const Situation& situation) {
+inline Density stale_circular(const LoggedWave& wave, const Situation& situation) {
   Density density;
   for (int age = 1; age <= sweep_turns; ++age) {
     const Moment& us = situation.target.at(wave.turn - age);

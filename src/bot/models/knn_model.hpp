@@ -18,7 +18,7 @@ class KnnModel final : public WaveModel {
   explicit KnnModel(const ModelSpec& spec)
       : metric_(*spec.metric), knn_(metric_, spec.size.neighbours), role_(spec.role) {}
 
-  Density predict(const Wave& wave, const Situation& /*situation*/) const override {
+  Density predict(const LoggedWave& wave, const Situation& /*situation*/) const override {
     const ReachScale scale(metric_.weights(), wave.reach);
     Density votes;
     for (const auto& [serial, slot, weight] : knn_.nearest(wave.features)) {
@@ -31,7 +31,7 @@ class KnnModel final : public WaveModel {
     return role_ == Role::gun ? Cumulative(forecast).mass_within(wave.half_width()) : forecast;
   }
 
-  void learn(const Wave& wave, double guess_factor) override {
+  void learn(const LoggedWave& wave, double guess_factor) override {
     const std::size_t slot = knn_.added() % metric_.capacity();
     if (slot == outcomes_.size()) outcomes_.emplace_back();
     outcomes_[slot] = ReachScale(metric_.weights(), wave.reach).to_scaled(guess_factor);

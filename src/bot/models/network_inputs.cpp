@@ -36,7 +36,8 @@ InputGatherer::InputGatherer(std::span<const std::string_view> models,
     features_.push_back(std::ranges::find(feature_table, name, &Feature::name) - feature_table);
 }
 
-NetworkInputs InputGatherer::gather(const Wave& wave, std::span<const Density> forecasts) const {
+NetworkInputs InputGatherer::gather(const LoggedWave& wave,
+                                    std::span<const Density> forecasts) const {
   NetworkInputs inputs{{static_cast<float>(wave.reach.low), static_cast<float>(wave.reach.high)},
                        levels_of_models(forecasts)};
   for (const std::size_t index : features_)
@@ -47,7 +48,7 @@ NetworkInputs InputGatherer::gather(const Wave& wave, std::span<const Density> f
   return inputs;
 }
 
-void InputGatherer::judge(const Wave& wave, std::span<const Density> forecasts,
+void InputGatherer::judge(const LoggedWave& wave, std::span<const Density> forecasts,
                           const Outcome& outcome) {
   const std::vector<Cells> levels = levels_of_models(forecasts);
   for (TrackRecord& record : records_) record.add(levels, wave.reach, outcome);

@@ -25,9 +25,9 @@ class InputGatherer {
                 std::span<const std::string_view> above);
 
   /// Returns the inputs for a wave, given the forecasts of the rows above the network.
-  NetworkInputs gather(const Wave& wave, std::span<const Density> forecasts) const;
+  NetworkInputs gather(const LoggedWave& wave, std::span<const Density> forecasts) const;
   /// Adds a real wave that has ended to the models' track records.
-  void judge(const Wave& wave, std::span<const Density> forecasts, const Outcome& outcome);
+  void judge(const LoggedWave& wave, std::span<const Density> forecasts, const Outcome& outcome);
 
  private:
   std::vector<Cells> levels_of_models(std::span<const Density> forecasts) const;

@@ -20,14 +20,14 @@ class NetworkModel final : public WaveModel {
   explicit NetworkModel(std::span<const std::string_view> above)
       : gatherer_(Trained.models, Trained.features, above) {}
 
-  Density predict(const Wave& wave, const Situation& situation) const override {
+  Density predict(const LoggedWave& wave, const Situation& situation) const override {
     const NetworkInputs inputs = gatherer_.gather(wave, situation.forecasts);
     // The weights are laid out once, and serve against every enemy.
     static const Network network(Trained.weights, inputs.context.size(), inputs.channels.size());
     return network.predict(inputs);
   }
 
-  void judge(const Wave& wave, std::span<const Density> forecasts,
+  void judge(const LoggedWave& wave, std::span<const Density> forecasts,
              const Outcome& outcome) override {
     gatherer_.judge(wave, forecasts, outcome);
   }

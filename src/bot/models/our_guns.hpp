@@ -16,7 +16,7 @@ inline const Setting<double> gun_random_spread(
     Tag::virtual_guns);
 
 /// Aims as the textbook gun does.
-inline Density circular(const Wave& wave, const Situation& situation) {
+inline Density circular(const LoggedWave& wave, const Situation& situation) {
   const Vec2 point = aim_point(situation.settings, situation.field, situation.own->enemy,
                                {wave.turn, wave.source, wave.power});
   return Density::around(wave.factor_of(point), wave.half_width());
@@ -26,19 +26,19 @@ inline Density circular(const Wave& wave, const Situation& situation) {
 // do not follow the settings of the danger models that they resemble.
 
 /// Expects the enemy anywhere that it can reach.
-inline Density reach(const Wave& wave, const Situation& /*situation*/) {
+inline Density reach(const LoggedWave& wave, const Situation& /*situation*/) {
   constexpr double edge_blur = 0.1;
   return Density::over(wave.reach, edge_blur);
 }
 
 /// Expects the enemy to drive straight on until a wall stops it.
-inline Density straight(const Wave& wave, const Situation& situation) {
+inline Density straight(const LoggedWave& wave, const Situation& situation) {
   constexpr double aim_error = 10;
   return Density::around(enemy_guns::end_of_line(wave, situation), wave.factors_across(aim_error));
 }
 
 /// Aims at an enemy that mirrors us through the centre of the field.
-inline Density anti_mirror(const Wave& wave, const Situation& situation) {
+inline Density anti_mirror(const LoggedWave& wave, const Situation& situation) {
   const Vec2 far_corner{situation.field.width, situation.field.height};
   const double factor = wave.factor_of(far_corner - situation.own->destination);
   return Density::around(std::clamp(factor, wave.reach.low, wave.reach.high), wave.half_width());
@@ -46,7 +46,7 @@ inline Density anti_mirror(const Wave& wave, const Situation& situation) {
 
 /// Aims anywhere in reach. Any angle is as good, so the belief is broad, and shadows decide within
 /// it.
-inline Density random(const Wave& wave, const Situation& situation) {
+inline Density random(const LoggedWave& wave, const Situation& situation) {
   return Density::around(situation.own->random.uniform(wave.reach.low, wave.reach.high),
                          situation.settings[gun_random_spread]);
 }

@@ -17,7 +17,7 @@ class VisitCounts final : public WaveModel {
   explicit VisitCounts(const ModelSpec& spec)
       : features_(spec.features), retention_(static_cast<float>(1 - 1 / spec.depth)) {}
 
-  Density predict(const Wave& wave, const Situation& /*situation*/) const override {
+  Density predict(const LoggedWave& wave, const Situation& /*situation*/) const override {
     const auto found = segments_.find(segment_of(wave));
     Density counts = found == segments_.end() ? Density() : found->second;
     // This floor makes a segment with few visits give a flatter forecast than one with many.
@@ -27,7 +27,7 @@ class VisitCounts final : public WaveModel {
     return counts;
   }
 
-  void learn(const Wave& wave, double guess_factor) override {
+  void learn(const LoggedWave& wave, double guess_factor) override {
     Density& counts = segments_[segment_of(wave)];
     // The small addition keeps old counts from fading into subnormal numbers, which are slow.
     for (float& count : counts) count = count * retention_ + 1e-12F;
@@ -35,7 +35,7 @@ class VisitCounts final : public WaveModel {
   }
 
  private:
-  std::size_t segment_of(const Wave& wave) const {
+  std::size_t segment_of(const LoggedWave& wave) const {
     constexpr std::size_t slices_per_feature = 5;
     std::size_t segment = 0;
     for (std::size_t i = 0; i < feature_count; ++i) {

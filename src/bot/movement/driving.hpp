@@ -1,11 +1,11 @@
 // How every movement drives: along a course at full speed or not at all, and never into a wall.
-// Each rule works on one bot or on a vector of them (see simd/generic.hpp).
+// Each rule works on one bot or on a vector of them (see api/game/generic.hpp).
 #pragma once
 
 #include <array>
 #include <type_traits>
 
-#include "bot/simd/generic.hpp"
+#include "api/game/generic.hpp"
 #include "epicycle/intent.hpp"
 
 namespace epicycle {

@@ -12,8 +12,8 @@ const Setting<double> surf_lateral_fraction("surf.lateral_fraction", 0.9, {0.1, 
 PathBatch::PathBatch(const Settings& settings, const PathProblem& problem)
     : problem_(problem), lateral_fraction_(settings[surf_lateral_fraction]) {
   for (std::size_t i = 0; i < problem.waves.size(); ++i) {
-    const Wave& wave = problem.waves[i].enemy_wave->wave;
-    waves_[i] = {wave.front(problem.start.turn), wave.reach};
+    const LoggedWave& wave = problem.waves[i].enemy_wave->wave;
+    waves_[i] = {front_of(wave, problem.start.turn), wave.reach};
   }
   constexpr std::size_t usual_blocks = 32;
   blocks_.reserve(usual_blocks);

@@ -1,4 +1,4 @@
-// The rules are those of driving.hpp and waves/wave_front.hpp. This file only feeds them
+// The rules are those of driving.hpp and api/waves/wave_front.hpp. This file only feeds them
 // with vectors.
 
 #include "bot/movement/path_kernel.hpp"

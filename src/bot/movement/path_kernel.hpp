@@ -6,10 +6,10 @@
 #include <optional>
 #include <span>
 
+#include "api/waves/wave_front.hpp"
 #include "bot/learning/density.hpp"
 #include "bot/movement/driving.hpp"
 #include "bot/simd/simd.hpp"
-#include "bot/waves/wave_front.hpp"
 
 namespace epicycle {
 

@@ -113,8 +113,8 @@ void ShieldPolicy::observe_enemy() {
   const Enemy& enemy = duel_.enemy();
   if (enemy.motion().speed != 0) record_.has_enemy_moved = true;
   record_.our_shots_passed +=
-      static_cast<int>(std::ranges::count(enemy.outgoing().passed(), true, &Wave::real));
-  if (const Wave* wave = enemy.incoming().fired()) {
+      static_cast<int>(std::ranges::count(enemy.outgoing().passed(), true, &LoggedWave::real));
+  if (const LoggedWave* wave = enemy.incoming().fired()) {
     ++record_.enemy_shots;
     record_.hardest_enemy_shot = std::max(record_.hardest_enemy_shot, wave->power);
   }
@@ -135,7 +135,7 @@ void ShieldPolicy::keep_accounts(const Tick& tick) {
     hits_in_a_row_ = bullet.hit_us ? hits_in_a_row_ + 1 : 0;
     if (!bullet.hit_us) ++record_.blocks;
   }
-  if (const Wave* wave = enemy.incoming().fired()) {
+  if (const LoggedWave* wave = enemy.incoming().fired()) {
     record_.energy_faced += wave->power;
     is_still_early_ = enemy.energy() > early_energy;
     if (!std::exchange(has_fired_, true))

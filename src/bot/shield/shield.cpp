@@ -64,7 +64,7 @@ void Shield::follow_bullets(const Tick& tick) {
       bullet->second.deadline = shot->parry.meeting_turn;
     }
   }
-  if (const Wave* wave = enemy_.incoming().fired()) {
+  if (const LoggedWave* wave = enemy_.incoming().fired()) {
     const int arrival = tick.turn + static_cast<int>(wave->turns_to(tick.self.position, tick.turn));
     bullets_.emplace(wave->turn, Incoming{*wave, AimPredictor::inputs(enemy_, *wave), false,
                                           arrival - settings_[shield_dodging_turns]});

@@ -31,7 +31,7 @@ class Shield {
  private:
   /// An enemy bullet in the air.
   struct Incoming {
-    Wave wave;
+    LoggedWave wave;
     AimPredictor::AimInputs inputs;
     bool is_parry_fired = false;
     /// The bullet has got through if it still flies on this turn.

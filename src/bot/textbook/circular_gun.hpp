@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/game/shot_note.hpp"
-#include "bot/tracking/shot.hpp"
+#include "api/waves/bullet_path.hpp"
 #include "bot/tracking/track.hpp"
 #include "epicycle/intent.hpp"
 

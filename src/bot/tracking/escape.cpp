@@ -7,11 +7,6 @@
 
 namespace epicycle {
 
-double open_escape_angle(double bullet_speed, double target_speed) {
-  const double sine = target_speed / bullet_speed;
-  return quick_angle({std::sqrt(1 - sine * sine), sine});
-}
-
 double distance_to_wall(const Field& field, Vec2 position, Vec2 course) {
   const auto along = [](double at, double rate, double size) {
     const double room = rate > 0 ? size - rules::bot_radius - at : at - rules::bot_radius;

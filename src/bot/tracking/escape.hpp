@@ -1,14 +1,11 @@
 // How far round a shooter its target can get before the bullet arrives: the "maximum escape angle".
 #pragma once
 
-#include "bot/simd/generic.hpp"
+#include "api/game/generic.hpp"
+#include "api/waves/wave_front.hpp"
 #include "epicycle/rules.hpp"
 
 namespace epicycle {
-
-/// Returns the escape angle in degrees, in the open, of a target that runs at `target_speed` all
-/// the way.
-double open_escape_angle(double bullet_speed, double target_speed = rules::max_speed);
 
 /// Returns the escape angle in degrees that the walls leave: anticlockwise if `side` is 1, and
 /// clockwise if it is -1.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "epicycle/waves.hpp"
+
 namespace epicycle {
 
 void History::add(Moment moment) {
@@ -12,15 +14,13 @@ void History::add(Moment moment) {
   }
   const Moment before = latest();
   const int turn = moment.turn;
-  const double circling =
-      cross(moment.position - moment.shooter, unit_vector(moment.direction)) * moment.speed;
   const double gain = std::abs(moment.speed) - std::abs(before.speed);
   constexpr double noise = 1e-6;
 
   moment.turn_rate =
       relative_angle(moment.direction - before.direction) / std::max(turn - before.turn, 1);
   moment.gear = moment.speed != 0 ? std::copysign(1.0, moment.speed) : before.gear;
-  moment.side = std::abs(circling) > noise ? std::copysign(1.0, circling) : before.side;
+  moment.side = circling_side(moment, moment.shooter, before.side);
   moment.reversal_turn = moment.side != before.side ? turn : before.reversal_turn;
   moment.slowing_turn = gain < -noise ? turn : before.slowing_turn;
   moment.speed_change_turn = std::abs(gain) > noise ? turn : before.speed_change_turn;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "api/waves/bullet_path.hpp"
 #include "bot/tracking/route.hpp"
-#include "bot/tracking/shot.hpp"
 #include "bot/tracking/track.hpp"
 
 namespace epicycle {
@@ -18,12 +18,6 @@ struct Teammate {
   bool sends_updates = false;
   /// A parked teammate is silent and has stood still for long, so it is not expected to stray.
   bool is_parked = false;
-};
-
-/// A teammate's bullet, which hurts us as much as any other, and casts shadows as ours do.
-struct FriendlyBullet : BulletPath {
-  double power = 0;
-  int id = 0;
 };
 
 struct KnownBots {

@@ -1,7 +1,5 @@
 #include "bot/tracking/track.hpp"
 
-#include <cmath>
-
 namespace epicycle {
 namespace {
 
@@ -30,16 +28,6 @@ Track extend_track(const Track& track, const Scan& scan, int turn, const Setting
   tracked.update(scan, turn,
                  {settings[tracker_turn_rate_smoothing], settings[tracker_speed_smoothing]});
   return {tracked, 0, scan.position == track.position ? track.arrival_turn : turn};
-}
-
-Motion interpolate(const Motion& from, const Motion& to, int turns, double t) {
-  const Vec2 leaving = unit_vector(from.direction) * (from.speed * turns);
-  const Vec2 arriving = unit_vector(to.direction) * (to.speed * turns);
-  const Vec2 chord = to.position - from.position;
-  const Vec2 bow = ((leaving - chord) * (1 - t) - (arriving - chord) * t) * (t * (1 - t));
-  return {from.position + chord * t + bow,
-          absolute_angle(from.direction + relative_angle(to.direction - from.direction) * t),
-          std::lerp(from.speed, to.speed, t)};
 }
 
 }  // namespace epicycle

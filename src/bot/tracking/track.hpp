@@ -24,8 +24,4 @@ Track start_track(const Scan& scan, int turn);
 /// Returns `track` as it is after a scan on a later turn.
 Track extend_track(const Track& track, const Scan& scan, int turn, const Settings& settings);
 
-/// Guesses how a bot moved between two scans that are `turns` apart, at the fraction `t` of that
-/// time. The path is a cubic curve that has the scanned position and velocity at both ends.
-Motion interpolate(const Motion& from, const Motion& to, int turns, double t);
-
 }  // namespace epicycle

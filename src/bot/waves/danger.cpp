@@ -5,14 +5,15 @@
 
 namespace epicycle {
 
-std::vector<Density> DangerEstimator::recall(const Wave& wave, const Situation& situation) const {
+std::vector<Density> DangerEstimator::recall(const LoggedWave& wave,
+                                             const Situation& situation) const {
   using enum LearnsFrom;
   std::vector<Density> recalled;
   models_.predict({visits, real_visits, seen_bullets}, wave, situation, recalled);
   return recalled;
 }
 
-Forecast DangerEstimator::forecast(const Wave& wave, const Situation& situation,
+Forecast DangerEstimator::forecast(const LoggedWave& wave, const Situation& situation,
                                    std::vector<Density> recalled) const {
   using enum LearnsFrom;
   Forecast forecast{std::move(recalled)};
@@ -21,7 +22,7 @@ Forecast DangerEstimator::forecast(const Wave& wave, const Situation& situation,
   return forecast;
 }
 
-void DangerEstimator::revise(Forecast& forecast, const Wave& wave,
+void DangerEstimator::revise(Forecast& forecast, const LoggedWave& wave,
                              const Situation& situation) const {
   using enum LearnsFrom;
   models_.predict({seen_bullets, other_models}, wave, situation, forecast.by_model);

@@ -23,19 +23,19 @@ class DangerEstimator {
 
   /// Returns the forecasts of the models that remember waves, which take most of the time. They go
   /// by the wave's features alone, so they can be made a turn before the wave leaves.
-  std::vector<Density> recall(const Wave& wave, const Situation& situation) const;
+  std::vector<Density> recall(const LoggedWave& wave, const Situation& situation) const;
   /// Adds the other models' forecasts to what `recall` returned, and blends them all.
-  Forecast forecast(const Wave& wave, const Situation& situation,
+  Forecast forecast(const LoggedWave& wave, const Situation& situation,
                     std::vector<Density> recalled) const;
   /// Brings a forecast up to date with the bullets that have been seen since it was made.
-  void revise(Forecast& forecast, const Wave& wave, const Situation& situation) const;
+  void revise(Forecast& forecast, const LoggedWave& wave, const Situation& situation) const;
 
   /// Teaches the models where we were on a wave, real or virtual, that has passed us.
-  void learn_visit(const Wave& wave) { models_.learn_visit(wave); }
+  void learn_visit(const LoggedWave& wave) { models_.learn_visit(wave); }
   /// Teaches the models where the bullet of a wave was seen.
-  void learn_bullet(const Wave& wave, double factor) { models_.learn_bullet(wave, factor); }
+  void learn_bullet(const LoggedWave& wave, double factor) { models_.learn_bullet(wave, factor); }
   /// Scores the models on a real wave that has ended.
-  void judge(const Wave& wave, const Forecast& forecast, const Outcome& outcome) {
+  void judge(const LoggedWave& wave, const Forecast& forecast, const Outcome& outcome) {
     models_.judge(wave, forecast.by_model, outcome);
   }
 

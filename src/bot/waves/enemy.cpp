@@ -62,11 +62,11 @@ Motion Enemy::locate(const Tick& tick, const Track* track) const {
 void Enemy::reveal_bullets(const Tick& tick, Contact& contact) const {
   const auto see = [&](const Bullet& bullet, bool hit_us) {
     if (bullet.owner != id_) return;
-    const Wave* wave = contact.incoming.reveal(bullet, tick.turn);
+    const LoggedWave* wave = contact.incoming.reveal(bullet, tick.turn);
     if (wave != nullptr) contact.seen_bullets.push_back({*wave, bullet, hit_us});
   };
   const auto show = [&](const Bullet& bullet) {
-    const Wave* wave = contact.outgoing.reveal(bullet, tick.turn);
+    const LoggedWave* wave = contact.outgoing.reveal(bullet, tick.turn);
     if (wave != nullptr) contact.shown_bullets.push_back({*wave, bullet});
   };
   for (const BulletHit& hit : tick.events.hits) {

@@ -7,15 +7,16 @@
 #include <span>
 #include <vector>
 
-#include "bot/tracking/new_ticks.hpp"
-#include "bot/tracking/shot_detector.hpp"
+#include "api/waves/new_ticks.hpp"
+#include "api/waves/shot_detector.hpp"
+#include "bot/tracking/track.hpp"
 #include "bot/waves/wave_log.hpp"
 
 namespace epicycle {
 
 /// A bullet that has shown its target where it was, by hitting that target or one of its bullets.
 struct SeenBullet {
-  Wave wave;
+  LoggedWave wave;
   Bullet bullet;
   /// Whether it was an enemy's bullet that hit us.
   bool hit_us = false;
@@ -60,7 +61,7 @@ class Enemy {
   bool has_waves_flying() const { return in_contact() && !incoming().flying().empty(); }
   /// Whether any real wave of the enemy's has yet to pass us.
   bool has_bullets_flying() const {
-    return in_contact() && std::ranges::any_of(incoming().flying(), &Wave::real);
+    return in_contact() && std::ranges::any_of(incoming().flying(), &LoggedWave::real);
   }
 
   /// Whether we know where the enemy is. The functions below throw unless we do.

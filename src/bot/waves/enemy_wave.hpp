@@ -29,9 +29,10 @@ struct Targeting {
 /// A wave that may hit us, with its forecast and the shadows that friendly bullets cast on it.
 class EnemyWave {
  public:
-  EnemyWave(const Wave& of, Forecast forecast_of) : wave(of), forecast(std::move(forecast_of)) {}
+  EnemyWave(const LoggedWave& of, Forecast forecast_of)
+      : wave(of), forecast(std::move(forecast_of)) {}
 
-  Wave wave;
+  LoggedWave wave;
   Forecast forecast;
   Targeting targeting{};
 

@@ -36,23 +36,23 @@ bool EnemyWaves::update(const NewTicks& new_ticks, const Context& context) {
 
 void EnemyWaves::learn() {
   if (!std::exchange(has_visits_to_learn_, false)) return;
-  for (const Wave& wave : enemy_.incoming().passed()) estimator_.learn_visit(wave);
+  for (const LoggedWave& wave : enemy_.incoming().passed()) estimator_.learn_visit(wave);
 }
 
 void EnemyWaves::prepare() {
   const int turn = enemy_.incoming().history().latest().turn + 1;
   if (enemy_.next_shot_turn() != turn) return;
   const Vec2 muzzle = rules::drive(enemy_.motion(), enemy_.motion().speed, 0).position;
-  const Wave wave = enemy_.incoming().wave_of({turn, muzzle, enemy_.last_power()});
+  const LoggedWave wave = enemy_.incoming().wave_of({turn, muzzle, enemy_.last_power()});
   prepared_ = {turn, wave.power, estimator_.recall(wave, situation())};
 }
 
 // A gun-heat wave is not real yet. On the next turn it either becomes real, or is taken back.
 bool EnemyWaves::add_new_wave(const Tick& tick, const Context& context) {
-  const Wave* fired = enemy_.incoming().fired();
+  const LoggedWave* fired = enemy_.incoming().fired();
   bool changed = false;
   if (!waves_.empty() && !waves_.back().wave.real) {
-    Wave& gun_heat_wave = waves_.back().wave;
+    LoggedWave& gun_heat_wave = waves_.back().wave;
     gun_heat_wave.real = fired != nullptr && fired->turn == gun_heat_wave.turn &&
                          std::abs(fired->power - gun_heat_wave.power) < same_power;
     if (gun_heat_wave.real) return false;
@@ -70,7 +70,7 @@ bool EnemyWaves::add_new_wave(const Tick& tick, const Context& context) {
   return true;
 }
 
-void EnemyWaves::add(const Tick& tick, const Wave& wave, const Targeting& targeting) {
+void EnemyWaves::add(const Tick& tick, const LoggedWave& wave, const Targeting& targeting) {
   const bool is_prepared = prepared_ && prepared_->turn == wave.turn &&
                            std::abs(prepared_->power - wave.power) < similar_power;
   EnemyWave& enemy_wave = waves_.emplace_back(
@@ -136,7 +136,7 @@ bool EnemyWaves::update_teammate_shadows(const Tick& tick,
 bool EnemyWaves::close_ended_waves(const Context& context) {
   const bool learns = context.learns_from_bullets;
   // This scores the models on a wave and drops it. It returns whether the bullet was meant for us.
-  const auto close = [&](const Wave& wave, FactorRange swept, std::optional<double> seen) {
+  const auto close = [&](const LoggedWave& wave, FactorRange swept, std::optional<double> seen) {
     const auto enemy_wave =
         std::ranges::find(waves_, wave.turn, [](const EnemyWave& t) { return t.wave.turn; });
     if (enemy_wave == waves_.end()) return true;
@@ -163,7 +163,7 @@ bool EnemyWaves::close_ended_waves(const Context& context) {
     for (EnemyWave& enemy_wave : waves_)
       estimator_.revise(enemy_wave.forecast, enemy_wave.wave, situation());
   }
-  for (const Wave& wave : enemy_.incoming().passed()) {
+  for (const LoggedWave& wave : enemy_.incoming().passed()) {
     if (wave.real) close(wave, wave.swept, std::nullopt);
   }
   has_visits_to_learn_ = context.learns_from_visits;
@@ -171,7 +171,7 @@ bool EnemyWaves::close_ended_waves(const Context& context) {
   // The log has moved the other waves on. A real wave that it no longer has went by without
   // touching us.
   for (EnemyWave& enemy_wave : waves_) {
-    if (const Wave* logged = enemy_.incoming().find_flying(enemy_wave.wave.turn))
+    if (const LoggedWave* logged = enemy_.incoming().find_flying(enemy_wave.wave.turn))
       enemy_wave.wave.swept = logged->swept;
   }
   std::erase_if(waves_, [&](const EnemyWave& enemy_wave) {

@@ -53,7 +53,7 @@ class EnemyWaves {
   bool add_new_wave(const Tick& tick, const Context& context);
   bool close_ended_waves(const Context& context);
 
-  void add(const Tick& tick, const Wave& wave, const Targeting& targeting);
+  void add(const Tick& tick, const LoggedWave& wave, const Targeting& targeting);
   const Field& field() const { return enemy_.game().field; }
   Situation situation() const { return {settings_, field(), enemy_.incoming().history()}; }
 

@@ -12,7 +12,7 @@ ModelSet::ModelSet(ModelTable table, Role role, const Settings& settings) {
   }
 }
 
-void ModelSet::predict(std::initializer_list<LearnsFrom> sources, const Wave& wave,
+void ModelSet::predict(std::initializer_list<LearnsFrom> sources, const LoggedWave& wave,
                        Situation situation, std::vector<Density>& forecasts) const {
   forecasts.resize(size());
   for (std::size_t m = 0; m < size(); ++m) {
@@ -23,22 +23,23 @@ void ModelSet::predict(std::initializer_list<LearnsFrom> sources, const Wave& wa
   }
 }
 
-void ModelSet::judge(const Wave& wave, std::span<const Density> forecasts, const Outcome& outcome) {
+void ModelSet::judge(const LoggedWave& wave, std::span<const Density> forecasts,
+                     const Outcome& outcome) {
   for (std::size_t m = 0; m < size(); ++m) {
     if (members_[m].model) members_[m].model->judge(wave, forecasts.first(m), outcome);
   }
 }
 
-void ModelSet::learn_visit(const Wave& wave) {
+void ModelSet::learn_visit(const LoggedWave& wave) {
   teach(LearnsFrom::visits, wave, wave.swept.middle());
   if (wave.real) teach(LearnsFrom::real_visits, wave, wave.swept.middle());
 }
 
-void ModelSet::learn_bullet(const Wave& wave, double guess_factor) {
+void ModelSet::learn_bullet(const LoggedWave& wave, double guess_factor) {
   teach(LearnsFrom::seen_bullets, wave, guess_factor);
 }
 
-void ModelSet::teach(LearnsFrom source, const Wave& wave, double guess_factor) {
+void ModelSet::teach(LearnsFrom source, const LoggedWave& wave, double guess_factor) {
   for (const auto& [spec, model] : members_) {
     if (model && spec.learns_from == source) model->learn(wave, guess_factor);
   }

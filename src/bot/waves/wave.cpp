@@ -36,17 +36,10 @@ Features features_of(const FeatureInputs& inputs, std::index_sequence<Index...> 
 
 }  // namespace
 
-Wave launch_wave(const Field& field, const History& target, const Shot& shot) {
+LoggedWave launch_wave(const Field& field, const History& target, const Shot& shot) {
   const Moment& seen = target.at(shot.turn - 1);
-  const double speed = rules::bullet_speed(shot.power);
-  Wave wave{.source = shot.muzzle,
-            .turn = shot.turn,
-            .power = shot.power,
-            .speed = speed,
-            .axis = unit_towards(shot.muzzle, seen.position),
-            .range = std::max(distance(shot.muzzle, seen.position), rules::bot_radius),
-            .degrees_per_factor = seen.side * open_escape_angle(speed)};
-  const double flight = std::max(wave.range / speed, 1.0);
+  LoggedWave wave{make_wave(shot, seen.position, seen.side)};
+  const double flight = std::max(wave.range / wave.speed, 1.0);
   const Escape ahead = escape_of(field, seen, wave, flight, 1);
   const Escape behind = escape_of(field, seen, wave, flight, -1);
   wave.reach = {behind.reach, ahead.reach};
@@ -61,7 +54,7 @@ Shadow cast_shadow(const Field& field, const Wave& wave, const BulletPath& bulle
   // Both bullets must be flying, so the rule's turn 0 is the last before they can cross.
   const int start = std::max({from - 1, bullet.turn, wave.turn});
   const auto shadow =
-      generic::cast_shadow(field, wave.front(start), bullet.position(start), bullet.velocity);
+      generic::cast_shadow(field, front_of(wave, start), bullet.position(start), bullet.velocity);
   if (!shadow.exists) return {};
   return {{shadow.low, shadow.high}, start + static_cast<int>(shadow.turn)};
 }

@@ -16,12 +16,12 @@ void WaveLog::advance(int turn, Vec2 shooter, const Motion& target, const std::o
                       bool has_virtual_waves) {
   fired_.reset();
   has_virtual_waves_ = has_virtual_waves;
-  if (!has_virtual_waves) std::erase_if(flying_, [](const Wave& wave) { return !wave.real; });
+  if (!has_virtual_waves) std::erase_if(flying_, [](const LoggedWave& wave) { return !wave.real; });
   if (!history_.empty()) {
     if (has_virtual_waves) {
       send_virtual_wave();
     } else if (shot) {
-      flying_.push_back({.source = shot->muzzle, .turn = shot->turn});
+      flying_.push_back({{.source = shot->muzzle, .turn = shot->turn}});
     }
     if (shot) make_real(*shot);
   }
@@ -35,7 +35,8 @@ void WaveLog::prepare() {
 void WaveLog::send_virtual_wave() {
   const Moment& before = history_.latest();
   if (!flying_.empty() && flying_.back().turn == before.turn) return;
-  Wave& wave = flying_.emplace_back(wave_of({before.turn, before.shooter, shots_.last_power}));
+  LoggedWave& wave =
+      flying_.emplace_back(wave_of({before.turn, before.shooter, shots_.last_power}));
   const double cycle = 1 + rules::gun_heat(shots_.last_power) / game_.gun_cooling_rate;
   const double since = before.turn - last_shot_turn_;
   wave.features.set(feature("between_shots"), std::min(since, std::abs(cycle - since)) * 2 / cycle);
@@ -43,8 +44,8 @@ void WaveLog::send_virtual_wave() {
 
 void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
   passed_.clear();
-  for (Wave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
-  std::erase_if(flying_, [&](const Wave& wave) {
+  for (LoggedWave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
+  std::erase_if(flying_, [&](const LoggedWave& wave) {
     if (!wave.has_passed(target.position, turn)) return false;
     if (!wave.swept.empty()) passed_.push_back(wave);
     return true;
@@ -56,10 +57,9 @@ void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
 void WaveLog::make_real(const Shot& shot) {
   shots_.last_power = shot.power;
   last_shot_turn_ = shot.turn;
-  const auto wave = std::ranges::find(flying_, shot.turn, &Wave::turn);
+  const auto wave = std::ranges::find(flying_, shot.turn, &LoggedWave::turn);
   if (wave == flying_.end()) return;
-  *wave = wave_of({shot.turn, wave->source, shot.power});
-  wave->turn_error = shot.turn_error;
+  *wave = wave_of({shot.turn, wave->source, shot.power, shot.turn_error});
   fired_ = *wave;
   fired_->real = wave->real = true;
 }
@@ -68,10 +68,10 @@ void WaveLog::make_real(const Shot& shot) {
 void WaveLog::add_to_history(int turn, Vec2 shooter, const Motion& target) {
   Moment moment{target, turn, shooter};
   moment.wave_turns = 30;
-  const auto anticlockwise = [](const Wave& wave, double factor) {
+  const auto anticlockwise = [](const LoggedWave& wave, double factor) {
     return wave.degrees_per_factor < 0 ? -factor : factor;
   };
-  auto real = flying_ | std::views::filter(&Wave::real);
+  auto real = flying_ | std::views::filter(&LoggedWave::real);
   if (auto wave = real.begin(); wave != real.end()) {
     moment.current_factor = anticlockwise(*wave, wave->factor_of(target.position));
     moment.wave_turns = wave->turns_to(target.position, turn);
@@ -79,22 +79,20 @@ void WaveLog::add_to_history(int turn, Vec2 shooter, const Motion& target) {
       moment.next_factor = anticlockwise(*wave, wave->factor_of(target.position));
   }
   if (!history_.empty()) moment.last_factor = history_.latest().last_factor;
-  for (const Wave& wave : passed_) {
+  for (const LoggedWave& wave : passed_) {
     if (wave.real) moment.last_factor = anticlockwise(wave, wave.swept.middle());
   }
   history_.add(moment);
 }
 
-const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
-  const auto carries = [&](const Wave& wave) {
-    return wave.real && std::abs(wave.power - bullet.power) < 0.5 &&
-           std::abs(distance(wave.source, bullet.position) - wave.radius(turn)) <
-               (3 + wave.turn_error) * wave.speed;
+const LoggedWave* WaveLog::reveal(const Bullet& bullet, int turn) {
+  const auto is_its_wave = [&](const LoggedWave& wave) {
+    return wave.real && carries(wave, bullet, turn);
   };
-  for (std::vector<Wave>* waves : {&passed_, &flying_}) {
-    const auto found = std::ranges::find_if(*waves, carries);
+  for (std::vector<LoggedWave>* waves : {&passed_, &flying_}) {
+    const auto found = std::ranges::find_if(*waves, is_its_wave);
     if (found == waves->end()) continue;
-    for (Wave& wave : *waves) {
+    for (LoggedWave& wave : *waves) {
       if (std::abs(wave.turn - found->turn) <= revealing_turns) {
         wave.features.set(feature("revealed"), 1);
       }
@@ -104,12 +102,14 @@ const Wave* WaveLog::reveal(const Bullet& bullet, int turn) {
   return nullptr;
 }
 
-Wave WaveLog::wave_of(const Shot& shot) const { return launch_wave(game_.field, history_, shot); }
+LoggedWave WaveLog::wave_of(const Shot& shot) const {
+  return launch_wave(game_.field, history_, shot);
+}
 
-const Wave* WaveLog::fired() const { return fired_ ? &*fired_ : nullptr; }
+const LoggedWave* WaveLog::fired() const { return fired_ ? &*fired_ : nullptr; }
 
-const Wave* WaveLog::find_flying(int turn) const {
-  const auto found = std::ranges::lower_bound(flying_, turn, {}, &Wave::turn);
+const LoggedWave* WaveLog::find_flying(int turn) const {
+  const auto found = std::ranges::lower_bound(flying_, turn, {}, &LoggedWave::turn);
   return found != flying_.end() && found->turn == turn && found->real ? &*found : nullptr;
 }
 

@@ -33,18 +33,18 @@ class WaveLog {
 
   /// Returns the real wave of a bullet that has just hit something, or null if none fits. That wave
   /// and those beside it get the feature `revealed`.
-  const Wave* reveal(const Bullet& bullet, int turn);
+  const LoggedWave* reveal(const Bullet& bullet, int turn);
 
   /// Returns the wave that `shot` would make, without launching it.
-  Wave wave_of(const Shot& shot) const;
+  LoggedWave wave_of(const Shot& shot) const;
 
   /// Returns the real wave that the last `advance` learned of, or null if there was none.
-  const Wave* fired() const;
+  const LoggedWave* fired() const;
   /// Returns the waves that the last `advance` took past the target.
-  std::span<const Wave> passed() const { return passed_; }
-  std::span<const Wave> flying() const { return flying_; }
+  std::span<const LoggedWave> passed() const { return passed_; }
+  std::span<const LoggedWave> flying() const { return flying_; }
   /// Returns the real wave that was fired on `turn`, or null if it is no longer flying.
-  const Wave* find_flying(int turn) const;
+  const LoggedWave* find_flying(int turn) const;
   /// Returns the target's recent past.
   const History& history() const { return history_; }
 
@@ -58,9 +58,9 @@ class WaveLog {
   ShooterRecord& shots_;
   History history_;
   /// The waves that have yet to pass the target, in order of turn.
-  std::vector<Wave> flying_;
-  std::vector<Wave> passed_;
-  std::optional<Wave> fired_;
+  std::vector<LoggedWave> flying_;
+  std::vector<LoggedWave> passed_;
+  std::optional<LoggedWave> fired_;
   int last_shot_turn_ = 0;
   bool has_virtual_waves_ = false;
 };

@@ -42,13 +42,13 @@ class WaveModel {
 
   /// A gun returns how likely a shot at each guess factor is to hit, on any scale. A danger model
   /// returns how likely the enemy's bullet is to be there, with a total of 1.
-  virtual Density predict(const Wave& wave, const Situation& situation) const = 0;
+  virtual Density predict(const LoggedWave& wave, const Situation& situation) const = 0;
 
   /// Takes in the guess factor that proved right on a wave. The model's `LearnsFrom` says on which.
-  virtual void learn(const Wave& /*wave*/, double /*guess_factor*/) {}
+  virtual void learn(const LoggedWave& /*wave*/, double /*guess_factor*/) {}
 
   /// Takes in how a real wave ended, and what the models above this one had forecast for it.
-  virtual void judge(const Wave& /*wave*/, std::span<const Density> /*forecasts*/,
+  virtual void judge(const LoggedWave& /*wave*/, std::span<const Density> /*forecasts*/,
                      const Outcome& /*outcome*/) {}
 };
 
@@ -106,10 +106,10 @@ struct ModelSpec {
 using ModelTable = std::span<const ModelSpec>;
 
 /// Serves as the `make` of a model that learns nothing, and is a single function.
-template <Density (*Formula)(const Wave&, const Situation&)>
+template <Density (*Formula)(const LoggedWave&, const Situation&)>
 std::unique_ptr<WaveModel> by_formula(const ModelSpec& /*spec*/) {
   struct Model final : WaveModel {
-    Density predict(const Wave& wave, const Situation& situation) const override {
+    Density predict(const LoggedWave& wave, const Situation& situation) const override {
       return Formula(wave, situation);
     }
   };

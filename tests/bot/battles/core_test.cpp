@@ -193,7 +193,7 @@ TEST(Epicycle, ATickThatComesOutOfOrderLosesNeitherItsShotNorItsHit) {
     bot.play(tick);
   }
   EXPECT_EQ(bot.duel()->record.duel.points.ours, 7);
-  const Wave* fired = bot.duel()->enemy.outgoing().fired();
+  const LoggedWave* fired = bot.duel()->enemy.outgoing().fired();
   ASSERT_NE(fired, nullptr);
   EXPECT_EQ(fired->turn, 39);
   EXPECT_EQ(fired->power, 1.5);

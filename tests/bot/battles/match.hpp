@@ -75,7 +75,7 @@ inline bool has_learned(const OpponentRecord& record, std::string_view name) {
   const Settings settings;
   const auto recalled = [&](const DangerEstimator& estimator) {
     const std::size_t index = model_named(model_table(), name).above.size();
-    return estimator.recall({.reach = {-1, 1}}, {settings, {}, {}})[index];
+    return estimator.recall({{}, {-1, 1}}, {settings, {}, {}})[index];
   };
   return recalled(record.danger) != recalled({settings, model_table()});
 }

@@ -201,7 +201,7 @@ TEST_F(MeleeEnemyTest, ADropBetweenSparseScansIsTheOnlyWave) {
   play_melee_until(48, 8);
   ASSERT_EQ(opponent->enemy.incoming().flying().size(), 1U);
   ASSERT_EQ(opponent->waves.all().size(), 1U);
-  const Wave& wave = opponent->waves.all().front().wave;
+  const LoggedWave& wave = opponent->waves.all().front().wave;
   EXPECT_EQ(wave.power, 1.5);
   EXPECT_EQ(wave.source, enemy.position);
   EXPECT_EQ(wave.turn, 43);

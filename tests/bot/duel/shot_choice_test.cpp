@@ -18,11 +18,11 @@ class ShotChoiceTest : public testing::Test {
   }
 
   ShotChoice choice(int spare_turns = 1) const {
-    const Wave wave{.turn = 50,
-                    .power = 1,
-                    .speed = 17,
-                    .axis = {1, 0},
-                    .degrees_per_factor = open_escape_angle(17)};
+    const LoggedWave wave{{.turn = 50,
+                           .power = 1,
+                           .speed = 17,
+                           .axis = {1, 0},
+                           .degrees_per_factor = open_escape_angle(17)}};
     return choose_shot(Settings(), {0, wave, Density::around(0.3, 0.2), 0.1, prices, 1, would_kill,
                                     spare_turns, std::bind_front(&ShotChoiceTest::savings, this)});
   }

@@ -10,8 +10,16 @@
 namespace epicycle {
 namespace {
 
+LoggedWave passed_wave() {
+  LoggedWave wave;
+  wave.reach = {-1, 1};
+  wave.real = true;
+  wave.swept = {0.7, 0.9};
+  return wave;
+}
+
 template <int Percent>
-Density fixed_aim(const Wave& /*wave*/, const Situation& /*situation*/) {
+Density fixed_aim(const LoggedWave& /*wave*/, const Situation& /*situation*/) {
   return Density::around(Percent / 100.0, 0.05);
 }
 
@@ -24,7 +32,7 @@ std::string_view best_gun(const Settings& settings, int shots) {
        .make = by_formula<fixed_aim<80>>,
        .setting = model_named(model_table(), "random").setting}};
   VirtualGuns guns(settings, two_guns);
-  const Wave wave{.reach = {-1, 1}, .real = true, .swept = {0.7, 0.9}};
+  const LoggedWave wave = passed_wave();
   const Field field;
   const History history;
   const Situation situation{settings, field, history};
@@ -64,7 +72,7 @@ TEST(VirtualGuns, ARowThatOnlyInformsNeverFiresAndIsNotNamedInTheNotes) {
                              .only_informs = true}};
   const Settings settings;
   VirtualGuns guns(settings, rows);
-  const Wave wave{.reach = {-1, 1}, .real = true, .swept = {0.7, 0.9}};
+  const LoggedWave wave = passed_wave();
   const std::vector<Density> beliefs = guns.aim(wave, {settings, {}, {}});
   for (int shot = 0; shot < 40; ++shot) {
     guns.score(wave, beliefs);

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "bot/tracking/shot.hpp"
+#include "api/waves/bullet_path.hpp"
 #include "bot/waves/wave.hpp"
 
 namespace epicycle {

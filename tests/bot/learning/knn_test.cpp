@@ -17,8 +17,8 @@ KnnWeights even_weights() {
   return weights;
 }
 
-Wave wave_with_speed(double speed, FactorRange reach = {-1, 1}) {
-  Wave wave{.reach = reach};
+LoggedWave wave_with_speed(double speed, FactorRange reach = {-1, 1}) {
+  LoggedWave wave{{}, reach};
   wave.features.set(feature("speed"), speed);
   return wave;
 }
@@ -36,8 +36,8 @@ std::vector<std::size_t> serials(const std::vector<Knn::Neighbour>& neighbours) 
 }
 
 // The guess factor that a model expects most, after two waves.
-double recalled(const KnnWeights& weights, const Wave& first, double first_factor,
-                const Wave& second, double second_factor, const Wave& asked) {
+double recalled(const KnnWeights& weights, const LoggedWave& first, double first_factor,
+                const LoggedWave& second, double second_factor, const LoggedWave& asked) {
   const ModelSpec spec{.name = "test",
                        .role = Role::danger,
                        .size = {10, 10},
@@ -106,7 +106,7 @@ TEST(Knn, OfWavesThatAreAllAlikeTheNewestAreTakenAndAllCount) {
 TEST(Knn, RecencyPrefersTheLaterOfTwoAlike) {
   KnnWeights weights = even_weights();
   weights.recency = 2;
-  const Wave wave = wave_with_speed(1);
+  const LoggedWave wave = wave_with_speed(1);
   EXPECT_NEAR(recalled(weights, wave, -0.5, wave, 0.5, wave), 0.5, bin_width);
 }
 

@@ -73,7 +73,7 @@ TEST(NetworkInputs, GoByNameAndAreNeutralForWhatIsGone) {
   const std::string_view models[] = {"old", "kept"};
   const std::string_view features[] = {"gone", "speed"};
   const std::string_view above[] = {"kept", "new"};
-  Wave wave{.reach = {-0.5, 1}};
+  LoggedWave wave{{}, {-0.5, 1}};
   wave.features.set(feature("speed"), 1);
   const std::vector forecasts{Density::around(0.5, 0.1), Density::around(0, 0.1)};
   const NetworkInputs inputs = InputGatherer(models, features, above).gather(wave, forecasts);
@@ -102,12 +102,12 @@ TEST(TrackRecord, AModelThatIsRightScoresWellAlthoughWeDodgeIt) {
 TEST(VisitCounts, EachSegmentLearnsApartAndForgetsOldVisits) {
   VisitCounts counts(
       {.name = "test", .role = Role::danger, .features = only({"speed"}), .depth = 2});
-  Wave fast;
+  LoggedWave fast;
   fast.features.set(feature("speed"), 1);
-  const Wave slow;
+  const LoggedWave slow;
   for (int visit = 0; visit < 50; ++visit) counts.learn(fast, 0.8);
   counts.learn(slow, 0);
-  const auto peak = [&](const Wave& wave) {
+  const auto peak = [&](const LoggedWave& wave) {
     return counts.predict(wave, {Settings(), {}, {}}).peak();
   };
   EXPECT_NEAR(peak(fast), 0.8, bin_width);

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "api/game/interpolate.hpp"
 #include "api/game/random.hpp"
 #include "bot/models/table.hpp"
 #include "bot/settings/settings.hpp"

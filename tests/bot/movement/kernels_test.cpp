@@ -17,7 +17,7 @@ void scatter(SurfScene& scene, Random& random) {
   scene.enemy = anywhere();
   scene.start = {{anywhere(), unit_vector(random.uniform(0, 360)), random.below(17) - 8.0}};
   for (const int age : {12, 0}) {
-    Wave& wave = scene.add_wave(age, Density::around(random.uniform(-1, 1), 0.3)).wave;
+    LoggedWave& wave = scene.add_wave(age, Density::around(random.uniform(-1, 1), 0.3)).wave;
     wave.axis = unit_towards(scene.enemy, scene.start.position);
     wave.degrees_per_factor *= age == 0 ? 1 : -1;
   }
@@ -79,7 +79,7 @@ TEST(Kernels, PathsGoWhereTheirPilotsWouldAndTouchWhatTheyWould) {
 TEST(Kernels, AWaveThatIsStillToComeCanBeMetAsFarAsTheBotCanDrive) {
   SurfScene scene;
   scene.start.speed = 8;
-  const Wave& wave = scene.add_wave(20, Density::around(0, 1)).wave;
+  const LoggedWave& wave = scene.add_wave(20, Density::around(0, 1)).wave;
   scene.add_wave(32, Density::around(0, 1));
   const std::vector<Pilot> pilots = scene.orbits();
   const PathProblem problem{scene.start, pilots, scene.waves, {}};

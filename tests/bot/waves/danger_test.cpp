@@ -28,7 +28,7 @@ class DangerTest : public testing::Test {
   Settings settings;
   Field field{800, 600};
   History history;
-  Wave wave;
+  LoggedWave wave;
 };
 
 TEST_F(DangerTest, AFewSeenBulletsShowWhereAnEnemyAims) {

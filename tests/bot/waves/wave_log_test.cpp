@@ -34,7 +34,7 @@ TEST_F(WaveLogTest, AShotMakesTheWaveOfItsTurnRealAndLaterWavesAssumeItsPower) {
   wait_until(12);
   EXPECT_EQ(log.fired(), nullptr);
   ASSERT_EQ(log.flying().size(), 11U);
-  for (const Wave& wave : log.flying()) {
+  for (const LoggedWave& wave : log.flying()) {
     EXPECT_EQ(wave.real, wave.turn == 10);
     EXPECT_EQ(wave.power, wave.turn < 10 ? 2 : 3);
   }
@@ -46,7 +46,7 @@ TEST_F(WaveLogTest, AWavePassesOnceWithTheAnglesThatWouldHaveHit) {
   EXPECT_TRUE(log.passed().empty());
   wait_until(23);
   ASSERT_EQ(log.passed().size(), 1U);
-  const Wave& wave = log.passed().front();
+  const LoggedWave& wave = log.passed().front();
   EXPECT_EQ(wave.turn, 1);
   EXPECT_NEAR(wave.swept.high, std::asin(18.0 / 300) / std::asin(8.0 / 14), 1e-4);
   EXPECT_NEAR(wave.swept.low, -wave.swept.high, 1e-9);
@@ -60,7 +60,7 @@ TEST_F(WaveLogTest, ABulletRevealsItsOwnWaveAndThoseBesideIt) {
   EXPECT_EQ(log.reveal({.power = 1, .position = bullet.position}, 20), nullptr);
   EXPECT_EQ(log.reveal({.power = 2, .position = shooter + Vec2{250, 0}}, 20), nullptr);
   ASSERT_NE(log.reveal(bullet, 20), nullptr);
-  for (const Wave& wave : log.flying()) {
+  for (const LoggedWave& wave : log.flying()) {
     EXPECT_EQ(wave.features[feature("revealed")], std::abs(wave.turn - 10) <= 3 ? 1 : 0);
   }
 }
@@ -69,7 +69,8 @@ TEST_F(WaveLogTest, AWaveKnowsHowFarItIsFromARealShot) {
   fire(2);  // The gun is cool again after 15 turns.
   wait_until(26);
   const auto between_shots = [&](int when) {
-    return std::ranges::find(log.flying(), when, &Wave::turn)->features[feature("between_shots")];
+    return std::ranges::find(log.flying(), when, &LoggedWave::turn)
+        ->features[feature("between_shots")];
   };
   EXPECT_NEAR(between_shots(10), 0, 0.003);
   EXPECT_NEAR(between_shots(13), 0.4F, 0.003);

@@ -56,7 +56,7 @@ TEST(Wave, TouchesABotAtJustTheFactorsWhoseBulletsHitIt) {
 TEST(Wave, CoversAStandingBotWithAllThatItTouches) {
   Random random(2);
   const Vec2 target{300, 40};
-  const Wave wave = wave_at({}, {300, 0}, random);
+  const LoggedWave wave{wave_at({}, {300, 0}, random)};
   FactorRange swept;
   for (int now = 1; !wave.has_passed(target, now - 1); ++now)
     swept = swept | wave.touch(target, now);

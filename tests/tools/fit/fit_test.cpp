@@ -132,7 +132,7 @@ TEST(Fit, ForecastsAsTheBotDoes) {
   double apart = 0;
   for (std::size_t i = 0; i < chances.size(); ++i) {
     const Query& query = set.queries[i];
-    const Wave wave{.reach = query.reach, .features = query.features};
+    const LoggedWave wave{{}, query.reach, query.features};
     apart += std::abs(Cumulative(model.predict(wave, {Settings(), {}, {}})).within(query.answer) -
                       chances[i]);
     model.learn(wave, query.answer.middle());

@@ -1,9 +1,9 @@
 // The arithmetic for rules that are written once and used in two ways.
 //
 // A rule in this namespace is a template. With `double` and `Vec2` it works out one case exactly,
-// and every intent comes from that. With the `Floats` and `Points` of lanes.hpp it works out
-// several cases at once in single precision, which is how the searches compare hundreds of paths
-// and shots.
+// and every intent comes from that. With the `Floats` and `Points` of bot/simd/lanes.hpp it works
+// out several cases at once in single precision, which is how the searches compare hundreds of
+// paths and shots.
 //
 // The lanes of a vector cannot branch apart, so a rule chooses with `select` in place of `if`.
 #pragma once

@@ -1,4 +1,4 @@
-#include "bot/tracking/crossfire.hpp"
+#include "api/waves/crossfire.hpp"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "bot/tracking/shot_detector.hpp"
+#include "api/waves/shot_detector.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "bot/tracking/shot_detector.hpp"
+#include "api/waves/shot_detector.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,6 +7,7 @@
 
 #include "api/game/cooling.hpp"
 #include "api/game/damage.hpp"
+#include "api/game/interpolate.hpp"
 
 namespace epicycle {
 namespace {
@@ -14,11 +15,6 @@ namespace {
 // A power that is inferred from energy is not exact, so this gives the fewest turns that it may be.
 int least_cooling_turns(double heat, double rate) {
   return cooling_turns(heat - energy_noise, rate);
-}
-
-bool touches_wall(const Field& field, Vec2 position) {
-  constexpr Vec2 rounding{1e-6, 1e-6};
-  return !rules::fits(field, position + rounding) || !rules::fits(field, position - rounding);
 }
 
 }  // namespace

@@ -1,14 +1,28 @@
 // The geometry of a wave: which of its bullets hit a bot, and which of them a bullet of ours
-// destroys. Each rule works on one case or on a vector of them (see simd/generic.hpp).
+// destroys. Each rule works on one case or on a vector of them (see api/game/generic.hpp).
 #pragma once
 
 #include <cmath>
 
 #include "api/game/bearing.hpp"
-#include "bot/simd/generic.hpp"
-#include "epicycle/rules.hpp"
+#include "api/game/generic.hpp"
+#include "epicycle/waves.hpp"
 
 namespace epicycle {
+
+/// Returns the escape angle in degrees, in the open, of a target that runs at `target_speed` all
+/// the way.
+inline double open_escape_angle(double bullet_speed, double target_speed = rules::max_speed) {
+  const double sine = target_speed / bullet_speed;
+  return quick_angle({std::sqrt(1 - sine * sine), sine});
+}
+
+/// Returns whether `bullet`, as an event of the turn `now` shows it, could be the bullet of `wave`.
+inline bool carries(const Wave& wave, const Bullet& bullet, int now) {
+  return std::abs(wave.power - bullet.power) < 0.5 &&
+         std::abs(distance(wave.source, bullet.position) - wave.radius(now)) <
+             (3 + wave.turn_error) * wave.speed;
+}
 
 /// Where a wave is on one turn, which the rules below call turn 0. On each turn the server tests a
 /// bullet along a segment, from the wave's radius to one step beyond it.
@@ -21,6 +35,10 @@ struct WaveFront {
   /// Degrees anticlockwise from the axis at guess factor 1.
   double degrees_per_factor;
 };
+
+inline WaveFront front_of(const Wave& wave, int now) {
+  return {wave.source, wave.axis, wave.speed, wave.radius(now), wave.degrees_per_factor};
+}
 
 namespace generic {
 

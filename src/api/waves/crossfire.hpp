@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "bot/tracking/known_bots.hpp"
+#include "api/waves/bullet_path.hpp"
 
 namespace epicycle {
 

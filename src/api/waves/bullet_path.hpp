@@ -1,20 +1,9 @@
-// A shot, whose direction may be unknown, and the path of a bullet whose direction is known.
+// The path of a bullet whose direction is known.
 #pragma once
 
-#include "epicycle/tick.hpp"
+#include "epicycle/waves.hpp"
 
 namespace epicycle {
-
-/// A shot of ours or of an enemy's, which has been fired or is only being considered.
-struct Shot {
-  /// The turn of the tick whose answer fires it.
-  int turn = 0;
-  /// Where the shooter stands on that tick.
-  Vec2 muzzle{};
-  double power = 0;
-  /// By how many turns `turn` may be wrong, if an enemy fired between two of our scans.
-  double turn_error = 0;
-};
 
 /// The straight line that a bullet flies along.
 struct BulletPath {
@@ -30,6 +19,12 @@ struct BulletPath {
   Vec2 muzzle{};
   int turn = 0;
   Vec2 velocity{};
+};
+
+/// A teammate's bullet, which hurts us as much as any other, and casts shadows as ours do.
+struct FriendlyBullet : BulletPath {
+  double power = 0;
+  int id = 0;
 };
 
 }  // namespace epicycle

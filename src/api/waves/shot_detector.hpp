@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "api/game/energy_ledger.hpp"
-#include "bot/tracking/crossfire.hpp"
+#include "api/waves/crossfire.hpp"
 
 namespace epicycle {
 
