@@ -100,7 +100,7 @@ json gun_rows(const BattleResult& result, const std::string& side) {
 
 json json_of(const Output& output, const BattleResult& result) {
   json rows = json::array();
-  for (const auto& [name, score, status] : result.sides) {
+  for (const auto& [name, score, status, play] : result.sides) {
     rows.push_back({{"name", name},
                     {"rank", score.rank},
                     {"score", score.total()},

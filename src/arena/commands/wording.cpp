@@ -27,7 +27,7 @@ void add_warnings(const CompetitorLog& log, std::vector<Warning>& warnings) {
          status.errors.excerpt});
   }
   if (status.slow_turn_ms > 0) warnings.push_back({slow_bot_sentence(name, status.slow_turn_ms)});
-  if (status.skipped_turns > 0 && status.skipped_turns >= log.turns / 100) {
+  if (are_many_skips(status.skipped_turns, log.turns)) {
     warnings.push_back(
         {fmt::format("{} skipped {} turns in {}, which may have decided its results.", name,
                      status.skipped_turns, log.turns)});
@@ -48,6 +48,10 @@ std::vector<Warning> warnings_of(const RunLog& run_log) {
     warnings.push_back({passed_over_sentence(entry)});
   for (const CompetitorLog& log : run_log.competitors) add_warnings(log, warnings);
   return warnings;
+}
+
+bool are_many_skips(std::int64_t skipped, std::int64_t turns) {
+  return skipped > 0 && skipped >= turns / 100;
 }
 
 std::string passed_over_sentence(const PassedOver& entry) {

@@ -21,6 +21,9 @@ struct Warning {
 
 std::vector<Warning> warnings_of(const RunLog& run_log);
 
+/// Returns whether a bot skipped enough of a number of turns for that to affect its results.
+bool are_many_skips(std::int64_t skipped, std::int64_t turns);
+
 std::string passed_over_sentence(const PassedOver& entry);
 std::string slow_bot_sentence(const std::string& name, double turn_ms);
 std::string changed_bot_sentence(const std::string& name, const std::filesystem::path& file);

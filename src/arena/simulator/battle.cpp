@@ -5,6 +5,7 @@
 
 #include "api/game/random.hpp"
 #include "arena/simulator/gun_scorer.hpp"
+#include "arena/simulator/play_scorer.hpp"
 #include "arena/simulator/score.hpp"
 #include "arena/simulator/simulator.hpp"
 
@@ -52,7 +53,10 @@ class LocalPlayer final : public Player {
 class Battle {
  public:
   Battle(const Setup& setup, std::span<Side> sides)
-      : world_{.setup = setup}, random_(setup.seed), gun_scorer_(sides.size()) {
+      : world_{.setup = setup},
+        random_(setup.seed),
+        gun_scorer_(sides.size()),
+        play_scorer_(sides.size()) {
     for (std::size_t side = 0; side < sides.size(); ++side) {
       for (const Member& member : sides[side].members) {
         players_.push_back(member.player.get());
@@ -66,6 +70,7 @@ class Battle {
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const GunTable& guns(std::size_t side) const { return gun_scorer_.table(side); }
+  [[nodiscard]] const PlayTally& play(std::size_t side) const { return play_scorer_.tally(side); }
 
   void for_each_player(auto visit) {
     for (std::size_t i = 0; i < players_.size(); ++i) visit(*players_[i], world_.tanks[i]);
@@ -82,6 +87,7 @@ class Battle {
         tank.note = tank.tick.events.shots.empty() ? nullptr : player.last_shot();
       });
       gun_scorer_.observe(world_);
+      play_scorer_.observe(world_);
       if (observer) observer(world_);
       if (world_.round_over) {
         for_each_player([this](Player& player, const Tank& tank) {
@@ -106,6 +112,7 @@ class Battle {
   World world_;
   Random random_;
   GunScorer gun_scorer_;
+  PlayScorer play_scorer_;
   std::vector<Player*> players_;
 };
 
@@ -151,6 +158,7 @@ BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observe
     const auto side = static_cast<std::size_t>(tank.side);
     if (result.rounds > 0) result.sides[side].score = battle.world().side_scores[side];
     result.sides[side].status += player.status();
+    result.sides[side].play = battle.play(side);
     if (!battle.guns(side).empty()) result.guns[sides[side].name] = battle.guns(side);
   });
   return result;

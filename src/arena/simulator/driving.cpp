@@ -43,7 +43,8 @@ void strike_wall(Tank& tank, const Field& field) {
   self.position = rules::stop_at_wall(field, tank.before.position, self.position);
   if (!tank.hit_wall_before) {
     tank.tick.events.hit_wall = true;
-    self.energy -= rules::wall_damage(self.speed);
+    tank.wall_damage = rules::wall_damage(self.speed);
+    self.energy -= tank.wall_damage;
   }
   self.speed = 0;
 }

@@ -3,15 +3,6 @@
 #include <algorithm>
 
 namespace epicycle::arena {
-namespace {
-
-std::size_t place_of(BotId id) { return static_cast<std::size_t>(id - 1); }
-
-bool are_enemies(const World& world, BotId one, BotId other) {
-  return world.tanks[place_of(one)].side != world.tanks[place_of(other)].side;
-}
-
-}  // namespace
 
 void GunScorer::observe(const World& world) {
   for (const Tank& tank : world.tanks) {

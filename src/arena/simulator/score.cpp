@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace epicycle::arena {
 
@@ -48,6 +49,10 @@ ErrorOutput& ErrorOutput::operator+=(const ErrorOutput& other) {
 
 RunStatus& RunStatus::operator+=(const RunStatus& other) {
   errors += other.errors;
+  std::vector<BotError> both = std::exchange(error_list, {});
+  both.insert(both.end(), other.error_list.begin(), other.error_list.end());
+  std::ranges::stable_sort(both, {}, &BotError::first);
+  for (const BotError& error : both) count_error(error_list, error);
   slow_turn_ms = std::max(slow_turn_ms, other.slow_turn_ms);
   skipped_turns += other.skipped_turns;
   if (failure.empty() || (other.failed_to_start && !failed_to_start)) failure = other.failure;
@@ -56,7 +61,7 @@ RunStatus& RunStatus::operator+=(const RunStatus& other) {
 }
 
 void throw_if_a_bot_failed(const BattleResult& result) {
-  for (const auto& [name, score, status] : result.sides) {
+  for (const auto& [name, score, status, play] : result.sides) {
     if (!status.failure.empty()) throw std::runtime_error(name + " " + status.failure);
   }
 }

@@ -4,11 +4,14 @@
 #include <cmath>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "arena/simulator/bot_error.hpp"
 #include "arena/simulator/gun_table.hpp"
+#include "arena/simulator/play_tally.hpp"
 #include "epicycle/notice.hpp"
 
 namespace epicycle::arena {
@@ -69,6 +72,8 @@ struct RunStatus {
   /// How many milliseconds a slow bot takes for a turn, in its slowest battle. It is 0 for a bot
   /// that is not slow.
   double slow_turn_ms = 0;
+  /// The failures and the different exceptions, in the order in which they first came.
+  std::vector<BotError> error_list{};
 
   /// Adds the status of another member or battle. The first failure is kept, but a failure to start
   /// takes precedence.
@@ -79,6 +84,8 @@ struct SideResult {
   std::string name{};
   Score score{};
   RunStatus status{};
+  /// How the side played. A battle that an older release stored does not say.
+  std::optional<PlayTally> play{};
 };
 
 struct BattleResult {

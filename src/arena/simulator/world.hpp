@@ -48,6 +48,8 @@ struct Tank {
   /// The tank's state when the last turn began.
   BotState before{};
   bool hit_wall_before = false;
+  /// The energy that the tank lost when it last hit a wall.
+  double wall_damage = 0;
   Sweep sweep{};
 
   /// The damage that this tank has done to each other tank, by the victim's index in
@@ -92,5 +94,12 @@ struct World {
   int turns_without_hit = 0;
   bool round_over = false;
 };
+
+/// Returns the index of a bot in `World::tanks`.
+inline std::size_t place_of(BotId id) { return static_cast<std::size_t>(id - 1); }
+
+inline bool are_enemies(const World& world, BotId one, BotId other) {
+  return world.tanks[place_of(one)].side != world.tanks[place_of(other)].side;
+}
 
 }  // namespace epicycle::arena

@@ -55,6 +55,9 @@ class BattleRunner {
                hosting::HostOptions host_options);
 
   [[nodiscard]] const std::vector<Competitor>& competitors() const { return competitors_; }
+  /// Returns whether results say how many turns a bot skipped. The official server reports a
+  /// skipped turn only to the bot that skipped it.
+  [[nodiscard]] bool knows_skips() const { return !options_.is_official; }
 
   /// Plays a battle, or reuses it. The result has no rounds if a bot has changed, or fails to start
   /// in several tries. The call waits while other threads' battles leave too few file descriptors.

@@ -107,24 +107,32 @@ League tally(std::span<const BattleRequest> requests, std::size_t line_ups, Batt
     const auto& [result, recording, is_reused] = *outcome;
     const LineUp& line_up = requests[index].line_up;
     for (std::size_t side = 0; side < line_up.size(); ++side) {
-      ++records[line_up[side]].battles;
-      records[line_up[side]].wins += result.sides[side].score.rank == 1 ? 1 : 0;
+      Standing& standing = records[line_up[side]];
+      ++standing.battles;
+      standing.wins += result.sides[side].score.rank == 1 ? 1 : 0;
       Sample& sample = samples[line_up[side]].emplace_back(
           Sample{.group = index % line_ups, .rounds = result.rounds});
+      BattlePlace place{.number = requests[index].number, .recording = recording};
       for (std::size_t other = 0; other < line_up.size(); ++other) {
         if (other == side) continue;
-        sample.shares[line_up[other]] =
-            pairwise_share(result.sides[side].score, result.sides[other].score);
+        const double share = pairwise_share(result.sides[side].score, result.sides[other].score);
+        sample.shares[line_up[other]] = share;
+        standing.meetings.push_back({line_up[other], place.number, share, recording});
+        place.opponents.push_back(line_up[other]);
         if (!recording.empty())
           league.recordings[{line_up[side], line_up[other]}].push_back(recording);
       }
+      standing.feedback.add(result, side, place, runner.knows_skips());
     }
   }
+  std::vector<Rates> rates;
   for (auto& [competitor, standing] : records) {
     standing.competitor = competitor;
     standing.summary = summarise(samples[competitor]);
     league.standings.push_back(standing);
+    rates.push_back(rates_of(standing.feedback));
   }
+  league.median = median_of(rates);
   for (const std::size_t place : everyone(runner.competitors().size())) {
     if (!records.contains(place)) league.unranked.push_back(place);
   }

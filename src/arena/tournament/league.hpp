@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "arena/tournament/battle_runner.hpp"
+#include "arena/tournament/feedback.hpp"
 #include "arena/tournament/statistics.hpp"
 
 namespace epicycle::arena {
@@ -19,6 +20,17 @@ namespace epicycle::arena {
 std::vector<LineUp> cover_pairs(const LineUp& bots, std::size_t size,
                                 std::span<const LineUp> known);
 
+/// One battle of a competitor, as it went against one opponent. A melee has one for each opponent.
+struct Meeting {
+  std::size_t opponent = 0;
+  /// The number of the battle among those of its line-up, from 1.
+  int number = 1;
+  /// The competitor's pairwise share against the opponent, in percent.
+  double share = 0;
+  /// The battle's recording. It is empty if there is none.
+  std::filesystem::path recording{};
+};
+
 /// One competitor's row in the league's standings.
 struct Standing {
   std::size_t competitor = 0;
@@ -28,6 +40,9 @@ struct Standing {
   int battles = 0;
   int wins = 0;
   Summary summary{};
+  Feedback feedback{};
+  /// The competitor's meetings with all opponents, in the order of the schedule.
+  std::vector<Meeting> meetings{};
 };
 
 struct League {
@@ -36,6 +51,8 @@ struct League {
   std::vector<Standing> standings{};
   /// The competitors that have no battle that counts, and so no place in the standings.
   LineUp unranked{};
+  /// The median of each rate over the standings.
+  Rates median{};
   /// The recordings of the battles between each competitor and each opponent.
   std::map<std::pair<std::size_t, std::size_t>, std::vector<std::filesystem::path>> recordings{};
 };
