@@ -37,7 +37,7 @@ set_tests_properties(Trainer PROPERTIES
   ENVIRONMENT_MODIFICATION PATH=path_list_prepend:$<TARGET_FILE_DIR:epicycle-examples>)
 
 # The first test to start installs the tuner's Python environment, and the others wait for it.
-foreach(part space statistics search resume stored builds postgres)
+foreach(part space statistics search candidate resume stored builds postgres)
   set(command ${PROJECT_SOURCE_DIR}/scripts/lib/python tune -m unittest discover --verbose
     --start-directory ${CMAKE_CURRENT_SOURCE_DIR}/tune --pattern ${part}_test.py)
   if(part STREQUAL "postgres")

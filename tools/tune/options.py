@@ -8,6 +8,7 @@ from typing import NoReturn
 from tune.errors import UsageError
 
 DEFAULT_SERVER = "1.5"
+DEFAULT_BATTLES = 4
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Options:
     server: str | None
     threads: int | None
     rounds: int | None
-    battles: int
+    battles: int | None
     trials: int
     storage: str | None
     force: bool
@@ -50,7 +51,7 @@ def parse_options(arguments: list[str]) -> Options:
         type=Path,
         required=True,
         metavar="FILE.json",
-        help="the config file to write; the plots and the study go beside it",
+        help="the config file to write; the plots, the study and any unproven candidate go beside it",
     )
     add(
         "--config",
@@ -86,9 +87,9 @@ def parse_options(arguments: list[str]) -> Options:
     add(
         "--battles",
         type=count,
-        default=4,
         metavar="N",
-        help="battles an opponent in a trial that is not pruned (default: 4)",
+        help="battles an opponent in a trial that is not pruned; more than a study began with "
+        f"extend its confirmation (default: the study's; for a new one, {DEFAULT_BATTLES})",
     )
     add(
         "--trials",
@@ -102,5 +103,9 @@ def parse_options(arguments: list[str]) -> Options:
         metavar="URL",
         help="sqlite:///FILE or postgresql://USER@HOST/DATABASE (default: FILE.study.db)",
     )
-    add("--force", action="store_true", help="overwrite the config file and the plots")
+    add(
+        "--force",
+        action="store_true",
+        help="overwrite files that this study did not write, and a proven gain with another",
+    )
     return Options(**vars(parser.parse_args(arguments)))

@@ -8,7 +8,7 @@ from tune.config import Config
 from tune.errors import UsageError
 from tune.migration import migrated
 from tune.opponents import profile_file
-from tune.options import DEFAULT_SERVER, Options
+from tune.options import DEFAULT_BATTLES, DEFAULT_SERVER, Options
 from tune.space import default_space, make_space
 from tune.terms import FORMAT, StoredConfig, Terms, settings_of
 
@@ -55,7 +55,7 @@ class Request:
             game=options.game,
             server=options.server or DEFAULT_SERVER,
             rounds=options.rounds,
-            battles=options.battles,
+            battles=options.battles or DEFAULT_BATTLES,
             against=options.against,
             profiles={bot: carried_on(None, config) for bot, config in self._profiles.items()},
             params=self._params or {key: str(extent) for key, extent in space.items()},
@@ -96,11 +96,13 @@ class Request:
 
     def _differences(self, terms: Terms) -> Iterator[str]:
         options = self._options
+        # More battles than the study's are no difference, since they go to the confirmation.
+        battles = min(options.battles or terms["battles"], terms["battles"])
         flags = [
             ("--game", terms["game"], options.game),
             ("--server", terms["server"], options.server or terms["server"]),
             ("--rounds", terms["rounds"], options.rounds),
-            ("--battles", terms["battles"], options.battles),
+            ("--battles", terms["battles"], battles),
             ("--against", " ".join(terms["against"]), " ".join(options.against)),
         ]
         # What the command leaves to the defaults, be it the keys or a range, is the study's.

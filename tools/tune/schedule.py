@@ -6,8 +6,10 @@ from dataclasses import dataclass
 FIRST_SEARCH_SEED = 1_000
 FIRST_CONFIRMATION_SEED = 1_000_000
 
+# A confirmation plays this many stages at first. Each trial has as many seeds of its own from
+# FIRST_CONFIRMATION_SEED on, and as many again at each multiple of the stride above those.
 CONFIRMATION_STAGES = 12
-STUDENTS_T = 2.201  # For a 95% interval from that many samples.
+CONFIRMATION_SEED_STRIDE = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,19 @@ def stages(battles: int) -> list[Stage]:
     return result
 
 
-def confirmation_stages(trial_number: int, battles: int) -> list[Stage]:
-    """The seeds follow from the trial, so running again buys a loser no second chance."""
+def extensions_for(battles: int, search_battles: int) -> int:
+    """How many times the search's battles must be doubled to reach `battles`."""
+    return ((battles - 1) // search_battles).bit_length()
+
+
+def confirmation_stages(trial_number: int, search_battles: int, extensions: int) -> list[Stage]:
+    """Each extension doubles the stages, and keeps those before it.
+
+    The seeds follow from the trial, so running again buys a loser no second chance.
+    """
     first = FIRST_CONFIRMATION_SEED + trial_number * CONFIRMATION_STAGES
-    return [Stage(first + index, (battles + 1) // 2) for index in range(CONFIRMATION_STAGES)]
+    return [
+        Stage(first + block * CONFIRMATION_SEED_STRIDE + index, (search_battles + 1) // 2)
+        for block in range(2**extensions)
+        for index in range(CONFIRMATION_STAGES)
+    ]

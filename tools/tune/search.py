@@ -10,10 +10,9 @@ import sys
 import time
 
 from optuna.trial import FrozenTrial, Trial, TrialState
-from tqdm import tqdm
 
 from tune.arena import Arena, printable
-from tune.options import Options
+from tune.progress import progress_bar
 from tune.schedule import stages
 from tune.study import SharedStudy
 from tune.trials import CHANGES, REPEATS, complete, score_of
@@ -61,7 +60,7 @@ def repeat_promising(study: SharedStudy, arena: Arena, battles: int) -> None:
         file=sys.stderr,
     )
     total = len(trials)
-    with tqdm(desc="again", total=total, unit="trial") as bar:
+    with progress_bar("again", "trial", total) as bar:
         while trials:
             if trial := study.begin_repeat():
                 play(trial, study, arena, battles)
@@ -71,13 +70,12 @@ def repeat_promising(study: SharedStudy, arena: Arena, battles: int) -> None:
             bar.update(max(0, total - len(trials) - bar.n))
 
 
-def play_new(study: SharedStudy, arena: Arena, options: Options) -> None:
+def play_new(study: SharedStudy, arena: Arena, trials: int, battles: int) -> None:
     count = study.count()
-    total = max(options.trials, count)
-    with tqdm(desc="search", total=total, initial=count, unit="trial", smoothing=0.05) as bar:
-        while count < options.trials:
-            if trial := study.begin_trial(options.trials):
-                play(trial, study, arena, options.battles)
+    with progress_bar("search", "trial", max(trials, count), count) as bar:
+        while count < trials:
+            if trial := study.begin_trial(trials):
+                play(trial, study, arena, battles)
             else:
                 time.sleep(WAIT_SECONDS)
             count = study.count()
@@ -86,12 +84,12 @@ def play_new(study: SharedStudy, arena: Arena, options: Options) -> None:
                 bar.update(count - bar.n)
 
 
-def search(study: SharedStudy, arena: Arena, options: Options) -> list[FrozenTrial]:
+def search(study: SharedStudy, arena: Arena, trials: int, battles: int) -> list[FrozenTrial]:
     """Returns the finished trials of these builds, those of other workers too."""
-    repeat_promising(study, arena, options.battles)
-    play_new(study, arena, options)
+    repeat_promising(study, arena, battles)
+    play_new(study, arena, trials, battles)
     # Workers with other builds may have found something in the meantime.
-    repeat_promising(study, arena, options.battles)
+    repeat_promising(study, arena, battles)
     if others := len(study.set_aside()):
         print(
             f"The study keeps {others} trials of other builds, which are not ranked or plotted.",

@@ -17,6 +17,7 @@ from optuna.trial import FrozenTrial, Trial, TrialState
 
 from tune.builds import Builds, difference
 from tune.config import Settings
+from tune.confirmation import Evidence
 from tune.database import Database, open_database
 from tune.errors import ConditionsChanged
 from tune.promising import promising
@@ -32,6 +33,8 @@ STUDY_LOCK = 0
 # These are the study's attributes. It has a list of builds too, under the name that trials use.
 TERMS = "terms"
 WRITTEN = "written_by_opponents"
+OUTPUTS = "outputs"
+EVIDENCE = "confirmation_of_{}"  # There is one for each trial that has been the best.
 
 
 def lock_of(trial: Trial | FrozenTrial) -> int:
@@ -96,6 +99,27 @@ class SharedStudy:
             with self._alone():
                 self._written.update(files, self._study.user_attrs.get(WRITTEN, []))
                 self._study.set_user_attr(WRITTEN, sorted(self._written))
+
+    def output_marks(self) -> set[str]:
+        """The marks by which `Outputs` knows the files that the study's runs have written."""
+        return set(self._study.user_attrs.get(OUTPUTS, []))
+
+    def keep_output_marks(self, marks: set[str]) -> None:
+        with self._alone():
+            self._study.set_user_attr(OUTPUTS, sorted(self.output_marks() | marks))
+
+    def evidence(self, trial_number: int) -> Evidence | None:
+        stored: Evidence | None = self._study.user_attrs.get(EVIDENCE.format(trial_number))
+        return stored
+
+    def keep_evidence(self, trial_number: int, evidence: Evidence) -> Evidence:
+        """Returns what is stored afterwards, which is another worker's if that one was first."""
+        with self._alone():
+            stored = self.evidence(trial_number)
+            if stored and len(stored["samples"]) >= len(evidence["samples"]):
+                return stored
+            self._study.set_user_attr(EVIDENCE.format(trial_number), evidence)
+            return evidence
 
     def count(self) -> int:
         """How many trials are finished, whatever played them."""

@@ -56,7 +56,7 @@ class ResumeTest(TuneTest):
             (["--game=classic"], "--game was 1v1, and is now classic"),
             (["--server=1.4"], "--server was 1.5, and is now 1.4"),
             (["--rounds=6"], "--rounds was 5, and is now 6"),
-            (["--battles=3"], "--battles was 2, and is now 3"),
+            (["--battles=1"], "--battles was 2, and is now 1"),
             (["--param=power.min"], "--param power.min was not given, and is now 0.1:3"),
             (["--config=other.json"], 'radar.mode of the base was "lock", and is now "spin"'),
         ]:

@@ -8,7 +8,7 @@ from optuna.trial import TrialState
 
 from support import FIGHT, SEARCH, WEAK, TuneTest, printed_config, stored_trials
 
-OUTPUTS = ["out.json", "out.search.svg", "out.importance.svg"]
+OUTPUTS = ["out.json", "out.unproven.json", "out.search.svg", "out.importance.svg"]
 
 
 def text_of(plot):
@@ -20,7 +20,7 @@ class SearchTest(TuneTest):
         outcome = self.tune(*SEARCH, "--param", "melee.caution", "--trials=16", "--out=out.json")
         self.assertRegex(outcome.out, r"gain \+\S+ \+/- \S+ \(95% interval\)\nThe gain is real")
         self.assertIn("melee.caution: no effect", outcome.out)
-        self.assertIn("16/16", outcome.err)
+        self.assertFalse(Path("out.unproven.json").exists())
 
         tuned, expected = printed_config("out.json"), printed_config("base.json")
         self.assertGreater(tuned["power"]["max"], 0.5)
@@ -55,7 +55,7 @@ class SearchTest(TuneTest):
         Path("base.json").write_text(json.dumps(WEAK | {"power": {"max": 3, "min": 3}}))
         params = ["--param=power.max=0.1:0.11", "--param=power.min=0.1:0.11"]
         outcome = self.tune(*FIGHT, *params, "--trials=2", "--out=out.json")
-        self.assertRegex(outcome.out, r"gain -\d.*\nNo real gain")
+        self.assertRegex(outcome.out, r"gain -\d.*\nNo real gain: the change plays worse")
         self.assertEqual(printed_config("out.json"), printed_config("base.json"))
 
     def test_choices_and_flags_are_tuned_in_other_games_too(self):
@@ -109,6 +109,7 @@ class SearchTest(TuneTest):
             (["--out=nowhere/out.json"], "cannot write in nowhere"),
             (["--out=.", "--force"], "not a regular file"),
             (["--out=./base.json", "--force"], "--out names the base"),
+            (["--config=out.unproven.json", "--force"], "may overwrite the base"),
             (["--storage=mysql://db"], "--storage takes"),
         ]:
             with self.subTest(flags):

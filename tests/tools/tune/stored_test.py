@@ -103,6 +103,21 @@ class StoredStudyTest(TuneTest):
                 self.assertNotIn("again", self.tune(*DEFAULTS, listed, "--trials=4").err)
                 self.assertEqual(stored_trials(), trials)
 
+    def test_more_battles_extend_the_confirmation_of_a_stored_study(self):
+        restore("82e2443/files.sql")
+        outcome = self.tune(*FILES, "--trials=8", "--battles=3")
+        self.assertIn("On fresh seeds, in 24 battles an opponent", outcome.out)
+
+    def test_a_gain_that_an_earlier_release_wrote_is_kept_when_none_is_proven_now(self):
+        self.skip_the_ending()
+        for is_a_trials in True, False:
+            restore("82e2443/files.sql")
+            best = max(stored_trials(), key=lambda trial: trial.value)
+            power = best.user_attrs["changes"]["power.max"] if is_a_trials else 1.234
+            Path("out.json").write_text(Config(Path("base.json")).text_with({"power.max": power}))
+            self.tune(*FILES, "--trials=8")
+            self.assertEqual(printed_config("out.json")["power"]["max"] == power, is_a_trials)
+
     def test_an_edit_of_the_users_file_is_refused_and_nothing_is_touched(self):
         restore("af38540/files.sql")
         before = Path("out.study.db").read_bytes()
