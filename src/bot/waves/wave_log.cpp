@@ -44,9 +44,17 @@ void WaveLog::send_virtual_wave() {
 
 void WaveLog::pass(int turn, Vec2 shooter, const Motion& target) {
   passed_.clear();
-  for (LoggedWave& wave : flying_) wave.swept = wave.swept | wave.touch(target.position, turn);
+  // Most waves are still far from the target, and this quick test spares them the exact ones.
+  const auto is_near = [&](const Wave& wave) {
+    const Vec2 line = target.position - wave.source;
+    const double limit = wave.radius(turn + 1) + 2 * rules::bot_radius;
+    return dot(line, line) < limit * limit;
+  };
+  for (LoggedWave& wave : flying_) {
+    if (is_near(wave)) wave.swept = wave.swept | wave.touch(target.position, turn);
+  }
   std::erase_if(flying_, [&](const LoggedWave& wave) {
-    if (!wave.has_passed(target.position, turn)) return false;
+    if (!is_near(wave) || !wave.has_passed(target.position, turn)) return false;
     if (!wave.swept.empty()) passed_.push_back(wave);
     return true;
   });
