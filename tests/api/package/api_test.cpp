@@ -25,6 +25,7 @@
 #include "epicycle/rules.hpp"
 #include "epicycle/script.hpp"
 #include "epicycle/tick.hpp"
+#include "epicycle/waves.hpp"
 
 namespace epicycle {
 namespace {
@@ -276,6 +277,35 @@ static_assert(members<int>(&TrackedBot::scan_turn, &TrackedBot::scan_count) &&
               members<void(const Scan&, int, Smoothing)>(&TrackedBot::update) &&
               members<Arc(int, const Field&) const>(&TrackedBot::arc_from));
 
+// waves.hpp
+static_assert(members<double>(&FactorRange::low, &FactorRange::high) &&
+              members<bool() const>(&FactorRange::empty) &&
+              members<double() const>(&FactorRange::middle) &&
+              members<bool(double) const>(&FactorRange::contains));
+static_assert(requires(FactorRange range) {
+  { range | range } -> same_as<FactorRange>;
+  { range& range } -> same_as<FactorRange>;
+});
+static_assert(members<int>(&Shot::turn, &Wave::turn, &DetectedWave::shooter) &&
+              members<Vec2>(&Shot::muzzle, &Wave::source, &Wave::axis) &&
+              members<double>(&Shot::power, &Shot::turn_error, &Wave::power, &Wave::speed,
+                              &Wave::range, &Wave::degrees_per_factor, &Wave::turn_error));
+static_assert(members<double(int) const>(&Wave::radius) &&
+              members<double(Vec2, int) const>(&Wave::turns_to) &&
+              members<bool(Vec2, int) const>(&Wave::has_passed) &&
+              members<double(Vec2) const>(&Wave::factor_of) &&
+              members<double(double) const>(&Wave::factor_along, &Wave::direction_at) &&
+              members<FactorRange(Vec2, int) const>(&Wave::touch));
+static_assert(are<double(const Motion&, Vec2, double)>(&circling_side) &&
+              are<Wave(const Shot&, Vec2, double)>(&make_wave));
+static_assert(std::derived_from<DetectedWave, Wave> && members<Motion>(&DetectedWave::target) &&
+              members<optional<Bullet>>(&DetectedWave::bullet));
+static_assert(std::default_initializable<WaveDetector> && std::movable<WaveDetector> &&
+              members<void(const Game&, const Tick&)>(&WaveDetector::update) &&
+              members<const vector<DetectedWave>&() const>(&WaveDetector::flying,
+                                                           &WaveDetector::fired,
+                                                           &WaveDetector::ended));
+
 // program.hpp and fight.hpp
 static_assert(are<ClientOptions(ClientOptions)>(&with_manifest) &&
               are<int(Bot&, const ClientOptions&)>(&run_program));
@@ -313,6 +343,16 @@ static_assert(requires(Bot& bot) {
   std::ignore = FightOptions{.opponent_team_size{}, .server{}};
   std::ignore = Game{.ready_timeout_us{}, .names{}};
   std::ignore = BotName{.id{}, .name{}};
+  std::ignore = FactorRange{.low{}, .high{}};
+  std::ignore = Shot{.turn{}, .muzzle{}, .power{}, .turn_error{}};
+  std::ignore = Wave{.source{},
+                     .turn{},
+                     .power{},
+                     .speed{},
+                     .axis{},
+                     .range{},
+                     .degrees_per_factor{},
+                     .turn_error{}};
 }
 
 TEST(Api, AnEmptyIntentDoesNothingAndTurnsEachPartAlone) {
