@@ -2,11 +2,11 @@
 if(CPACK_GENERATOR STREQUAL "DEB")
   # The .deb is linked to the system's libraries, so that it gets their security updates.
   set(build ${CPACK_EPICYCLE_BINARY_DIR})
-  set(components bot arena library notices)
+  set(components bot arena library examples notices)
 else()
   # An archive cannot depend on other packages, so it is filled from a static build of its own.
   set(build ${CPACK_EPICYCLE_BINARY_DIR}/static)
-  set(components bot arena notices readme)
+  set(components bot arena examples notices readme)
   execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND ${CMAKE_COMMAND} -S ${CPACK_EPICYCLE_SOURCE_DIR} -B ${build} --log-level=WARNING
       -G ${CPACK_CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CPACK_EPICYCLE_COMPILER}

@@ -1,9 +1,11 @@
-# Adds the licences and the read-me to the packages, and sets up `cpack`, which makes a .deb and a
-# .tar.gz. PackageContents.cmake says what goes into each. The .tar.gz from `cpack` needs a glibc as
-# new as that of the machine that built it; the archives from scripts/package do not.
+# Adds the examples, the licences and the read-me to the packages, and sets up `cpack`, which makes a
+# .deb and a .tar.gz. PackageContents.cmake says what goes into each. The .tar.gz from `cpack` needs
+# a glibc as new as that of the machine that built it; the archives from scripts/package do not.
 include(GNUInstallDirs)
 
 install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT bot)
+install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/epicycle COMPONENT examples
+  PATTERN build* EXCLUDE)
 
 # These libraries ask that their notices go with programs that hold their code. Boost and the
 # compiler's runtime do not. The texts are those of the very packages that the build used.

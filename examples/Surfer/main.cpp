@@ -1,0 +1,8 @@
+#include <epicycle/program.hpp>
+
+#include "surfer.hpp"
+
+int main() {
+  Surfer bot;
+  return run_program(bot);
+}
