@@ -121,8 +121,8 @@ void WaveDetector::update(const Game& game, const Tick& tick) {
   flying_.insert(flying_.end(), fired_.begin(), fired_.end());
   new_ticks.for_each_tick([this](const Tick& each) { end_seen_waves(each); });
   end_passed_waves(tick);
-  std::ranges::stable_sort(
-      flying_, {}, [&](const Wave& wave) { return wave.turns_to(tick.self.position, tick.turn); });
+  std::ranges::sort(flying_, {},
+                    [&](const Wave& wave) { return wave.turns_to(tick.self.position, tick.turn); });
 }
 
 void WaveDetector::end_seen_waves(const Tick& tick) {
