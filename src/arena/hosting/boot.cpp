@@ -61,12 +61,17 @@ bool WatchedProcess::has_ended() {
   return now > *exited_at_ + time_to_join_from_the_background;
 }
 
+std::string WatchedProcess::with_exit_code(std::string_view fault) {
+  // A program that crashes closes its socket a moment before it writes its last output.
+  const std::optional<int> exit_code =
+      process_ ? process_->wait(std::chrono::milliseconds(500)) : std::nullopt;
+  return fmt::format("{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "");
+}
+
 std::string WatchedProcess::explain(std::string_view fault) {
   if (!process_) return "did not start: " + start_error_;
-  // A program that crashes closes its socket a moment before it writes its last output.
-  const std::optional<int> exit_code = process_->wait(std::chrono::milliseconds(500));
-  return fmt::format("{}{}{}", fault, exit_code ? fmt::format(" (exit code {})", *exit_code) : "",
-                     console_->output_tail());
+  const std::string summary = with_exit_code(fault);
+  return summary + console_->output_tail();
 }
 
 BootedBot::BootedBot(const LaunchSpec& spec, std::size_t member, int team_id,

@@ -60,6 +60,9 @@ class WatchedProcess {
   /// with 0, so that exit code counts only after a delay.
   bool has_ended();
 
+  /// Returns `fault`, and then the exit code if the process has exited or soon does.
+  std::string with_exit_code(std::string_view fault);
+
   /// Returns a message for the user: `fault`, the exit code if the process has exited, and the end
   /// of its output.
   std::string explain(std::string_view fault);

@@ -19,12 +19,16 @@ void push_bounded(std::deque<std::string>& lines, const std::string& line, std::
   if (lines.size() > most) lines.pop_front();
 }
 
-std::string fit_to_show(const std::string& line) {
+const std::vector<std::string>& our_secrets() {
   static const std::vector<std::string> secrets = secrets_in(os::our_environment());
-  return protocol::printable(without_secrets(line, secrets));
+  return secrets;
 }
 
 }  // namespace
+
+std::string fit_to_show(const std::string& line) {
+  return protocol::printable(without_secrets(line, our_secrets()));
+}
 
 void Console::add(Source source, bool is_error, std::string_view text) {
   const std::scoped_lock lock(mutex_);
@@ -33,8 +37,12 @@ void Console::add(Source source, bool is_error, std::string_view text) {
   std::string& line = stream.channels[channel].open_line;
   for (const char byte : text) {
     const bool begins_character = (byte & 0xC0) != 0x80;
-    if (byte == '\n' || line.size() >= max_line_bytes + (begins_character ? 0 : 3))
+    const bool is_full = line.size() >= max_line_bytes + (begins_character ? 0 : 3);
+    // A secret that was split between two lines would be masked in neither.
+    if (byte == '\n' || (is_full && (line.size() >= 4 * max_line_bytes ||
+                                     !may_end_within_secret(line, our_secrets())))) {
       end_line(stream, channel);
+    }
     if (byte != '\n' && byte != '\r') line += byte;
   }
 }
@@ -90,9 +98,10 @@ void Console::end_line(Stream& stream, std::size_t channel) {
   push_bounded(stream.last, line, last_lines);
   if (&stream == &streams_[1]) errors_.add(line);
   if (sink_) sink_(bot_, line);
-  if (recorded_bytes_ > max_recorded_bytes) return;
-  recorded_bytes_ += line.size() + 1;
-  stream.unrecorded += recorded_bytes_ > max_recorded_bytes ? "[The rest was not recorded.]" : line;
+  if (stream.recorded_bytes > max_recorded_bytes) return;
+  stream.recorded_bytes += line.size() + 1;
+  stream.unrecorded +=
+      stream.recorded_bytes > max_recorded_bytes ? "[The rest was not recorded.]" : line;
   stream.unrecorded += '\n';
 }
 

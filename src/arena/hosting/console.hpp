@@ -18,6 +18,9 @@ namespace epicycle::arena::hosting {
 /// call it.
 using ConsoleSink = std::function<void(const std::string& bot, const std::string& line)>;
 
+/// Returns one line of a bot's output with its secrets masked and its control characters replaced.
+std::string fit_to_show(const std::string& line);
+
 /// The printed output of one hosted bot. Text arrives on two channels: from the process's pipes,
 /// and inside the bot's intents. The official APIs send each line on both, so a line is dropped
 /// when it arrives for the second time. Secrets are masked. All methods are thread-safe.
@@ -27,6 +30,7 @@ class Console {
 
   static constexpr std::size_t max_line_bytes = 2000;
   static constexpr std::size_t last_lines = 15;
+  /// Each stream has this limit to itself, so that much printing cannot crowd out an exception.
   static constexpr std::size_t max_recorded_bytes = std::size_t{1} << 20;
 
   Console(std::string bot, ConsoleSink sink) : bot_(std::move(bot)), sink_(std::move(sink)) {}
@@ -56,6 +60,7 @@ class Console {
     std::array<Channel, 2> channels;
     std::deque<std::string> last;
     std::string unrecorded;
+    std::size_t recorded_bytes = 0;
   };
 
   void end_line(Stream& stream, std::size_t channel);
@@ -66,7 +71,6 @@ class Console {
   ErrorDigest errors_;
   /// Element 0 is standard output, and element 1 is standard error.
   std::array<Stream, 2> streams_;
-  std::size_t recorded_bytes_ = 0;
 };
 
 }  // namespace epicycle::arena::hosting

@@ -72,6 +72,15 @@ std::vector<std::string> secrets_in(const Environment& ours) {
   return secrets;
 }
 
+bool may_end_within_secret(std::string_view text, const std::vector<std::string>& secrets) {
+  return std::ranges::any_of(secrets, [&](std::string_view secret) {
+    for (std::size_t length = 1; length < secret.size(); ++length) {
+      if (text.ends_with(secret.substr(0, length))) return true;
+    }
+    return false;
+  });
+}
+
 std::string without_secrets(std::string line, const std::vector<std::string>& secrets) {
   for (const std::string& secret : secrets) boost::replace_all(line, secret, mask);
   constexpr std::string_view scheme_end = "://";

@@ -69,7 +69,10 @@ void HostedPlayer::send(const Tick& tick) {
   // An intent that arrived before this tick is sent cannot be the answer to it.
   take_surplus({});
   is_awaited_ = false;
-  if (std::exchange(has_missed_, false) && tick.self.energy >= 0) {
+  if (conduct_.departure.empty() && connection_->socket().has_closed())
+    conduct_.departure = connection_->bot().process().with_exit_code("left the battle");
+  conduct_.has_skipped = std::exchange(has_missed_, false) && tick.self.energy >= 0;
+  if (conduct_.has_skipped) {
     ++skipped_turns_;
     connection_->socket().send(protocol::encode(protocol::SkippedTurn{turn_}));
   }
@@ -147,7 +150,8 @@ bool HostedPlayer::take_intent(Clock::time_point deadline, const Intent& earlier
   if (!breach.empty()) {
     constexpr int policy_violation = 1008;
     connection_->socket().close(policy_violation, breach);
-    connection_->bot().fail("was disconnected: " + breach);
+    conduct_.departure = "was disconnected: " + breach;
+    connection_->bot().fail(conduct_.departure);
     return false;
   }
   for (const auto part : {&Colors::body, &Colors::turret, &Colors::gun, &Colors::radar,

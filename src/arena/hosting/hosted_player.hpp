@@ -31,6 +31,7 @@ class HostedPlayer final : public Player {
   void end_game(int rounds, const Score& score) override;
   [[nodiscard]] RunStatus status() const override;
   [[nodiscard]] const Colors* colors() const override { return &colors_; }
+  [[nodiscard]] const Conduct* conduct() const override { return &conduct_; }
 
   /// Returns the time from the start of writing the last tick to the end of reading its answer.
   [[nodiscard]] Clock::duration last_reply() const { return last_reply_; }
@@ -58,6 +59,7 @@ class HostedPlayer final : public Player {
   /// The bot's latest orders, which stay in force until another intent arrives.
   Intent orders_;
   Colors colors_ = protocol::no_colors();
+  Conduct conduct_;
 
   int turn_ = 0;
   Clock::time_point sent_at_;

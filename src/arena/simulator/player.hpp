@@ -13,6 +13,14 @@
 
 namespace epicycle::arena {
 
+/// Whether a hosted bot is keeping up with its battle, as of the last tick that it was sent.
+struct Conduct {
+  /// Whether the bot left the tick before that one unanswered.
+  bool has_skipped = false;
+  /// How the bot's program left, such as `left the battle (exit code 1)`. It is empty until then.
+  std::string departure{};
+};
+
 /// A bot as a battle drives it, whether it runs in this process or behind a socket. One thread
 /// makes all the calls. A player that cannot go on reports that in its `status`, and its tank stays
 /// in the battle.
@@ -54,6 +62,9 @@ class Player {
 
   /// Returns the bot's current colours, or null if it has none.
   [[nodiscard]] virtual const Colors* colors() const { return nullptr; }
+
+  /// Returns the bot's current conduct, or null if it can neither skip a turn nor leave.
+  [[nodiscard]] virtual const Conduct* conduct() const { return nullptr; }
 
   /// Returns how the bot aimed the last shot that it ordered, or null if it does not say.
   [[nodiscard]] virtual const ShotNote* last_shot() const { return nullptr; }
