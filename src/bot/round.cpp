@@ -198,7 +198,9 @@ bool Round::should_hold_fire(Gun gun, const Tick& tick, double power) const {
 // Step 7.
 void Round::report(Mode mode, const Scene& scene, Intent& intent) {
   const Tick& tick = scene.tick;
-  if (intent.firepower > 0) last_shot_ = note_of(mode.gun, tick);
+  // A hot gun cannot fire, and the note of the shot that heated it has yet to be read.
+  if (intent.firepower > 0 && tick.self.gun_heat == 0)
+    last_shot_ = note_of(mode.gun, {tick.turn, tick.self.position, intent.firepower});
   if (teamwork_.sends_updates()) {
     intent.messages = {update_message({game_.my_id, tick, planned_route(mode.movement, tick)})};
   }
@@ -215,11 +217,11 @@ Route Round::planned_route(Movement movement, const Tick& tick) const {
   return Route::along_arc({{tick.self}, tick.turn, tick.self.turn_rate}, game_.field, Route::turns);
 }
 
-ShotNote Round::note_of(Gun gun, const Tick& tick) const {
+ShotNote Round::note_of(Gun gun, const Shot& shot) const {
   if (gun == Gun::melee) return melee_gun_.note();
   if (gun == Gun::virtual_guns) return duel_opponent_->gun.note();
   if (gun == Gun::shield) return start_note("shield", *target_);
-  return textbook_note(settings_[gun_mode], *target_, tick.self.gun_direction);
+  return textbook_note(settings_, game_.field, *target_, shot);
 }
 
 void Round::use_spare_time() {

@@ -73,7 +73,7 @@ class Round {
   bool should_hold_fire(Gun gun, const Tick& tick, double power) const;
   void report(Mode mode, const Scene& scene, Intent& intent);
   Route planned_route(Movement movement, const Tick& tick) const;
-  ShotNote note_of(Gun gun, const Tick& tick) const;
+  ShotNote note_of(Gun gun, const Shot& shot) const;
   Opponent& opponent(BotId id);
 
   const Settings& settings_;

@@ -21,6 +21,19 @@ struct ArcForecast : Motion {
   double turn_rate = 0;
 };
 
+/// AimShifts are the degrees, anticlockwise, by which each cause moved a shot from the direction
+/// that its gun had chosen.
+struct AimShifts {
+  /// The shot was placed where it would shade more of the enemy's bullets.
+  double shadows = 0;
+  /// The gun could not have turned to its direction in time, so another one was chosen.
+  double reach = 0;
+  /// Random error was added, to defeat bullet shields.
+  double jitter = 0;
+  /// The gun had not finished turning when it fired.
+  double turning = 0;
+};
+
 /// A ShotNote says how one shot was aimed.
 struct ShotNote {
   /// The name of the gun that aimed the shot.
@@ -29,6 +42,7 @@ struct ShotNote {
   ArcForecast forecast{};
   /// The aim of every gun that was asked, whether or not it was chosen.
   std::vector<GunAim> aims{};
+  AimShifts shifts{};
 };
 
 /// A bot implements NoteTaker to tell the arena how it aimed.

@@ -63,6 +63,7 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   if (fires) {
     intent.firepower = affordable_power(settings_, aim_.power, self.energy);
     record_.lead = 0;
+    note_.shifts.turning = relative_angle(self.gun_direction - aim_.direction);
   }
   intent.gun_turn_rate =
       gun_turn_towards(self, direction_of(enemy.position - next_position) + record_.lead);
@@ -96,14 +97,17 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
   record_.lead = choice.factor * wave.degrees_per_factor;
 
   // A bullet shield must know our angle exactly, so a little jitter defeats it.
-  const double direction = wave.direction_at(choice.factor) + scene.random.uniform(-1, 1) *
-                                                                  settings_[gun_jitter] *
-                                                                  half_width(wave.range);
+  const double jitter =
+      scene.random.uniform(-1, 1) * settings_[gun_jitter] * half_width(wave.range);
+  const double direction = wave.direction_at(choice.factor) + jitter;
   intent.gun_turn_rate = gun_turn_towards(self, direction);
   if (is_ready_next && choice.turn == wave.turn) {
     aim_ = {wave.turn, direction, choice.power};
     note_ = start_note(guns.best().name, enemy);
     note_.aims = guns.named(wave, beliefs);
+    note_.shifts.jitter = jitter;
+    (choice.is_for_shadow ? note_.shifts.shadows : note_.shifts.reach) =
+        (choice.factor - belief.peak()) * wave.degrees_per_factor;
   }
   if (is_ready_next) virtual_bullets_.emplace(wave.turn, std::move(beliefs));
   return planned_bullet;

@@ -92,6 +92,7 @@ ShotChoice choose_shot(const Settings& settings, const ShotProblem& problem) {
   const double shadow_price = settings[gun_shadow_weight] * problem.shadow_price;
   ShotChoice best{wave.turn, angles.front().factor, wave.power};
   double best_worth = 0;
+  double peak_worth = 0;
   double discount = 1;
   for (int wait = 0; wait <= problem.spare_turns;
        ++wait, discount *= settings[gun_waiting_discount]) {
@@ -103,17 +104,21 @@ ShotChoice choose_shot(const Settings& settings, const ShotProblem& problem) {
       const double hit_price =
           problem.prices.our_hit(power) * rules::bullet_speed(power) / wave.speed;
       const double energy_saved = problem.prices.our_energy * (wave.power - power);
+      const auto full_worth = [&](const Angle& angle, float saved) {
+        return angle.hit_chance * hit_price + shadow_price * saved + energy_saved;
+      };
+      peak_worth = std::max(peak_worth, discount * full_worth(angles.front(), *saving));
       for (const Angle& angle : angles) {
         const bool is_late = angle.swing > rules::max_gun_turn_rate * (wait + 1);
         const double worth =
-            discount * (is_late ? settings[gun_late_discount] : 1) *
-            (angle.hit_chance * hit_price + shadow_price * *saving++ + energy_saved);
+            discount * (is_late ? settings[gun_late_discount] : 1) * full_worth(angle, *saving++);
         if (worth <= best_worth) continue;
         best = {turn, angle.factor, power};
         best_worth = worth;
       }
     }
   }
+  best.is_for_shadow = best_worth > peak_worth;
   return best;
 }
 

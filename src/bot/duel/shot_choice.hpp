@@ -40,6 +40,9 @@ struct ShotChoice {
   int turn;
   double factor;
   double power;
+  /// Whether its shadows make the shot worth more than one at the likeliest guess factor, even if
+  /// the gun could get to that in time. Only the shot's note uses this.
+  bool is_for_shadow = false;
 };
 
 /// Tries many angles, a few powers and a few turns, and returns the best shot. A shadow is widest

@@ -170,6 +170,7 @@ void MeleeGun::aim_and_fire(const Tick& tick, const KnownBots& known, Vec2 next_
   const BotState& self = tick.self;
   if (is_due(tick)) {
     intent.firepower = affordable_power(settings_, aim_.power, self.energy);
+    note_.shifts.turning = relative_angle(self.gun_direction - aim_.direction);
   }
   if (will_aim(tick)) {
     const double power = choose_power(self, known);
@@ -181,9 +182,10 @@ void MeleeGun::aim_and_fire(const Tick& tick, const KnownBots& known, Vec2 next_
       const double error =
           random.uniform(-1, 1) * settings_[gun_jitter] * half_width(choice_.range);
       aim_ = {hot_turns(tick) <= 1 && power > 0 ? shot.turn : 0, choice_.direction + error, power};
-      note_ =
-          lone_note("play-it-forward",
-                    *std::ranges::find(known.enemies, choice_.target, &Track::id), aim_.direction);
+      note_ = lone_note("play-it-forward",
+                        *std::ranges::find(known.enemies, choice_.target, &Track::id),
+                        choice_.direction);
+      note_.shifts.jitter = error;
     }
   }
   intent.gun_turn_rate = gun_turn_towards(self, aim_.direction);

@@ -55,7 +55,10 @@ bool can_textbook_gun_rest(const Game& game, const Tick& tick, const Track& enem
          std::abs(tick.self.gun_turn_rate) < rules::max_gun_turn_rate;
 }
 
-ShotNote textbook_note(GunMode mode, Track target, double direction) {
+ShotNote textbook_note(const Settings& settings, const Field& field, Track target,
+                       const Shot& shot) {
+  const GunMode mode = settings[gun_mode];
+  const double direction = direction_of(aim_point(settings, field, target, shot) - shot.muzzle);
   if (mode != GunMode::linear && mode != GunMode::head_on)
     return lone_note("circular", target, direction);
   target.turn_rate = 0;

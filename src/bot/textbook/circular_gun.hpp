@@ -30,7 +30,8 @@ void aim_and_fire_textbook_gun(const Settings& settings, const Field& field, con
 /// and has finished turning.
 bool can_textbook_gun_rest(const Game& game, const Tick& tick, const Track& enemy);
 
-/// Returns the note of a shot in `direction`, with the motion that the gun assumed of its target.
-ShotNote textbook_note(GunMode mode, Track target, double direction);
+/// Returns the note of a shot, with the gun's aim and the motion that it assumed of its target.
+ShotNote textbook_note(const Settings& settings, const Field& field, Track target,
+                       const Shot& shot);
 
 }  // namespace epicycle
