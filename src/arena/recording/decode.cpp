@@ -22,7 +22,10 @@ void fields(const Reader& io, SeenBot& bot) {
   io.required("id", bot.id);
   io.optional("name", bot.name);
   io.optional("debugGraphics", bot.drawing);
+  io.optional("stdOut", bot.output);
   io.optional("stdErr", bot.errors);
+  io.optional(skipped_key, bot.conduct.has_skipped);
+  io.optional(departure_key, bot.conduct.departure);
   protocol::fields(io, bot.state);
 }
 

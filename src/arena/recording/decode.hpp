@@ -27,8 +27,10 @@ struct SeenBot {
   /// The bot's debug graphics as SVG, which must not be trusted. It is empty if the bot drew
   /// nothing.
   std::string drawing{};
-  /// What the bot has written to its error stream since the turn before.
+  /// What the bot has written to its output and error streams since the turn before.
+  std::string output{};
   std::string errors{};
+  arena::Conduct conduct{};
 };
 
 struct Turn {

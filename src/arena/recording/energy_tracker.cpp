@@ -85,11 +85,12 @@ void add_change(EnergyTotals& totals, TurnChange entry, int turn) {
 }  // namespace
 
 void EnergyTracker::add_turn(const protocol::observer::Turn& turn) {
-  for (const auto& [id, name, state, drawing, errors] : turn.bots) {
+  for (const protocol::observer::SeenBot& bot : turn.bots) {
+    const BotState& state = bot.state;
     const double full = state.is_droid ? rules::droid_start_energy : rules::start_energy;
     // Bots start a round with full energy, but the recorder may have joined later.
     const double start = turn.turn == 1 && state.energy <= full ? full : state.energy;
-    totals_.try_emplace(id, EnergyTotals{.start = start, .left = start});
+    totals_.try_emplace(bot.id, EnergyTotals{.start = start, .left = start});
   }
   std::map<BotId, TurnChange> entries = changes_of(turn);
   std::erase_if(entries, [&](const auto& each) { return totals_[each.first].death.has_value(); });

@@ -1,5 +1,6 @@
-// The JSON form of a `ShotNote`, which our recordings add to the shot's BulletFiredEvent. The
-// official programs ignore members that they do not know, so they still read these recordings.
+// What our recordings add to the official format: a `ShotNote` in a shot's BulletFiredEvent, and a
+// `Conduct` in a bot's state. The official programs ignore members that they do not know, so they
+// still read these recordings.
 #pragma once
 
 #include "api/game/shot_note.hpp"
@@ -8,6 +9,8 @@
 namespace epicycle::protocol {
 
 inline constexpr const char* note_key = "shotNote";
+inline constexpr const char* skipped_key = "hasSkippedTurn";
+inline constexpr const char* departure_key = "departure";
 
 void fields(auto& io, Is<GunAim> auto& aim) {
   io.required("gun", aim.gun);
@@ -20,11 +23,19 @@ void fields(auto& io, Is<ArcForecast> auto& forecast) {
   io.required("turnRate", forecast.turn_rate);
 }
 
+void fields(auto& io, Is<AimShifts> auto& shifts) {
+  io.required("shadows", shifts.shadows);
+  io.required("reach", shifts.reach);
+  io.required("jitter", shifts.jitter);
+  io.required("turning", shifts.turning);
+}
+
 void fields(auto& io, Is<ShotNote> auto& note) {
   io.required("gun", note.gun);
   io.required("targetId", note.target);
   io.required("forecast", note.forecast);
   io.required("aims", note.aims);
+  io.optional("shifts", note.shifts);
 }
 
 }  // namespace epicycle::protocol

@@ -1,6 +1,7 @@
 #include "arena/recording/observer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -35,6 +36,10 @@ void write_state(Writer& out, const BotTurn& bot) {
   out.optional("debugGraphics", bot.drawing);
   out.optional("stdOut", bot.intent.std_out);
   out.optional("stdErr", bot.intent.std_err);
+  if (const arena::Conduct* conduct = bot.participant.conduct) {
+    if (conduct->has_skipped) out.required(skipped_key, true);
+    out.optional(departure_key, conduct->departure);
+  }
 }
 
 void write_bullets(Writer& out, const BotTurn& bot) {
@@ -121,7 +126,8 @@ std::string encode_game_ended(int rounds, std::span<const Standing> standings) {
 
 std::string encode_game_aborted() { return write_message("GameAbortedEvent"); }
 
-std::string renamed(std::string_view message, const std::map<int, std::string>& names) {
+std::string amended(std::string_view message, const std::map<int, std::string>& names,
+                    const std::function<void(BotId, BotTexts&)>& edit) {
   using Json = nlohmann::json;
   Json json = Json::parse(message);
   const auto rename = [&](Json& entry, const char* id, const char* name) {
@@ -133,6 +139,21 @@ std::string renamed(std::string_view message, const std::map<int, std::string>& 
     for (Json& entry : json[list]) {
       rename(entry, "id", "name");
       rename(entry, "teamId", "teamName");
+    }
+  }
+  if (json.contains("botStates")) {
+    for (Json& state : json["botStates"]) {
+      BotTexts texts;
+      const std::array members{pair("stdOut", &texts.output), pair("stdErr", &texts.errors),
+                               pair(departure_key, &texts.departure)};
+      for (const auto& [key, text] : members) {
+        if (state[key].is_string()) *text = state[key].get<std::string>();
+        state.erase(key);
+      }
+      edit(state.at("id").get<BotId>(), texts);
+      for (const auto& [key, text] : members) {
+        if (!text->empty()) state[key] = *text;
+      }
     }
   }
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -2,6 +2,7 @@
 // line.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "api/game/shot_note.hpp"
 #include "api/protocol/messages.hpp"
+#include "arena/simulator/player.hpp"
 
 namespace epicycle::protocol::observer {
 
@@ -24,6 +26,8 @@ struct Participant {
   std::string team_version{};
   /// Points to the bot's current colours, or is null if it has none.
   const Colors* colors = nullptr;
+  /// Points to the bot's current conduct, or is null if it can neither skip a turn nor leave.
+  const arena::Conduct* conduct = nullptr;
 };
 
 /// One bot's part of a turn. The tick that an observer gets combines those of all bots.
@@ -53,8 +57,16 @@ std::string encode_round_ended(int round, int turn, std::span<const Standing> st
 std::string encode_game_ended(int rounds, std::span<const Standing> standings);
 std::string encode_game_aborted();
 
-/// Returns a message of the official server in which the bots and teams whose ids are in `names`
-/// have those names instead.
-std::string renamed(std::string_view message, const std::map<int, std::string>& names);
+/// The texts in one bot's state on one turn.
+struct BotTexts {
+  std::string output{};
+  std::string errors{};
+  std::string departure{};
+};
+
+/// Returns a message of the official server as it is to be recorded. The bots and teams whose ids
+/// are in `names` have those names instead, and `edit` has changed the texts in each bot's state.
+std::string amended(std::string_view message, const std::map<int, std::string>& names,
+                    const std::function<void(BotId, BotTexts&)>& edit);
 
 }  // namespace epicycle::protocol::observer

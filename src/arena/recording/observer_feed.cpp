@@ -20,7 +20,7 @@ std::vector<observer::Participant> participants_of(std::span<const Side> sides) 
       participants.push_back({static_cast<BotId>(participants.size() + 1),
                               team_id != 0 ? member.name : side.name, member.version,
                               member.is_droid, team_id, side.name, side.version,
-                              member.player->colors()});
+                              member.player->colors(), member.player->conduct()});
     }
   }
   return participants;

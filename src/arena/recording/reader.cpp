@@ -11,8 +11,10 @@
 
 #include "api/protocol/codec.hpp"
 #include "api/protocol/text.hpp"
+#include "arena/hosting/console.hpp"
 #include "arena/hosting/error_digest.hpp"
 #include "arena/recording/line_reader.hpp"
+#include "arena/recording/names.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -22,9 +24,24 @@ namespace observer = protocol::observer;
 /// The official server sends through a thread pool, so neighbouring messages can arrive out of
 /// order. This many turns are buffered to sort them.
 constexpr std::size_t turns_held_back = 16;
+constexpr std::size_t longest_departure = 300;
 
 std::string counted(std::int64_t count, const char* noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? " is" : "s are");
+}
+
+/// Returns a bot's text with no secrets, control characters or blank lines. The official recorder
+/// writes whatever a bot has printed.
+std::string fit_lines(const std::string& text) {
+  if (text.empty()) return text;
+  std::string fit;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    std::erase(line, '\r');
+    if (line.find_first_not_of(" \t") == std::string::npos) continue;
+    fit += (fit.empty() ? "" : "\n") + hosting::fit_to_show(line);
+  }
+  return fit;
 }
 
 /// Groups the bots into sides and gives each its row of results. Sides are in the order of their
@@ -69,6 +86,7 @@ class RecordingReader {
     sink_(round_, overview_);
 
     overview_.sides = scored_sides(overview_.bots, scores_.rows);
+    make_names_distinct(overview_.sides, overview_.bots);
     overview_.scored_rounds = scores_.rounds;
     add_warnings();
     return std::move(overview_);
@@ -129,17 +147,23 @@ class RecordingReader {
     missing_turns_ += std::max(turn.turn - round_.last_turn - 1, 0);
     if (!game_) meet_bots(turn);
     ++overview_.turns;
-    for (const observer::SeenBot& bot : turn.bots) note_errors(bot);
+    for (observer::SeenBot& bot : turn.bots) read_texts(bot, turn.turn);
     add_turn(round_, std::move(turn), overview_.bots);
   }
 
-  void note_errors(const observer::SeenBot& bot) {
-    if (bot.errors.empty() || !overview_.bots.contains(bot.id)) return;
-    std::istringstream lines(bot.errors);
-    for (std::string line; std::getline(lines, line);) {
-      std::erase(line, '\r');
-      errors_[bot.id].add(protocol::printable(line));
+  /// Makes a bot's texts fit to show, and notes its errors and its departure.
+  void read_texts(observer::SeenBot& bot, int turn) {
+    if (!overview_.bots.contains(bot.id)) return;
+    bot.output = fit_lines(bot.output);
+    bot.errors = fit_lines(bot.errors);
+    if (!bot.conduct.departure.empty() && !overview_.departures.contains(bot.id)) {
+      const std::string text = hosting::fit_to_show(bot.conduct.departure);
+      overview_.departures[bot.id] = {round_.number, turn - 1,
+                                      protocol::valid_utf8(text.substr(0, longest_departure))};
     }
+    if (bot.errors.empty()) return;
+    std::istringstream lines(bot.errors);
+    for (std::string line; std::getline(lines, line);) errors_[bot.id].add(line);
   }
 
   void begin_round(const observer::Turn& first) {
@@ -200,6 +224,11 @@ class RecordingReader {
       warn(counted(missing_turns_, "turn") + " missing.");
     }
     if (another_game_) warn("The file holds more than one game; this is the first.");
+    for (const auto& [id, departure] : overview_.departures) {
+      warn(fmt::format("{} {} {} round {}.", overview_.bots.at(id).name, departure.text,
+                       departure.turn > 0 ? fmt::format("on turn {} of", departure.turn) : "before",
+                       departure.round));
+    }
     for (const auto& [id, digest] : errors_) {
       const auto& [lines, exception, excerpt] = digest.summary();
       if (lines == 0) continue;

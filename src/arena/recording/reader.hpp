@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <istream>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,15 @@ struct ScoredSide {
   std::optional<protocol::Results> results{};
 };
 
+/// When and how a bot's program left a game.
+struct Departure {
+  int round = 0;
+  /// The last turn that the bot was sent, or 0 if it left before the round.
+  int turn = 0;
+  /// The words that follow the bot's name, such as `left the battle (exit code 1)`.
+  std::string text{};
+};
+
 /// These limits keep a huge or malformed file from using up the memory.
 inline constexpr std::size_t max_bots = 1000;
 inline constexpr int max_rounds = 10'000;
@@ -37,15 +47,17 @@ struct Overview {
   /// The game type, such as `1v1`. It is empty if the recording lacks the game's start.
   std::string game_type{};
   Field field{};
+  /// Once the whole recording has been read, each bot and side has a name that means it alone.
   Participants bots{};
   std::vector<ScoredSide> sides{};
+  std::map<BotId, Departure> departures{};
   /// How many rounds the sides' results cover.
   int scored_rounds = 0;
   /// How many rounds were read, whole or in part.
   int rounds = 0;
   std::int64_t turns = 0;
   /// A sentence for each way in which the recording falls short of a whole game, and for each bot
-  /// that wrote error output.
+  /// that left or wrote error output.
   std::vector<std::string> warnings{};
 };
 

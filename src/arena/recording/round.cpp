@@ -6,13 +6,15 @@
 namespace epicycle::arena {
 namespace {
 
-void add_bot(Round& round, protocol::observer::SeenBot bot) {
+void add_bot(Round& round, protocol::observer::SeenBot bot, const protocol::observer::Turn& turn) {
   std::vector<Pose>& poses = round.poses[bot.id];
   if (!poses.empty() && poses.back().turn == round.last_turn) return;
   const BotState& state = bot.state;
   poses.push_back({state, round.last_turn, state.gun_direction, state.radar_direction,
-                   state.radar_sweep, state.energy});
-  round.bytes += sizeof(Pose);
+                   state.radar_sweep, state.energy,
+                   std::ranges::count(turn.wall_hitters, bot.id) > 0,
+                   std::ranges::count(turn.colliders, bot.id) > 0});
+  round.bytes += sizeof(Pose) + round.log.add(round.last_turn, bot);
   if (bot.drawing.empty()) return;
   round.bytes += sizeof(Drawing) + bot.drawing.size();
   round.drawings.push_back({round.last_turn, bot.id, std::move(bot.drawing)});
@@ -85,7 +87,7 @@ void add_turn(Round& round, protocol::observer::Turn turn, const Participants& b
   std::ranges::sort(turn.events.hits, {},
                     [](const BulletHit& hit) { return std::pair(hit.bullet.id, hit.victim); });
   round.energy.add_turn(turn);
-  for (auto& bot : turn.bots) add_bot(round, std::move(bot));
+  for (auto& bot : turn.bots) add_bot(round, std::move(bot), turn);
   for (const Bullet& bullet : turn.bullets) add_bullet(round, bullet);
 
   const Events& events = turn.events;

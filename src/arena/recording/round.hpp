@@ -1,5 +1,5 @@
-// One round of a recording, reduced to what a report shows: each bot's path, the bullets, the shots
-// and the drawings.
+// One round of a recording, reduced to what a report shows: each bot's path, the bullets, the
+// shots, the drawings and the log.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/recording/bot_log.hpp"
 #include "arena/recording/decode.hpp"
 #include "arena/recording/energy_tracker.hpp"
 #include "arena/simulator/gun_table.hpp"
@@ -21,6 +22,9 @@ struct Pose : Motion {
   double radar_direction = 0;
   double radar_sweep = 0;
   double energy = 0;
+  bool hit_wall = false;
+  /// Whether the bot collided with another on this turn.
+  bool collided = false;
 };
 
 /// Where a bullet was on one turn.
@@ -94,6 +98,7 @@ struct Round {
   std::vector<Drawing> drawings{};
   std::map<BotId, ShotCount> shot_counts{};
   EnergyTracker energy{};
+  BotLog log{};
   /// An estimate of the memory that this round needs, in bytes.
   std::size_t bytes = 0;
 };

@@ -105,9 +105,17 @@ double gap_to(const Pose& pose, const FiredShot& shot) {
          rules::bot_radius;
 }
 
+bool hits_bot(const FiredShot& shot, BotId bot) {
+  return shot.fate == FiredShot::Fate::hit_bot && std::ranges::count(shot.met, bot) > 0;
+}
+
+/// Returns whether a bullet was still in the air when `turn` was over.
+bool outlasts(const FiredShot& shot, int turn) {
+  return shot.fate == FiredShot::Fate::flying || shot.end_turn > turn;
+}
+
 void follow_flight(Explanation& explanation, const FiredShot& shot, Poses poses) {
-  const bool is_hit =
-      shot.fate == FiredShot::Fate::hit_bot && std::ranges::count(shot.met, explanation.target) > 0;
+  const bool is_hit = hits_bot(shot, explanation.target);
   HitWindow& window = explanation.window;
   std::optional<int> nearest;
   double gap = std::numeric_limits<double>::infinity();
@@ -124,7 +132,36 @@ void follow_flight(Explanation& explanation, const FiredShot& shot, Poses poses)
   explanation.gap = gap;
 }
 
+Ending ending_of(const Explanation& explanation, const FiredShot& shot, const Pose& last_pose,
+                 int last_turn) {
+  using enum Ending::Kind;
+  if (hits_bot(shot, explanation.target)) return {hit, shot.end_turn};
+  const std::optional<int> arrival = explanation.arrival;
+  if (arrival && outlasts(shot, *arrival)) return {passed, *arrival};
+  if (last_pose.energy < 0 && outlasts(shot, last_pose.turn)) return {target_died, last_pose.turn};
+  if (shot.fate == FiredShot::Fate::flying) return {unsettled, last_turn};
+  return {shot.fate == FiredShot::Fate::hit_wall ? wall : stopped, shot.end_turn};
+}
+
 }  // namespace
+
+bool is_parry(const FiredShot& shot, const Round& round) {
+  if (!shot.note || shot.note->gun != "shield") return false;
+  const auto track = round.poses.find(shot.note->target);
+  if (track == round.poses.end()) return false;
+  // The shield fires at the enemy itself only once that can fire no more, and has no bullet on its
+  // way.
+  const int ordered = shot.turn - 1;
+  const auto pose = std::ranges::lower_bound(track->second, ordered, {}, &Pose::turn);
+  if (pose == track->second.end() || pose->energy >= rules::min_power) return true;
+  return std::ranges::any_of(round.shots, [&](const auto& entry) {
+    const FiredShot& other = entry.second;
+    const double flown = (shot.turn - other.turn) * rules::bullet_speed(other.bullet.power);
+    return other.bullet.owner == shot.note->target && other.turn <= ordered &&
+           outlasts(other, ordered) &&
+           flown < distance(other.bullet.position, shot.bullet.position);
+  });
+}
 
 std::optional<Explanation> explain(const FiredShot& shot, const Round& round,
                                    const Overview& overview) {
@@ -145,6 +182,7 @@ std::optional<Explanation> explain(const FiredShot& shot, const Round& round,
       side_of(seen, bullet.position) * open_escape_angle(rules::bullet_speed(bullet.power));
   explanation.window = {bullet, shot.turn, seen.back().position};
   follow_flight(explanation, shot, track->second);
+  explanation.ending = ending_of(explanation, shot, track->second.back(), round.last_turn);
   if (shot.note) {
     explanation.forecast = shot.note->forecast;
     explanation.aims = shot.note->aims;

@@ -10,6 +10,17 @@
 
 namespace epicycle::arena::report {
 
+/// The first thing that settled whether a shot would hit its target.
+struct Ending {
+  /// A bullet is `stopped` by another bullet or another bot. The shot is `unsettled` if the round
+  /// or the recording ends first.
+  enum class Kind { hit, passed, stopped, wall, target_died, unsettled };
+
+  Kind kind = Kind::unsettled;
+  /// This is before the shot's own turn if the target was dead already.
+  int turn = 0;
+};
+
 struct Explanation {
   BotId target = 0;
   /// Whether the target is a guess, because there were several enemies and the shot has no note.
@@ -21,8 +32,9 @@ struct Explanation {
   /// The angle of guess factor 1, in degrees anticlockwise from head-on.
   double unit = 0;
   HitWindow window;
-  /// The turn on which the bullet hit the target or passed nearest to it. There is none if the
-  /// target died or the round ended before then.
+  Ending ending{};
+  /// The turn on which the bullet hit the target or, had nothing stopped it, would have passed
+  /// nearest to it. There is none if the target died or the round ended before then.
   std::optional<int> arrival{};
   /// The distance from the bullet to the target's edge on the turn of `arrival`. It is negative if
   /// they overlap.
@@ -41,6 +53,9 @@ struct Explanation {
     return relative_angle(direction - window.head_on()) / unit;
   }
 };
+
+/// Returns whether Epicycle's shield aimed a shot at a bullet, and so at no bot.
+bool is_parry(const FiredShot& shot, const Round& round);
 
 /// Explains a shot. Returns nothing if no enemy was on the field.
 std::optional<Explanation> explain(const FiredShot& shot, const Round& round,

@@ -2,6 +2,7 @@
 // pack of drawings and the summaries are compressed, and the page unpacks them when it needs them.
 #include "arena/report/page.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <new>
 #include <span>
@@ -87,9 +88,15 @@ json add_round(std::string& html, const Round& round, const json& turns) {
   for (const auto& [id, poses] : round.poses) {
     if (poses.back().turn == round.last_turn && poses.back().energy >= 0) survivors.push_back(id);
   }
-  return {{"number", round.number},  {"first", round.first_turn},
-          {"last", round.last_turn}, {"tallies", shot_counts},
-          {"survivors", survivors},  {"albums", add_drawing_packs(html, round)}};
+  const std::vector<LogEntry>& log = round.log.entries();
+  return {{"number", round.number},
+          {"first", round.first_turn},
+          {"last", round.last_turn},
+          {"tallies", shot_counts},
+          {"survivors", survivors},
+          {"hasLog", !log.empty()},
+          {"hasException", std::ranges::count(log, LogEntry::Kind::exception, &LogEntry::kind) > 0},
+          {"albums", add_drawing_packs(html, round)}};
 }
 
 json side_entry(const ScoredSide& side, const Participants& bots) {
@@ -151,6 +158,11 @@ Page make_page(std::istream& recording, std::string_view file_name) {
   const Overview& overview = page.overview;
   json sides = json::array();
   for (const ScoredSide& side : overview.sides) sides.push_back(side_entry(side, overview.bots));
+  json departures = json::array();
+  for (const auto& [id, left] : overview.departures) {
+    departures.push_back(
+        {{"bot", id}, {"round", left.round}, {"turn", left.turn}, {"text", left.text}});
+  }
   page.html += json_element("overview", {{"file", file_name},
                                          {"gameType", overview.game_type},
                                          {"width", overview.field.width},
@@ -160,6 +172,7 @@ Page make_page(std::istream& recording, std::string_view file_name) {
                                          {"warnings", overview.warnings},
                                          {"layers", std::move(legend)},
                                          {"sides", std::move(sides)},
+                                         {"departures", std::move(departures)},
                                          {"rounds", std::move(rounds)}});
   page.html += template_tail;
   return page;

@@ -15,10 +15,12 @@ namespace {
 
 using nlohmann::json;
 
-/// These are the page's names for the values of `FiredShot::Fate` and `Death::Cause`, in the order
-/// of those enums.
+/// These are the page's names for the values of `FiredShot::Fate`, `Death::Cause`, `Ending::Kind`
+/// and `LogEntry::Kind`, in the order of those enums.
 constexpr std::array fate_names{"flying", "hitWall", "shotDown", "hitBot"};
 constexpr std::array cause_names{"bullet", "rammed", "collision", "wall", "inactivity", "unknown"};
+constexpr std::array ending_names{"hit", "passed", "stopped", "wall", "targetDied", "unsettled"};
+constexpr std::array log_kind_names{"print", "error", "exception", "skip", "cut"};
 
 /// Guess factors are rounded to one part in this many, so that the page can give angles to a
 /// hundredth of a degree.
@@ -56,6 +58,9 @@ json track_of(BotId id, const std::vector<Pose>& poses) {
   const auto column = [&](double Pose::* member) {
     return steps(poses, [=](const Pose& pose) { return tenths(pose.*member); });
   };
+  const auto flags = [&](bool Pose::* member) {
+    return steps(poses, [=](const Pose& pose) { return tenths(pose.*member ? 1 : 0); });
+  };
   return {{"id", id},
           {"turn", steps(poses, [](const Pose& pose) { return pose.turn; })},
           {"x", steps(poses, [](const Pose& pose) { return tenths(pose.position.x); })},
@@ -65,6 +70,8 @@ json track_of(BotId id, const std::vector<Pose>& poses) {
           {"gun", column(&Pose::gun_direction)},
           {"radar", column(&Pose::radar_direction)},
           {"sweep", column(&Pose::radar_sweep)},
+          {"hitWall", flags(&Pose::hit_wall)},
+          {"collided", flags(&Pose::collided)},
           {"energy", steps(poses, energy_tenths)}};
 }
 
@@ -86,6 +93,19 @@ json deaths_of(const Round& round) {
   return deaths;
 }
 
+json log_of(const Round& round) {
+  json log = json::array();
+  for (const LogEntry& entry : round.log.entries()) {
+    log.push_back({{"bot", entry.bot},
+                   {"kind", log_kind_names.at(static_cast<std::size_t>(entry.kind))},
+                   {"turn", entry.turn},
+                   {"lastTurn", entry.last_turn},
+                   {"text", entry.text},
+                   {"exception", entry.exception}});
+  }
+  return log;
+}
+
 json replay_of(const Round& round) {
   json tracks = json::array();
   json bullets = json::array();
@@ -103,7 +123,8 @@ json replay_of(const Round& round) {
   for (const Sighting& clash : round.clashes) clashes.push_back(sighting_of(clash));
   return {{"tracks", std::move(tracks)}, {"bullets", std::move(bullets)},
           {"hits", std::move(hits)},     {"clashes", std::move(clashes)},
-          {"deaths", deaths_of(round)},  {"shots", json::array()}};
+          {"deaths", deaths_of(round)},  {"shots", json::array()},
+          {"log", log_of(round)}};
 }
 
 /// Returns the lowest and the highest guess factor that would have hit.
@@ -126,6 +147,8 @@ json explanation_of(const Explanation& why, const FiredShot& shot) {
              {"factor", rounded(why.guess_factor(shot.bullet.direction), factor_parts)},
              {"speed", rounded(why.forecast.speed, 10)},
              {"turnRate", rounded(why.forecast.turn_rate, 100)},
+             {"ending", ending_names.at(static_cast<std::size_t>(why.ending.kind))},
+             {"endTurn", why.ending.turn},
              {"aims", std::move(aims)}};
   if (why.arrival) {
     const auto [low, high] = window_of(why);
@@ -133,10 +156,17 @@ json explanation_of(const Explanation& why, const FiredShot& shot) {
                         {"gap", rounded(why.gap, 100)},
                         {"low", rounded(low, factor_parts)},
                         {"high", rounded(high, factor_parts)},
+                        {"isWhole", why.window.has_passed()},
                         {"isOnTarget", why.window.holds(shot.bullet.direction)}};
   }
   if (shot.note) {
+    const AimShifts& shifts = shot.note->shifts;
     entry["note"] = {{"gun", shot.note->gun},
+                     {"shifts",
+                      {{"shadows", rounded(shifts.shadows, 100)},
+                       {"reach", rounded(shifts.reach, 100)},
+                       {"jitter", rounded(shifts.jitter, 100)},
+                       {"turning", rounded(shifts.turning, 100)}}},
                      {"turn", why.forecast.turn},
                      {"x", steps(why.arc, [](Vec2 point) { return tenths(point.x); })},
                      {"y", steps(why.arc, [](Vec2 point) { return tenths(point.y); })}};
@@ -155,6 +185,7 @@ json shot_of(const FiredShot& shot) {
           {"direction", rounded(bullet.direction, 100)},
           {"fate", fate_names.at(static_cast<std::size_t>(shot.fate))},
           {"end", shot.end_turn},
+          {"hasBlocked", shot.effect.blocked_enemy},
           {"met", shot.met}};
 }
 
@@ -208,9 +239,12 @@ RoundJson round_json(const Round& round, const Overview& overview) {
   json factors = json::array();
   std::map<BotId, GunTable> guns;
   for (const auto& [id, shot] : round.shots) {
-    const std::optional<Explanation> why = explain(shot, round, overview);
+    const bool is_at_bullet = is_parry(shot, round);
+    const std::optional<Explanation> why =
+        is_at_bullet ? std::nullopt : explain(shot, round, overview);
     const bool has_arrived = why && why->arrival;
     json& entry = turns["shots"].emplace_back(shot_of(shot));
+    if (is_at_bullet && shot.note) entry["parries"] = shot.note->target;
     if (why) entry["why"] = explanation_of(*why, shot);
     if (has_arrived) factors.push_back(factors_of(*why, shot));
     if (shot.note) {

@@ -1,6 +1,7 @@
 #include "arena/tournament/official_battle.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <list>
 #include <map>
 #include <stdexcept>
@@ -59,6 +60,10 @@ class OfficialBattle {
     std::size_t side;
     hosting::BootedBot bot;
     std::string session_id;
+    BotId id = 0;
+    /// Masks and bounds the text that the server relays from the bot, before it is recorded.
+    hosting::Console relayed{"", {}};
+    std::string departure;
   };
 
   /// Starts the bots, and returns whether they all joined. They join one at a time, which tells
@@ -96,12 +101,25 @@ class OfficialBattle {
         last_heard = hosting::Clock::now();
         std::visit([this](const auto& message) { this->take(message); }, heard->message);
         const bool is_list = std::holds_alternative<controller::BotList>(heard->message);
-        if (record && !is_list && has_begun_)
-          record(protocol::observer::renamed(heard->text, names_));
+        if (record && !is_list && has_begun_) {
+          record(protocol::observer::amended(heard->text, names_,
+                                             std::bind_front(&OfficialBattle::edit_texts, this)));
+        }
       } else if (hosting::Clock::now() > last_heard + longest_silence) {
         throw std::runtime_error("the official server has fallen silent");
       }
     }
+  }
+
+  void edit_texts(BotId id, protocol::observer::BotTexts& texts) {
+    const auto member = std::ranges::find(members_, id, &Member::id);
+    Intent fit;
+    if (member != members_.end()) {
+      member->relayed.add(hosting::Console::Source::intent, false, texts.output);
+      member->relayed.add(hosting::Console::Source::intent, true, texts.errors);
+      member->relayed.move_text_to(fit);
+    }
+    texts = {fit.std_out, fit.std_err, member != members_.end() ? member->departure : ""};
   }
 
   void take(const controller::GameStarted& started) {
@@ -113,6 +131,7 @@ class OfficialBattle {
         over_ = true;
         continue;
       }
+      member.id = bot->id;
       side_of_id_[bot->id] = member.side;
       const hosting::LaunchSpec& spec = specs_[member.side];
       if (spec.members.size() == 1) names_[bot->id] = spec.name;
@@ -123,7 +142,9 @@ class OfficialBattle {
 
   void take(const controller::BotList& /*list*/) {
     for (Member& member : members_) {
-      if (has_begun_ && !server_.has_bot(member.session_id)) member.bot.fail("left the battle");
+      if (!has_begun_ || server_.has_bot(member.session_id) || !member.departure.empty()) continue;
+      member.bot.fail("left the battle");
+      member.departure = member.bot.process().with_exit_code("left the battle");
     }
   }
 

@@ -2,8 +2,9 @@
 
 import re
 
-from page_case import PHONE, PageCase, events_of
+from page_case import FIXTURES, PHONE, PageCase, events_of, read_messages
 from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
 
 ALERT = "document.querySelector('[role=alert]')?.textContent"
 
@@ -27,7 +28,7 @@ class ControlsTest(PageCase):
         self.browser.press("n")
         self.wait_for_round(2)
         self.browser.click("[data-bot='3']")
-        place = [row[1] for row in self.browser.rows("#shots button")].index("turret (3)")
+        place = [row[1] for row in self.browser.rows("#shots button")].index("turret #1")
         self.browser.click(f"#shots > :nth-child({place + 1})")
         self.browser.press(Keys.RIGHT)
         address = f"#round=2&turn={turn}&follow=3&shot={number}"
@@ -68,6 +69,44 @@ class ControlsTest(PageCase):
         self.browser.press(" ")
         self.assertTrue(self.is_playing())
 
+    def test_space_plays_after_a_speed_is_picked(self):
+        self.open()
+        Select(self.browser.driver.find_element("id", "speed")).select_by_value("0.1")
+        self.browser.evaluate("document.getElementById('speed').focus()")
+        for is_playing in (True, False):
+            self.browser.press(" ")
+            self.assertEqual(self.is_playing(), is_playing)
+        self.assertEqual(self.browser.texts("#speed :checked"), ["0.1×"])
+
+    def test_the_controls_stay_put(self):
+        self.messages = read_messages(FIXTURES / "drawings.battle.gz")
+
+        def places(selector):
+            return self.browser.each(selector, "each.getBoundingClientRect().toJSON()")
+
+        replay = "#replay .controls > *, #scrubber, #energy"
+        card = "#shot .heading button, #play-flight"
+        for screen in ({}, PHONE):
+            self.open("#shot=1", **screen)
+            self.browser.settle()
+            before = places(f"{replay}, {card}")
+            for key in "dsdssdss":
+                self.browser.press(key)
+                self.assertEqual(places(f"{replay}, {card}"), before, key)
+            self.open(**screen)
+            before = places(replay)
+            for key in ("d", Keys.END, "d"):
+                self.browser.press(key)
+                self.assertEqual(places(replay), before, key)
+
+    def test_a_picked_shot_is_in_view_with_the_field(self):
+        for screen in ({}, {"height": 600}, {"width": 900}, PHONE):
+            self.open(**screen)
+            for row in ("#shots > :nth-child(9)", "#hits > :nth-child(2)"):
+                self.browser.click(row)
+                for part in ("#field", "#shot-title", "#verdict"):
+                    self.assert_in_view(part)
+
     def test_all_can_be_done_by_keyboard_alone(self):
         self.open()
         press = self.browser.press
@@ -83,7 +122,7 @@ class ControlsTest(PageCase):
         self.assertEqual(self.browser.texts("#speed :checked"), ["2×"])
         self.tab_to("[data-bot='3']")
         press(" ")
-        self.assertEqual(self.browser.texts("[data-bot][aria-pressed=true]"), ["turret (3)"])
+        self.assertEqual(self.browser.texts("[data-bot][aria-pressed=true]"), ["turret #1"])
 
         self.tab_to("#hits button")
         press(Keys.TAB)
@@ -98,7 +137,7 @@ class ControlsTest(PageCase):
         self.assertEqual(self.browser.each("#shot", "each.hidden"), [True])
         self.tab_to("#view [value=dodging]")
         press(" ")
-        self.assertIn("Where it went", self.browser.texts("#factors li"))
+        self.assertIn("Where turret #1 went", self.browser.texts("#factors li"))
         self.assertFalse(self.is_playing())
 
     def test_a_page_that_was_cut_short_says_so(self):

@@ -159,6 +159,13 @@ class DrawingsTest(PageCase):
         self.browser.press("s")
         self.assertEqual(self.browser.texts("#motion thead th"), ["At first", "Real"])
 
+    def test_an_authors_layers_go_by_their_own_names(self):
+        white_path = '<g class="path" stroke="#FFFFFF"/>'
+        tracks = '<g class="tracks" stroke="#A9B2BD"/>'
+        self.draw(1, SVG.format(white_path), SVG.format(tracks + '<g class="waves" fill="#f00"/>'))
+        self.open()
+        self.assertEqual(self.browser.texts("#legend li"), ["path", "tracks", "waves"])
+
     def test_a_layers_name_stays_text(self):
         self.draw(1, SVG.format('<g class="&#60;img src=x&#62;" fill="#0f0"/>'))
         self.open()

@@ -75,15 +75,15 @@ class EventsTest(PageCase):
     def test_teammates_with_long_names_can_be_told_apart_on_a_phone(self):
         stem = "The Very Long Name Of Twin "
         for bot, ending in zip(self.messages[0]["participants"], ["Leader", "Droid", "X", "X"]):
-            bot["name"] = stem + ending
+            bot.update(name=stem + ending, teamName=stem + bot["teamName"][0])
         self.open(**PHONE)
         # Of a name's parts, those that are not cut off.
         whole = """[...each.children].filter(part => part.scrollWidth <= part.clientWidth)
             .map(part => part.textContent).join("")"""
-        tails = ["Leader", "Droid", "(3)", "(4)"]
+        tails = ["Leader", "Droid", "t #1", "t #2"]
         for place in ("[data-bot]", "#rates", "#ledgers", "#energy-key"):
             shown = self.browser.each(f"{place} .tag", whole)
-            self.assertEqual([name.split()[-1] for name in shown], tails, place)
+            self.assertEqual([name.removeprefix(stem) for name in shown], tails, place)
         self.assertEqual(set(self.browser.each("#hits .tag", whole)), set(tails))
 
         style = "['stroke', 'stroke-dasharray'].map(name => each.getAttribute(name)).join()"

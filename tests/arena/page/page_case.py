@@ -64,10 +64,11 @@ class PageCase(unittest.TestCase):
         fetched -= {self.page.resolve().as_uri(), "about:blank"}
         self.assertEqual([url for url in fetched if not url.startswith("data:")], [])
 
-    def fight(self, *arguments):
-        """Makes `messages` a new battle on 400 by 400, and returns its results."""
+    def fight(self, *arguments, size=(400, 400)):
+        """Makes `messages` a new battle, and returns its results."""
         recording = self.folder / "fight.battle.gz"
-        results = arena("battle", *arguments, "--width=400", "--height=400", "--record", recording)
+        field = f"--width={size[0]}", f"--height={size[1]}"
+        results = arena("battle", *arguments, *field, "--record", recording)
         self.messages = read_messages(recording)
         return results
 
@@ -105,6 +106,12 @@ class PageCase(unittest.TestCase):
         widths = self.browser.each("html", "[each.scrollWidth, each.clientWidth]")[0]
         self.assertEqual(widths[0], widths[1])
         self.assertLessEqual(widths[0], PHONE["width"])
+
+    def assert_in_view(self, selector):
+        """All four corners are on the screen, and nothing lies over them."""
+        corners = """(box => [box.left + 4, box.right - 4].flatMap(x => [box.top + 4, box.bottom - 4]
+            .map(y => each.contains(document.elementFromPoint(x, y)))))(each.getBoundingClientRect())"""
+        self.assertEqual(self.browser.each(selector, corners), [[True] * 4], selector)
 
     def picture(self):
         return self.browser.evaluate("document.getElementById('field').toDataURL()")

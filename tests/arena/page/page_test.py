@@ -1,6 +1,7 @@
 """The replay, the scores and the lists."""
 
 from page_case import PageCase, events_of, ticks_of
+from scene import Scene
 from selenium.webdriver import Keys
 
 
@@ -69,7 +70,7 @@ class PageTest(PageCase):
         texts = self.browser.texts
         self.assertEqual(
             texts("#scores tbody .name"),
-            ["rammer", "rammer (1)", "rammer (2)", "turret", "turret (3)", "turret (4)"],
+            ["rammer", "rammer #1", "rammer #2", "turret", "turret #1", "turret #2"],
         )
         self.assertEqual(texts("#scores .share"), ["65.3%", "34.7%"])
         self.assertEqual(len(texts("#energy path")), 4)
@@ -83,6 +84,14 @@ class PageTest(PageCase):
         self.browser.click("[data-bot='3']")
         suffered = [each for each in hits if each["victimId"] == 3]
         self.assertEqual(len(texts("#hits button:not(.death)")), len(own) + len(suffered))
+
+    def test_a_followed_bot_is_marked_on_the_field(self):
+        self.messages = Scene(5, (100, 100), (300, 300)).messages()
+        corners = [self.colour_at(at + 24, at - 18) for at in (100, 300)]
+        self.open("#follow=2")
+        marked = [self.browser.evaluate(each) == "255,255,255,255" for each in corners]
+        self.assertEqual(marked, [False, True])
+        self.assertEqual(self.browser.texts("#legend li"), ["Following B"])
 
     def test_a_recording_that_is_cut_short_says_so(self):
         del self.messages[40:]
@@ -99,8 +108,8 @@ class PageTest(PageCase):
             bot.update(name=name, teamName=name, version=name)
         self.open(file_name="<img src=x onerror=window.pwned=1>", width=360, height=700)
         self.browser.click("[data-bot='1']")
-        self.assertEqual(self.browser.texts("#title"), [f"{name} vs {name}"])
-        self.assertEqual(self.browser.texts("[data-bot='1']"), [f"{name} (1)"])
+        self.assertEqual(self.browser.texts("#title"), [f"{name} vs {name} (2)"])
+        self.assertEqual(self.browser.texts("[data-bot='1']"), [f"{name} #1"])
         self.browser.press("h")
         self.browser.press(Keys.END)
         self.assertIn(name, self.browser.texts("#outcome")[0])

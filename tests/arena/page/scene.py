@@ -59,8 +59,8 @@ class Scene:
                 tick["botStates"] = [each for each in tick["botStates"] if each["id"] != bot]
         return states[0]["energy"]
 
-    def fire(self, number, bot, turn, direction, power=2, hits=None, **members):
-        """`hits` is a victim and a turn."""
+    def fire(self, number, bot, turn, direction, power=2, hits=None, meets=None, **members):
+        """`hits` is a victim and a turn, and `meets` is another bullet's owner and a turn."""
         start = self.states(bot, turn - 1)[0]
         bullet = {"bulletId": number, "ownerId": bot, "power": power, "direction": direction}
 
@@ -79,6 +79,9 @@ class Scene:
                 self.cost(bot, now, -3 * power)
                 hit = {"victimId": hits[0], "damage": damage, "energy": left}
                 return self.event(now, "BulletHitBotEvent", bullet=state, **hit)
+            if meets and now == meets[1]:
+                other = {**state, "bulletId": 99, "ownerId": meets[0]}
+                return self.event(now, "BulletHitBulletEvent", bullet=state, hitBullet=other)
             if not (0 < state["x"] < 400 and 0 < state["y"] < 400):
                 return self.event(now, "BulletHitWallEvent", bullet=state)
             self.ticks[now - 1]["bulletStates"].append(state)

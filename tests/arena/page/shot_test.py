@@ -17,6 +17,13 @@ def two_shots():
     return scene.messages()
 
 
+def note_of(gun, direction):
+    """A note on a shot at B, which was forecast to stand at 350, 200."""
+    forecast = {"turnNumber": 4, "x": 350, "y": 200, "direction": 90, "speed": 0, "turnRate": 0}
+    aims = [{"gun": gun, "direction": direction}]
+    return {"gun": gun, "targetId": 2, "forecast": forecast, "aims": aims}
+
+
 class ShotTest(PageCase):
     def test_a_miss_is_measured_in_units_and_degrees(self):
         self.messages = two_shots()
@@ -100,10 +107,107 @@ class ShotTest(PageCase):
         scene.fire(2, bot=1, turn=38, direction=90)
         self.messages = scene.messages()
         self.open("#shot=1")
-        self.assertEqual(self.text("#verdict"), "B died on turn 15, before the bullet came.")
+        self.assertEqual(
+            self.text("#verdict"), "B died on turn 15, with the bullet still in the air."
+        )
+        self.assertIn("From turn 8 to turn 15, B stood still.", self.text("#story"))
+        self.assertEqual(self.text("#shot-end"), "Target died: 15")
         self.assertIn("target is a guess", self.text("#story"))
         self.browser.click("#next-shot")
-        self.assertEqual(self.text("#verdict"), "The round ended, before the bullet came.")
+        self.assertEqual(self.text("#verdict"), "The round ended with the bullet still in the air.")
+        del self.messages[-1]
+        self.open("#shot=2")
+        self.assertEqual(
+            self.text("#verdict"), "The recording stops with the bullet still in the air."
+        )
+
+    def card_of(self, scene):
+        self.messages = scene.messages()
+        self.open("#shot=1")
+        return (
+            self.text("#verdict"),
+            self.text("#shot-end"),
+            self.browser.rows("#shots button")[0][3],
+        )
+
+    def test_the_story_ends_where_the_bullet_ended(self):
+        scene = Scene(50, (50, 200), (350, 200))
+        scene.fire(1, bot=1, turn=10, direction=0, meets=(2, 18))
+        self.assertEqual(
+            self.card_of(scene), ("Met a bullet of B on turn 18.", "Ended: 18", "shot down")
+        )
+        self.assertIn("From turn 8 to turn 18, B", self.text("#story"))
+        self.assertEqual(self.browser.rows("#aims tbody tr")[0][3], "stopped")
+        self.assertNotIn("Angles that would have hit", self.browser.texts("#legend li"))
+
+        scene = Scene(50, (50, 200), (200, 200))
+        scene.fire(1, bot=1, turn=10, direction=30, meets=(2, 30))
+        self.assertRegex(self.card_of(scene)[0], r"^Missed by .*\. Met a bullet of B on turn 30\.$")
+
+        # The wall is 50 away along the bullet's path, which it passes on its fourth step of 14.
+        scene = Scene(50, (50, 375), (350, 375))
+        scene.fire(1, bot=1, turn=10, direction=30)
+        off = 30 - math.degrees(math.asin(18 / 300))
+        self.assertEqual(
+            self.card_of(scene),
+            (
+                f"Hit the wall on turn 13: it was aimed {off:.1f}° too far ahead.",
+                "Ended: 13",
+                "hit the wall",
+            ),
+        )
+
+    def test_a_shot_at_a_dead_target_tells_nothing_of_its_motion(self):
+        scene = Scene(50, (50, 200), (350, 200), (50, 350))
+        scene.cost(2, turn=5, energy=101)
+        scene.fire(1, bot=1, turn=10, direction=0, shotNote=note_of("knn", 0))
+        self.assertEqual(self.card_of(scene)[0], "B had died on turn 5, before the shot was fired.")
+        self.assertNotIn("From turn", self.text("#story"))
+        self.assertEqual(self.browser.texts("#motion"), [])
+
+    def test_a_shields_shot_is_judged_by_the_bullet_that_it_was_meant_for(self):
+        shield = note_of("shield", 0) | {"aims": []}
+        for meets, card in (
+            ((2, 14), ("Shot down a bullet of B on turn 14.", "Ended: 14", "parried")),
+            (
+                None,
+                ("Stopped no bullet of B. Hit the wall on turn 35.", "Ended: 35", "parry failed"),
+            ),
+        ):
+            scene = Scene(50, (50, 200), (350, 200))
+            scene.fire(1, bot=1, turn=10, direction=10, meets=meets, shotNote=shield)
+            self.assertEqual(self.card_of(scene), card)
+            self.assertEqual(self.text("#shot-details"), "")
+            self.assertEqual(self.browser.texts("#factors .hint"), ["No shots."] * 2)
+
+    def test_the_shields_shot_at_an_enemy_that_cannot_fire_is_no_parry(self):
+        scene = Scene(50, (50, 200), (350, 200))
+        scene.cost(2, turn=2, energy=99.95)
+        scene.fire(1, bot=1, turn=10, direction=10, shotNote=note_of("shield", 0) | {"aims": []})
+        self.assertRegex(self.card_of(scene)[0], "^Missed by 34 units")
+        self.assertIn("The shield aimed it at B, which could fire no more.", self.text("#story"))
+
+    def test_what_the_gun_that_aimed_expected_is_told_and_drawn(self):
+        scene = Scene(50, (50, 200), (350, 200))
+        scene.fire(1, bot=1, turn=10, direction=-25, shotNote=note_of("knn", -20))
+        self.card_of(scene)
+        # A release's note gives no cause for the gap between the gun's angle and the shot.
+        self.assertIn(
+            f"The knn gun aimed it, and expected B at guess factor −{20 / ESCAPE_ANGLE:.2f}; it turned "
+            "out to be at 0.00. The shot left 5.0° behind the gun's angle. From",
+            self.text("#story"),
+        )
+        self.assertIn("The circular forecast, which did not aim this shot,", self.text("#forecast"))
+        x, y = 300 * math.cos(math.radians(-20)), 300 * math.sin(math.radians(-20))
+        self.assertEqual(self.browser.evaluate(self.colour_at(50 + x, 200 + y)), "255,225,77,255")
+
+        shifts = {"shadows": -6, "reach": 0, "jitter": 0.01, "turning": 0.99}
+        scene.ticks[9]["events"][0]["shotNote"]["shifts"] = shifts
+        self.card_of(scene)
+        self.assertIn(
+            "angle: 6.0° back to shade the enemy's bullets; 1.0° ahead as the gun had not finished turning.",
+            self.text("#story"),
+        )
 
     def test_epicycle_names_its_gun_and_its_forecast_on_a_phone(self):
         self.fight("epicycle", "arc", "--rounds=1")
@@ -116,8 +220,8 @@ class ShotTest(PageCase):
         self.assertEqual(self.turn(), shot["turnNumber"])
         self.assertIn(f"The {note['gun']} gun aimed it", self.text("#story"))
         self.assertEqual(self.browser.texts("#aims th")[1:], [aim["gun"] for aim in note["aims"]])
-        self.assertEqual(self.browser.texts("#motion thead th"), ["Predicted", "Real"])
+        self.assertEqual(self.browser.texts("#motion thead th"), ["Circular", "Real"])
         predicted = self.browser.rows("#motion tbody tr")[0][2].replace("−", "-")
         self.assertAlmostEqual(float(predicted), note["forecast"]["turnRate"], delta=0.06)
-        self.assertIn("The predicted arc", self.browser.texts("#legend li"))
+        self.assertIn("The circular forecast", self.browser.texts("#legend li"))
         self.assert_fits_the_screen()

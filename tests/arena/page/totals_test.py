@@ -11,8 +11,9 @@ class TotalsTest(PageCase):
         scene.fire(2, bot=1, turn=40, direction=-20)
         self.messages = scene.messages()
         self.open()
-        peak = "Peak at 0.00, where 100% of 2 shots would have hit."
+        peak = "B went most often to 0.00, where 100% of 2 shots would have hit."
         self.assertEqual(self.browser.texts("#factors .hint"), [peak, "No shots."])
+        self.assertEqual(self.browser.texts("figcaption"), ["Shots by A", "Shots by B"])
         # The strips of its shots and of its target, each as the guess factors that are lit.
         lit = """[...each.getContext("2d").getImageData(0, 0, 111, 1).data]
             .filter((_, i) => i % 4 === 3).flatMap((alpha, bin) => alpha ? [2 * bin - 110] : [])"""
@@ -22,6 +23,7 @@ class TotalsTest(PageCase):
 
         self.browser.click("#view [value=dodging]")
         self.assertEqual(self.browser.texts("#factors .hint"), ["No shots.", peak])
+        self.assertEqual(self.browser.texts("figcaption"), ["Shots at A", "Shots at B"])
         self.assertEqual(self.browser.each("#guns", "each.hidden"), [True])
 
     def test_the_energy_is_accounted_for(self):

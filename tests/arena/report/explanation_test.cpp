@@ -144,6 +144,61 @@ TEST_F(Explaining, EpicyclesNoteNamesAGunThatPointedWhereTheShotWent) {
   }
 }
 
+TEST_F(Explaining, TheShiftsInANoteAddUpToWhereTheShotWentAndEachHasItsCause) {
+  AimShifts seen;
+  // With a wide tolerance, the gun often fires before it has finished turning.
+  for (const std::string battle :
+       {"epicycle surfer-knn --rounds 3", "epicycle rammer --rounds 2",
+        "epicycle rammer walls spinner weaver --game melee --rounds 3"}) {
+    for (const Round& round : record(battle + " --set gun.tolerance=2").rounds) {
+      for (const auto& [id, shot] : round.shots) {
+        if (!shot.note || shot.note->shifts.jitter == 0) continue;
+        const auto [shadows, reach, jitter, turning] = shot.note->shifts;
+        const double aim =
+            std::ranges::find(shot.note->aims, shot.note->gun, &GunAim::gun)->direction;
+        EXPECT_NEAR(relative_angle(shot.bullet.direction - aim), shadows + reach + jitter + turning,
+                    1e-6);
+        // The gun was told to turn on the turn before the one that ordered the shot.
+        const std::vector<Pose>& poses = round.poses.at(1);
+        const double gun = poses.at(shot.turn - 3).gun_direction;
+        if (std::abs(turning) > 1e-6) {
+          EXPECT_NEAR(std::abs(relative_angle(shot.bullet.direction - gun)), 20, 1e-6);
+        }
+        if (reach != 0) {
+          EXPECT_GT(std::abs(relative_angle(aim - gun)), 20);
+        }
+        if (shadows != 0) {
+          EXPECT_TRUE(std::ranges::any_of(round.shots, [&](const auto& entry) {
+            return entry.second.bullet.owner != 1 && entry.second.turn < shot.turn;
+          }));
+        }
+        seen.shadows += std::abs(shadows);
+        seen.turning += std::abs(turning);
+      }
+    }
+  }
+  EXPECT_GT(seen.shadows, 1);
+  EXPECT_GT(seen.turning, 0.1);
+}
+
+TEST_F(Explaining, TheShieldAimsAtBulletsUntilItFinishesOffAnEnemyThatCannotFire) {
+  int parries = 0;
+  for (const Round& round : record("epicycle circler --rounds 8").rounds) {
+    for (const auto& [id, shot] : round.shots) {
+      if (!shot.note || shot.note->gun != "shield") continue;
+      EXPECT_EQ(shot.note->forecast.turn, shot.turn - 1) << "The note is that of a later order.";
+      parries += is_parry(shot, round);
+      if (shot.effect.blocked_enemy) {
+        EXPECT_TRUE(is_parry(shot, round));
+      }
+      if (!is_parry(shot, round)) {
+        EXPECT_LT(round.poses.at(2).at(shot.turn - 2).energy, rules::min_power);
+      }
+    }
+  }
+  EXPECT_GT(parries, 20);
+}
+
 TEST_F(Explaining, BattlePrintsTheGunsThatItsRecordingBearsOut) {
   for (const std::string battle : {"epicycle champion --rounds 1", "epicycle turret --rounds 4",
                                    "epicycle wolf --game twinduel --rounds 2"}) {
@@ -152,7 +207,8 @@ TEST_F(Explaining, BattlePrintsTheGunsThatItsRecordingBearsOut) {
     for (const Round& round : rounds) {
       for (const auto& [id, shot] : round.shots) {
         const auto why = explain(shot, round, overview);
-        ASSERT_EQ(shot.note.has_value(), overview.bots.at(shot.bullet.owner).name == "epicycle");
+        ASSERT_EQ(shot.note.has_value(),
+                  overview.bots.at(shot.bullet.owner).name.starts_with("epicycle"));
         if (!shot.note) continue;
         count_shot(table, *shot.note, shot.effect, why.value().arrival ? &why->window : nullptr);
       }

@@ -16,7 +16,8 @@ class CloseUp extends FieldView {
    * @param {Shot | null} shot
    */
   show(round, shot) {
-    this.subject = shot?.analysis && {round, shot, analysis: shot.analysis};
+    // Only a bullet that got as far as its target has an end that is worth magnifying.
+    this.subject = shot?.analysis && hasReached(shot.analysis) ? {round, shot, analysis: shot.analysis} : undefined;
     this.canvas.hidden = !this.subject;
     this.repaint();
   }
@@ -24,9 +25,10 @@ class CloseUp extends FieldView {
   repaint() {
     if (!this.subject) return;
     const {round, shot, analysis} = this.subject;
-    const end = lastTurnOf(shot, round);
-    const bullet = analysis.arrival ? [project(shot, shot.direction, distanceFlown(shot, end + 0.5))] : [];
-    this.frame([...pathOfFlight(shot, analysis, round), ...analysis.note?.arc ?? [], ...bullet]);
+    const end = analysis.endTurn;
+    const bullet = project(shot, shot.direction, distanceFlown(shot, end + 0.5));
+    const expected = expectedPlace(shot, analysis);
+    this.frame([...pathOfFlight(analysis), ...analysis.note?.arc ?? [], bullet, ...expected ? [expected] : []]);
     new ShotOverlay(this, round, shot).paint(end, false);
     this.stroke(markColors.reach, 1, 2 / (this.scale ?? 1), () => this.pen.rect(0, 0, overview.width, overview.height));
   }

@@ -12,7 +12,10 @@ const binCount = 2 * middleBin + 1;
  * @param {Factors[]} shots
  */
 function profileOf(shots) {
-  const profile = {aims: new Float32Array(binCount), visits: new Float32Array(binCount), shots: shots.length};
+  const profile = {
+    aims: new Float32Array(binCount), visits: new Float32Array(binCount), shots: shots.length,
+    targets: [...new Set(shots.map(([, target]) => target))],
+  };
   /** @type {(bins: Float32Array, low: number, high: number) => void} */
   const cover = (bins, low, high) => {
     const first = clamp(Math.ceil(low / binWidth) + middleBin, 0, binCount - 1);
@@ -78,9 +81,8 @@ class FactorCard {
     this.bot = bot;
     this.byRound = shotsByRound.map(profileOf);
     this.overall = profileOf(shotsByRound.flat());
-    this.words = isDodging
-      ? {aims: "Shots at it", visits: "Where it went"}
-      : {aims: "Its shots", visits: "Where its target went"};
+    this.isDodging = isDodging;
+    this.words = {aims: "The shots", visits: `Where ${this.targetOf(this.overall, 12)} went`};
     this.color = isDodging ? markColors.miss : bot.color;
     this.chart = html("div", {class: "profile"});
     this.caption = html("p", {class: "hint"});
@@ -94,8 +96,18 @@ class FactorCard {
       html("ul", {class: "legend"}, legendEntry(color, this.words[kind], {width: kind === "aims" ? 2 : 10})),
       html("div", {class: "heat", click: open}, heatMap(this.byRound.map(profile => profile[kind]), color)));
     this.element = html("figure", {style: `--rounds: ${shotsByRound.length}`},
-      html("figcaption", {}, tag(bot)), this.caption, this.chart, factorAxis(),
+      html("figcaption", {}, isDodging ? "Shots at " : "Shots by ", tag(bot)), this.caption, this.chart, factorAxis(),
       html("div", {class: "heats"}, map("aims", this.color), map("visits", "#c9d1de")));
+  }
+
+  /**
+   * Returns the name of whoever a profile's shots were fired at.
+   * @param {Profile} profile
+   * @param {number} room In letters.
+   */
+  targetOf({targets}, room) {
+    if (this.isDodging) return shortName(this.bot, room);
+    return targets.length === 1 ? shortName(botOf(targets[0]), room) : "its targets";
   }
 
   /**
@@ -104,9 +116,10 @@ class FactorCard {
    */
   show(profile, top) {
     const {height, factor} = peakOf(profile.visits);
+    const target = profile.targets.length === 1 ? this.targetOf(profile, 24) : `The targets of ${displayName(this.bot)}`;
     this.caption.textContent = profile.shots === 0
       ? "No shots."
-      : `Peak at ${formatSigned(factor, 2)}, ` +
+      : `${target} went most often to ${formatSigned(factor, 2)}, ` +
         `where ${Math.round(100 * height)}% of ${count(profile.shots, "shot")} would have hit.`;
     this.chart.replaceChildren(profileChart(profile, top, this.color), html("small", {}, `${Math.round(100 * top)}%`));
   }

@@ -33,6 +33,8 @@ class FieldView {
     for (const bullet of round.bullets) this.paintBullet(bullet, turn);
     this.paintBursts(round, time);
     const labels = shot ? new ShotOverlay(this, round, shot).paint(turn) : [];
+    const track = round.tracks.get(followed?.id);
+    if (track) this.paintFollowed(track.poseAt(turn));
     for (const {pose, bot} of living) this.onScreen(() => labels.push(this.paintLabel(pose, bot, labels)));
   }
 
@@ -85,6 +87,17 @@ class FieldView {
     this.stroke(bot.color, 0.45, 3, () => {
       this.line(x - 8, y - 8, x + 8, y + 8);
       this.line(x - 8, y + 8, x + 8, y - 8);
+    });
+  }
+
+  /** Four corners round the tank, or round its wreck. */
+  paintFollowed({x, y}) {
+    const half = Math.max(24, 10 / this.scale);
+    this.stroke(markColors.real, 1, 2 / this.scale, () => {
+      for (const [dx, dy] of [[half, half], [half, -half], [-half, half], [-half, -half]]) {
+        this.line(x + dx / 2, y + dy, x + dx, y + dy);
+        this.pen.lineTo(x + dx, y + dy / 2);
+      }
     });
   }
 
@@ -154,7 +167,7 @@ class FieldView {
   paintLabel(pose, bot, others) {
     const {pen} = this;
     const name = shortName(bot, 20);
-    const text = `${name} ${pose.energy.toFixed(pose.energy < 10 ? 1 : 0)}`;
+    const text = `${name} · ${pose.energy.toFixed(pose.energy < 10 ? 1 : 0)}`;
     const size = this.width < 480 ? 9 : 12;
     pen.font = `${size}px system-ui, sans-serif`;
     pen.textAlign = "center";

@@ -8,7 +8,7 @@
 function isForControl({target, key, defaultPrevented}) {
   if (defaultPrevented) return true;
   if (target instanceof HTMLButtonElement) return key === " ";
-  if (target instanceof HTMLSelectElement) return /^(?: |Arrow.*|Home|End|Escape)$/.test(key);
+  if (target instanceof HTMLSelectElement) return /^(?:Arrow.*|Home|End|Escape)$/.test(key);
   const scrollsSideways = target instanceof HTMLElement && target.matches(".scrolls") && target.scrollWidth > target.clientWidth;
   return scrollsSideways && key.startsWith("Arrow");
 }
@@ -44,9 +44,16 @@ function connectFocus() {
   const rows = {ArrowUp: -1, ArrowDown: 1, PageUp: -8, PageDown: 8};
   connectListKeys(pageElement("hits"), rows);
   connectListKeys(pageElement("shots"), rows);
+  connectListKeys(pageElement("log"), rows);
   connectListKeys(pageElement("rounds"), {...rows, ArrowLeft: -1, ArrowRight: 1});
   // After a click, Space should play, and not press the same button again.
   addEventListener("click", ({detail, target}) => {
     if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
   });
+  // Likewise the arrows should step once a speed has been picked with the mouse or a finger.
+  const speed = pageElement("speed");
+  let isByPointer = false;
+  speed.addEventListener("pointerdown", () => isByPointer = true);
+  speed.addEventListener("keydown", () => isByPointer = false);
+  speed.addEventListener("change", () => isByPointer && speed.blur());
 }

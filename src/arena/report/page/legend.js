@@ -1,14 +1,25 @@
 // @ts-check
 // The keys to the colours on the field and to the lines of the energy chart.
 
-/** What Epicycle's layers show. Any other layer goes by its own name. */
-const layerMeanings = new Map([
-  ["waves", "Enemy waves, brighter where the bullet is likelier"],
-  ["shadows", "Shadows: cleared by its own bullets"],
-  ["tracks", "Enemies as last scanned"],
-  ["arc", "The target's predicted arc"],
-  ["path", "Its planned path"],
+/** What Epicycle's layers show, and the colours in which its releases have drawn them. */
+const epicycleLayers = new Map([
+  ["waves", {meaning: "Enemy waves, brighter where the bullet is likelier", colors: ["#FF4D5E"]}],
+  ["shadows", {meaning: "Shadows: cleared by its own bullets", colors: ["#5CE68A"]}],
+  ["tracks", {meaning: "Enemies as last scanned", colors: ["#A9B2BD", "#FF9F6B"]}],
+  ["arc", {meaning: "The circular forecast of its target", colors: ["#FFE14D", "#FFD166"]}],
+  ["path", {meaning: "Its planned path", colors: ["#FFFFFF", "#6FD3FF"]}],
 ]);
+
+/**
+ * Returns whether a bot's drawings are Epicycle's. Any bot can play under any name, and an author may
+ * well draw a white path too. So the bot must draw its tracks, and nothing that Epicycle would not.
+ * @param {number} id
+ */
+function drawsAsEpicycle(id) {
+  const layers = /** @type {Layer[]} */ (overview.layers).filter(({bot}) => bot === id);
+  return layers.some(({name}) => name === "tracks") &&
+    layers.every(({name, color}) => epicycleLayers.get(name)?.colors.includes(color));
+}
 
 /**
  * Teammates share a colour, so their lines differ by this.
@@ -29,12 +40,15 @@ const legendEntry = (color, label, {dashes = "none", width = 2} = {}) => html("l
 function shotLegend({shooter, analysis}) {
   const aim = legendEntry(shooter.color, "Where it was aimed");
   if (!analysis) return [aim];
+  const {note, ending} = analysis;
+  const forecast = note && forecastOf(note);
   return [
     aim,
+    ...note && aimOfGun(analysis) ? [legendEntry(markColors.predicted, `The ${note.gun} gun's angle`, {dashes: "2 3"})] : [],
+    ...forecast ? [legendEntry(forecast.color, `The ${forecast.name} forecast`, {dashes: "5 4"})] : [],
     legendEntry(markColors.real, "The target's real path", {dashes: "3 2", width: 3}),
-    ...analysis.note ? [legendEntry(markColors.predicted, "The predicted arc", {dashes: "5 4"})] : [],
-    ...analysis.arrival ? [legendEntry(`${markColors.wouldHit}99`, "Angles that would have hit", {width: 10})] : [],
-    ...analysis.arrival?.isOnTarget === false ? [legendEntry(markColors.miss, "The miss")] : [],
+    ...windowOf(analysis) ? [legendEntry(`${markColors.wouldHit}99`, "Angles that would have hit", {width: 10})] : [],
+    ...ending === "passed" ? [legendEntry(markColors.miss, "The miss")] : [],
     legendEntry(`${markColors.reach}44`, "Guess factors −1 to +1", {width: 10}),
   ];
 }
@@ -47,13 +61,27 @@ function drawingsLegend(followed) {
   }
   /** @type {(escape: string, code: string) => string} */
   const letterOf = (_, code) => String.fromCharCode(Number(code));
-  return [...new Map(layers.map(layer => [layer.name + layer.color, layer])).values()].map(({name, color}) =>
-    legendEntry(color, layerMeanings.get(name) ?? name.replace(/&#(\d+);/g, letterOf), {width: 4}));
+  const entries = layers.map(({bot, name, color}) => {
+    const meaning = drawsAsEpicycle(bot) ? epicycleLayers.get(name)?.meaning : undefined;
+    return {color, label: meaning ?? name.replace(/&#(\d+);/g, letterOf)};
+  });
+  return [...new Map(entries.map(entry => [entry.label + entry.color, entry])).values()]
+    .map(({color, label}) => legendEntry(color, label, {width: 4}));
 }
+
+/** @param {Bot} bot */
+const followedLegend = bot => html("li", {},
+  svg("svg", {viewBox: "0 0 24 10", "aria-hidden": "true"},
+    svg("path", {d: "M7.5 3.5v-3h3m3 0h3v3m0 3v3h-3m-3 0h-3v-3", stroke: markColors.real, fill: "none"})),
+  `Following ${displayName(bot)}`);
 
 /** @type {(shot: Shot | null, showsDrawings: boolean, followed: Bot | null) => void} */
 function showLegend(shot, showsDrawings, followed) {
-  setChildren(pageElement("legend"), [...shot ? shotLegend(shot) : [], ...showsDrawings ? drawingsLegend(followed) : []]);
+  setChildren(pageElement("legend"), [
+    ...followed ? [followedLegend(followed)] : [],
+    ...shot ? shotLegend(shot) : [],
+    ...showsDrawings ? drawingsLegend(followed) : [],
+  ]);
 }
 
 function showEnergyKey() {

@@ -1,19 +1,5 @@
 // @ts-check
-// The list of a round's shots, and the rows for deaths in the list of hits.
-
-/** @type {(death: Death, actions: Pick<Actions, "jumpTo">) => Element} */
-function deathRow(death, {jumpTo}) {
-  const causes = {
-    rammed: "rammed to death",
-    collision: "died in a crash",
-    wall: "killed by a wall",
-    inactivity: "died of inactivity",
-    unknown: "died",
-  };
-  return html("button", {class: "death", tabindex: -1, click: () => jumpTo(death)},
-    html("span", {class: "faint"}, death.turn), death.other ? tag(death.other) : html("span", {}), tag(death.victim),
-    html("span", {class: "kill"}, causes[death.cause]));
-}
+// The list of a round's shots, and what belongs in the list of hits.
 
 /**
  * The hits and deaths in which a bot had a part, or all, in order.
@@ -50,7 +36,8 @@ function showShots(round, shots, followed, {pick}) {
   const whose = followed ? ` by or at ${followed.name}` : "";
   pageElement("shot-count").textContent = `${whole(shots.length)}${whose} in round ${round.number}`;
   setChildren(pageElement("shots"), shots.map(shot => html("button", {tabindex: -1, click: () => pick(shot)},
-    html("span", {class: "faint"}, shot.turn), tag(shot.shooter), shot.analysis ? tag(shot.analysis.target) : html("span", {}),
-    html("span", {class: hitsTarget(shot) ? "good" : "faint"}, briefVerdict(shot)))));
+    html("span", {class: "faint"}, shot.turn), tag(shot.shooter),
+    shot.analysis ? tag(shot.analysis.target) : html("span", {class: "name faint"}, shot.parries ? "a bullet" : ""),
+    html("span", {class: succeeds(shot) ? "good" : "faint"}, briefVerdict(shot)))));
   pageElement("shots").scrollTop = 0;
 }

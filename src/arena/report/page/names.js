@@ -21,7 +21,8 @@ function tailOf(name, others) {
 }
 
 /**
- * Gives each bot or side its tail. Teammates whose tails would look the same get their ids for that.
+ * Gives each bot or side its tail. Sides must get theirs first, since a member that is named after
+ * its team has the team's tail in its own. Teammates whose tails would look the same get their seats.
  * @param {Bot[]} all
  */
 function addTails(all) {
@@ -30,10 +31,15 @@ function addTails(all) {
   const looks = all.map(({name, color}, place) =>
     [color, name.slice(0, shownLetters), tails[place].slice(0, shownLetters)].join());
   all.forEach((each, place) => {
+    const {side, seat = 0} = each;
+    const number = ` #${seat + 1}`;
     each.tail = tails[place];
-    if (each.id === undefined || looks.indexOf(looks[place]) === looks.lastIndexOf(looks[place])) return;
-    each.tail = `(${each.id})`;
-    if (!each.name.endsWith(each.tail)) each.name += ` ${each.tail}`;
+    if (side && each.name === side.name + number) {
+      each.tail = (side.tail ?? "") + number;
+    } else if (side?.isTeam && looks.indexOf(looks[place]) !== looks.lastIndexOf(looks[place])) {
+      each.tail = number;
+      each.name += number;
+    }
   });
 }
 

@@ -3,7 +3,7 @@
 
 /**
  * @param {RoundEntry} round
- * @returns {{text: string, side?: Side}} There is a side if one won.
+ * @returns {{text: string, side?: Side, isCutShort?: boolean}} There is a side if one won.
  */
 function outcomeOf(round) {
   const {number, survivors} = round;
@@ -11,7 +11,8 @@ function outcomeOf(round) {
   if (side && others.length === 0) return {text: `${side.name} wins round ${number}`, side};
   if (!side) return {text: `Round ${number} is a draw: nobody is left`};
   const isFinished = number <= overview.scoredRounds || number !== overview.rounds.at(-1).number;
-  return {text: isFinished ? `Round ${number} is a draw` : `The recording stops before the end of round ${number}`};
+  if (isFinished) return {text: `Round ${number} is a draw`};
+  return {text: `The recording stops before the end of round ${number}`, isCutShort: true};
 }
 
 /** @type {(round: Round, turn: number) => void} */

@@ -27,12 +27,14 @@ class Player {
       pick: (shot, turn) => this.pick(shot, turn),
       pickNext: steps => this.pickNext(steps),
       playFlight: () => this.playFlight(),
+      pauseAt: turn => this.pauseAt(turn),
     };
     this.actions = actions;
     this.field = new FieldView(byId("field"));
     this.closeUp = new CloseUp(byId("close-up"));
     this.drawings = new Drawings(() => this.repaint());
     this.energy = new EnergyChart(byId("energy"), actions);
+    this.log = new LogView(this.energy, actions);
     this.rates = new HitRates(actions);
     showHeading();
     showScores(actions);
@@ -42,6 +44,9 @@ class Player {
     connectShotCard(actions);
     connectPicking(byId("field"), () => this, actions);
     byId("drawings").hidden = !overview.rounds.some(round => round.albums.length > 0);
+    // The clock keeps one width, so that the controls never wrap in another way.
+    const longest = overview.rounds.reduce((most, round) => Math.max(most, round.last), 0);
+    byId("clock").style.minWidth = `${8 + 2 * String(longest).length}ch`;
     this.showMoment(firstRound, moment);
     // They are below the first screen, so they wait until that is painted.
     requestAnimationFrame(() => setTimeout(() => this.totals.load(actions)));
@@ -88,6 +93,8 @@ class Player {
     if ((moment.round ?? round.number) !== round.number) return;
     this.setShot(round.shots.get(moment.shot) ?? null);
     this.seek(moment.turn ?? this.shot?.turn ?? round.first);
+    // Only once it is painted does the page have its layout.
+    if (this.shot) requestAnimationFrame(revealShot);
   }
 
   showRound(round) {
@@ -113,6 +120,7 @@ class Player {
     this.shots = shotsOf(round, followed);
     this.shotTurns = this.shots.map(shot => shot.turn);
     showShots(round, this.shots, followed, this.actions);
+    this.log.showRound(round, followed);
     this.showKeys();
     this.redraw();
   }
@@ -134,12 +142,17 @@ class Player {
     this.seek(this.turn + turns);
   }
 
+  pauseAt(turn) {
+    this.setShot(null);
+    this.step(turn - this.turn);
+  }
+
   jumpTo(hit, turn = hit?.shot?.turn ?? hit?.turn) {
     if (!hit) return;
     this.setShot(hit.shot ?? null);
     this.chosenHit = hit;
     this.step(turn - this.turn);
-    byId("field").scrollIntoView({block: "nearest"});
+    revealShot();
   }
 
   /** Goes to the turn of the hit itself, so that the next one follows in time. */
@@ -154,7 +167,7 @@ class Player {
     this.setShot(shot);
     if (!shot) return;
     this.step(turn - this.turn);
-    byId("field").scrollIntoView({block: "nearest"});
+    revealShot();
   }
 
   pickNext(steps) {
@@ -220,6 +233,7 @@ class Player {
   /** After a change of round, of size, or of the bot that is followed. */
   redraw() {
     this.energy.draw(this.round, this.hits, this.followed);
+    this.log.drawMarks();
     this.repaint();
   }
 
@@ -239,7 +253,8 @@ class Player {
     const otherHit = shot ? this.hits.findIndex(hit => hit.shot === shot) : lastAtMost(this.hitTurns, turn);
     markCurrent(byId("hits"), isOnChosenHit ? this.hits.indexOf(chosenHit) : otherHit);
     markCurrent(byId("shots"), shot ? this.shots.indexOf(shot) : lastAtMost(this.shotTurns, turn));
-    for (const list of ["rounds", "hits", "shots"]) keepOneTabStop(byId(list));
+    this.log.showTurn(turn);
+    for (const list of ["rounds", "hits", "shots", "log"]) keepOneTabStop(byId(list));
     this.field.paint(round, this.time, followed, pictures, shot);
     showOutcome(round, turn);
     if (!this.isPlaying && this.wantedRound === round.index) {

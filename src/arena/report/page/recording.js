@@ -5,20 +5,14 @@ const overview = JSON.parse(document.getElementById("overview").textContent);
 const palette = paletteBeside(overview.layers);
 const stranger = {name: "Unknown bot", color: "#98a2b3"};
 
-/** By id. Teammates share a colour, and bots with one name are told apart by their ids. */
+/** By id. Teammates share a colour. */
 const bots = new Map();
 overview.sides.forEach((side, place) => {
   side.color = palette[place] ?? spareColor(place);
   side.bots.forEach((bot, seat) => bots.set(bot.id, Object.assign(bot, {side, seat, color: side.color})));
 });
-const names = [...bots.values()].map(bot => bot.name);
-for (const bot of bots.values()) {
-  const isUnique = names.indexOf(bot.name) === names.lastIndexOf(bot.name);
-  if (!isUnique || !bot.name) bot.name = `${bot.name || "Bot"} (${bot.id})`;
-  if (!bot.side.isTeam) bot.side.name = bot.name;
-}
-addTails([...bots.values()]);
 addTails(overview.sides);
+addTails([...bots.values()]);
 
 const botOf = id => bots.get(id) ?? stranger;
 
@@ -73,9 +67,10 @@ async function loadRound(index) {
   const sighting = ([turn, x, y]) => ({turn, x: x / 10, y: y / 10});
   const tracks = new Map(parcel.tracks.map(columns => [columns.id, new Track(columns)]));
   const shots = readShots(parcel.shots, tracks);
+  const log = readLog(parcel.log, entry);
   return {
-    ...entry, index, tracks, shots,
-    deaths: readDeaths(parcel.deaths),
+    ...entry, index, tracks, shots, log,
+    deaths: readDeaths(parcel.deaths, log, [...shots.values()]),
     bullets: parcel.bullets.map(([owner, power, first, last, id]) =>
       ({owner: botOf(owner), power: power / 10, first: sighting(first), last: sighting(last), shot: shots.get(id)})),
     hits: parcel.hits.map(([shooter, victim, damage, at, id]) => ({

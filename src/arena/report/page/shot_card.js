@@ -18,9 +18,11 @@ const factorAxis = () => html("div", {class: "axis"},
  * A row for the shot and for each gun, over the band of the angles that would have hit.
  * @type {(shot: Shot, analysis: ShotAnalysis) => Element[]}
  */
-function aimRows(shot, {aims, arrival, factor, note}) {
-  /** @type {(label: string, aim: number, wouldHit: boolean, color: string) => Element} */
-  const row = (label, aim, wouldHit, color) => {
+function aimRows(shot, {aims, arrival, ending, factor, note}) {
+  // If the target did not outlast the wave, nobody knows whether the other angles would have missed.
+  const resultOf = (/** @type {boolean} */ wouldHit) => arrival && wouldHit ? "hits" : arrival?.isWhole ? "misses" : "–";
+  /** @type {(label: string, aim: number, result: string, color: string) => Element} */
+  const row = (label, aim, result, color) => {
     const lane = html("div", {class: "lane"}, html("b", {style: `left: ${factorToPercent(aim)}%; background: ${color}`}));
     if (arrival) {
       const style = `left: ${factorToPercent(arrival.low)}%; right: ${100 - factorToPercent(arrival.high)}%`;
@@ -28,21 +30,22 @@ function aimRows(shot, {aims, arrival, factor, note}) {
     }
     return html("tr", label === note?.gun ? {class: "chosen"} : {},
       html("th", {class: "name", scope: "row", title: label}, label), html("td", {}, lane), html("td", {}, formatSigned(aim, 2)),
-      html("td", arrival && wouldHit ? {class: "good"} : {class: "faint"}, arrival ? (wouldHit ? "hits" : "misses") : "–"));
+      html("td", {class: result === "hits" ? "good" : "faint"}, result));
   };
   return [
-    row("This shot", factor, Boolean(arrival?.isOnTarget), shot.shooter.color),
+    row("This shot", factor, ending === "stopped" ? "stopped" : resultOf(hitsTarget(shot)), shot.shooter.color),
     ...aims.map(([gun, aim, wouldHit]) =>
-      row(gun, aim, wouldHit, gun === "circular" && note ? markColors.predicted : markColors.reach)),
+      row(gun, aim, resultOf(wouldHit), gun === note?.gun ? markColors.predicted : markColors.reach)),
   ];
 }
 
 /** @type {(shot: Shot, analysis: ShotAnalysis) => Element[]} */
 function aimTable(shot, analysis) {
-  const {arrival, note, unit} = analysis;
+  const {arrival, ending, note, unit} = analysis;
   const others = note ? "where each of its guns would have fired" : "where three simple guns would have fired";
   const band = arrival
-    ? `Anything from ${formatSigned(arrival.low, 2)} to ${formatSigned(arrival.high, 2)} would have hit, ` +
+    ? `${ending === "stopped" ? "With nothing in its way, anything" : "Anything"} ` +
+      `from ${formatSigned(arrival.low, 2)} to ${formatSigned(arrival.high, 2)} would have hit, ` +
       `a window of ${((arrival.high - arrival.low) * Math.abs(unit)).toFixed(1)}°. `
     : "";
   return [
@@ -73,27 +76,50 @@ function motionRow(name, expected, real, color) {
     html("td", {style: `color: ${color}`}, formatSigned(expected, 1)), html("td", {}, formatSigned(mean, 1)));
 }
 
-/** @type {(shot: Shot, analysis: ShotAnalysis, round: Round) => Element[]} */
-function motionTable(shot, analysis, round) {
-  const {track, note, arrival} = analysis;
-  const rows = rowsOfFlight(shot, analysis, round).slice(1);
-  if (rows.length === 0) return [];
-  const color = note ? markColors.predicted : markColors.reach;
+/** @type {(shot: Shot, analysis: ShotAnalysis) => Element[]} */
+function motionTable(shot, analysis) {
+  const {track, note, endTurn} = analysis;
+  const rows = rowsOfFlight(analysis).slice(1);
+  if (rows.length === 0 || endTurn < shot.turn) return [];
+  const {name, color, hasAimed} = note ? forecastOf(note) : {name: "at first", color: markColors.reach, hasAimed: false};
   const parts = [
-    html("h3", {}, "The target ", html("small", {}, "turn by turn, while the bullet flew")),
+    html("h3", {}, "The target ", html("small", {}, `from turn ${track.turn[rows[0]]} to turn ${endTurn}`)),
     html("table", {id: "motion"},
       html("thead", {}, html("tr", {}, html("td", {}), html("td", {}),
-        html("th", {}, note ? "Predicted" : "At first"), html("th", {title: "The mean over the flight"}, "Real"))),
+        html("th", {}, name[0].toUpperCase() + name.slice(1)), html("th", {title: "The mean over those turns"}, "Real"))),
       html("tbody", {},
         motionRow("Turn rate, °", analysis.turnRate, rows.map(row => turnRateAt(track, row)), color),
         motionRow("Speed", analysis.speed, rows.map(row => track.speed[row]), color))),
   ];
-  if (note && arrival) {
-    const error = distance(note.arc[note.arc.length - 1], track.poseAt(arrival.turn));
-    parts.push(html("p", {class: "hint"},
-      `The predicted arc keeps that turn rate and speed, and ends ${formatLength(error)} units from the real path's end.`));
+  if (note && hasReached(analysis)) {
+    const error = distance(note.arc[note.arc.length - 1], track.poseAt(endTurn));
+    parts.push(html("p", {class: "hint", id: "forecast"},
+      `The ${name} forecast${hasAimed ? "" : ", which did not aim this shot,"} keeps that turn rate and speed, ` +
+      `and ends ${formatLength(error)} units from the real path's end.`));
   }
   return parts;
+}
+
+/**
+ * Returns what happened on the last turn of a shot's story, for the button that goes there.
+ * @type {(shot: Shot, end: number) => string}
+ */
+function nameOfEnd({analysis, fate}, end) {
+  if (analysis?.endTurn === end && hasReached(analysis)) return "Arrived";
+  if (analysis?.endTurn === end && analysis.ending === "targetDied") return "Target died";
+  return fate === "flying" ? "Last turn" : "Ended";
+}
+
+/**
+ * Scrolls the page as little as it can, so that the field and the top of the card are in view. On a
+ * narrow screen the card is fixed to the bottom, and is always in view.
+ */
+function revealShot() {
+  pageElement("field").scrollIntoView({block: "nearest"});
+  const card = pageElement("shot");
+  if (card.hidden || getComputedStyle(card).position === "fixed") return;
+  const isInView = card.getBoundingClientRect().top >= 0 && pageElement("story").getBoundingClientRect().bottom <= innerHeight;
+  if (!isInView) card.scrollIntoView({block: "start"});
 }
 
 /** @param {Actions} actions */
@@ -116,19 +142,20 @@ function showShotCard(round, shot, {pick}) {
   card.hidden = !shot;
   if (!shot) return;
 
-  const {analysis} = shot;
+  const {analysis, parries} = shot;
   const end = lastTurnOf(shot, round);
-  setChildren(pageElement("shot-title"), analysis ? [tag(shot.shooter), " at ", tag(analysis.target)] : [tag(shot.shooter)]);
+  const target = analysis ? [" at ", tag(analysis.target)] : parries ? [" at a bullet"] : [];
+  setChildren(pageElement("shot-title"), [tag(shot.shooter), html("span", {}, ...target)]);
   Object.assign(pageElement("shot-start"), {textContent: `Left: ${shot.turn}`, onclick: () => pick(shot)});
-  Object.assign(pageElement("shot-end"),
-    {textContent: `${analysis?.arrival ? "Arrived" : "Ended"}: ${end}`, onclick: () => pick(shot, end)});
-  Object.assign(pageElement("verdict"), {textContent: verdict(shot), className: hitsTarget(shot) ? "good" : "bad"});
+  Object.assign(pageElement("shot-end"), {textContent: `${nameOfEnd(shot, end)}: ${end}`, onclick: () => pick(shot, end)});
+  Object.assign(pageElement("verdict"), {textContent: verdict(shot, round), className: succeeds(shot) ? "good" : "bad"});
   const range = analysis ? `, from ${analysis.range} units away` : "";
   pageElement("story").textContent = [
     `Power ${shot.power}, fired at ${shot.direction.toFixed(1)}°${range}.`,
-    analysis?.isGuess && !hitsTarget(shot) ? "Its target is a guess, from where it was aimed." : "",
-    analysis ? describeGun(analysis) : "",
-    analysis ? describeTarget(shot, analysis, round) : "",
+    analysis?.isGuess ? `Its target is a guess, from ${hitsTarget(shot) ? "whom it hit" : "where it was aimed"}.` : "",
+    analysis || parries ? "" : "No enemy was on the field.",
+    describeGun(shot),
+    analysis ? describeTarget(shot, analysis) : "",
   ].filter(Boolean).join(" ");
-  setChildren(pageElement("shot-details"), analysis ? [...aimTable(shot, analysis), ...motionTable(shot, analysis, round)] : []);
+  setChildren(pageElement("shot-details"), analysis ? [...aimTable(shot, analysis), ...motionTable(shot, analysis)] : []);
 }

@@ -27,18 +27,20 @@ class ShotOverlay {
     const {field, pen, round, shot} = this;
     const {analysis} = shot;
     field.fill("#05070b", 0.6, () => pen.rect(0, 0, overview.width, overview.height));
-    const end = analysis?.track.poseAt(lastTurnOf(shot, round));
+    const end = analysis?.track.poseAt(analysis.endTurn);
     const reach = end ? distance(shot, end) + 2.5 * botRadius : distanceFlown(shot, lastTurnOf(shot, round));
     if (analysis) this.paintAngles(analysis, reach, time);
     for (const track of round.tracks.values()) {
       const takesPart = track.bot === shot.shooter || track.bot === analysis?.target;
       if (takesPart && time <= track.diesAt) field.paintTank(track.poseAt(time), track.bot);
     }
-    if (analysis?.note) this.paintForecast(analysis.note.arc);
+    if (analysis) this.paintExpectation(analysis);
     if (analysis) this.paintPath(analysis);
     this.paintAim(reach, time);
     if (analysis && end) this.paintOutcome(analysis, end);
-    if (analysis && end && hasVerdict) this.paintVerdict(analysis, end);
+    if (hasVerdict) this.paintVerdict();
+    // On a phone's field these labels would cover the marks, so only the close-up has them.
+    if (analysis && (!hasVerdict || this.size.width >= 480)) this.labelExpectation(analysis);
     return this.labels;
   }
 
@@ -70,18 +72,44 @@ class ShotOverlay {
     }
     const radius = distanceFlown(shot, time);
     if (radius > 0 && radius < reach) field.stroke(markColors.reach, 0.7, this.pixel, () => arc(radius, -1, 1));
-    if (!analysis.arrival) return;
-    const {low, high} = analysis.arrival;
+    const angles = windowOf(analysis);
+    if (!angles) return;
+    const {low, high} = angles;
     field.fill(markColors.wouldHit, 0.26, () => sector(low, high));
     field.stroke(markColors.wouldHit, 0.7, this.pixel, () => sector(low, high));
   }
 
-  /** @param {Point[]} arc */
-  paintForecast(arc) {
-    this.line(arc, markColors.predicted, {dashes: [5, 5], width: 2});
+  /**
+   * The note's arc, and the angle of the gun that aimed, which ends in a bar as wide as a bot.
+   * @param {ShotAnalysis} analysis
+   */
+  paintExpectation(analysis) {
+    if (!analysis.note) return;
+    const {arc} = analysis.note;
+    const {color, hasAimed} = forecastOf(analysis.note);
+    this.line(arc, color, {dashes: [5, 5], width: hasAimed ? 2 : 1.5});
     this.pen.setLineDash([4 * this.pixel, 4 * this.pixel]);
-    this.ring(arc[arc.length - 1], botRadius, markColors.predicted);
+    this.ring(arc[arc.length - 1], botRadius, color);
     this.pen.setLineDash([]);
+    const place = expectedPlace(this.shot, analysis);
+    if (!place) return;
+    this.line([this.shot, place], markColors.predicted, {dashes: [1, 5], width: 2});
+    this.line([90, -90].map(side => project(place, place.direction + side, botRadius)), markColors.predicted, {width: 3});
+  }
+
+  /** @param {ShotAnalysis} analysis */
+  labelExpectation(analysis) {
+    const {note} = analysis;
+    if (!note) return;
+    // A label goes behind its mark as the shooter sees it, and is wider than it is high.
+    const behind = (/** @type {Point} */ {x, y}) => {
+      const angle = Math.atan2(y - this.shot.y, x - this.shot.x);
+      return {x: x + Math.cos(angle) * (botRadius + 56 * this.pixel), y: y + Math.sin(angle) * (botRadius + 12 * this.pixel)};
+    };
+    const place = expectedPlace(this.shot, analysis);
+    if (place) this.label(`${note.gun} gun`, behind(place), markColors.predicted);
+    const {name, color, hasAimed} = forecastOf(note);
+    if (!hasAimed) this.label(`${name} forecast`, behind(note.arc[note.arc.length - 1]), color);
   }
 
   /**
@@ -89,8 +117,8 @@ class ShotOverlay {
    * @param {ShotAnalysis} analysis
    */
   paintPath(analysis) {
-    const {field, shot, round} = this;
-    const points = pathOfFlight(shot, analysis, round);
+    const {field} = this;
+    const points = pathOfFlight(analysis);
     this.line(points, markColors.real, {opacity: 0.6, width: 1});
     for (const point of points) field.fill(markColors.real, 1, () => field.circle(point, 1.6 * this.pixel));
   }
@@ -103,25 +131,23 @@ class ShotOverlay {
     const {field, shot} = this;
     const {color} = shot.shooter;
     const at = (/** @type {number} */ length) => project(shot, shot.direction, length);
-    const isStopped = shot.fate === "hitBot" || shot.fate === "shotDown";
-    const length = isStopped ? distanceFlown(shot, shot.end + 1) : reach;
-    this.line([shot, at(length)], color, {width: 2});
-    if (isStopped && !hitsTarget(shot)) this.line([at(length), at(Math.max(reach, length))], color, {dashes: [2, 5]});
+    const atWall = shot.fate === "hitWall" ? distanceFlown(shot, shot.end) : Infinity;
+    this.line([shot, at(isStopped(shot) ? distanceFlown(shot, shot.end + 1) : Math.min(reach, atWall))], color, {width: 2});
     if (time < shot.turn || (shot.fate !== "flying" && time > shot.end)) return;
     field.fill(color, 1, () => field.circle(at(distanceFlown(shot, time)), 4 * this.pixel));
     this.ring(at(distanceFlown(shot, time)), 7 * this.pixel, color);
   }
 
   /**
-   * The target where the bullet reached it, and the gap between the two.
+   * The target where the outcome was settled, and the gap by which the bullet passed it.
    * @param {ShotAnalysis} analysis
    * @param {Point} end
    */
-  paintOutcome({arrival}, end) {
+  paintOutcome({arrival, ending}, end) {
     const {field, shot} = this;
     field.fill(markColors.real, 0.12, () => field.circle(end, botRadius));
     this.ring(end, botRadius, markColors.real);
-    if (arrival && !arrival.isOnTarget) {
+    if (arrival && ending === "passed") {
       const heading = project({x: 0, y: 0}, shot.direction, 1);
       const level = (end.x - shot.x) * heading.x + (end.y - shot.y) * heading.y;
       const bullet = project(shot, shot.direction,
@@ -131,18 +157,21 @@ class ShotOverlay {
     }
   }
 
-  /**
-   * @param {ShotAnalysis} analysis
-   * @param {Point} end
-   */
-  paintVerdict({track, seen}, end) {
-    const {shot} = this;
+  /** The outcome in a few words, beside the target or beside the place where the bullet ended. */
+  paintVerdict() {
+    const {shot, round} = this;
+    const {analysis} = shot;
+    const isAtTarget = analysis && (hitsTarget(shot) || shot.fate !== "hitBot") &&
+      (hasReached(analysis) || analysis.ending === "targetDied");
+    const end = isAtTarget
+      ? analysis.track.poseAt(analysis.endTurn)
+      : project(shot, shot.direction, distanceFlown(shot, lastTurnOf(shot, round)));
     // Away from the path and its tank, if there is room.
     const offset = botRadius + 14 * this.pixel;
-    const way = end.y > track.poseAt(seen).y ? 1 : -1;
+    const way = end.y > (isAtTarget ? analysis.track.poseAt(analysis.seen) : shot).y ? 1 : -1;
     const fits = this.isInView({x: end.x, y: end.y + way * offset});
     const place = {x: end.x, y: end.y + (fits ? way : -2 * way) * offset};
-    this.label(briefVerdict(shot), place, hitsTarget(shot) ? markColors.wouldHit : markColors.miss, "bold ");
+    this.label(briefVerdict(shot), place, succeeds(shot) ? markColors.wouldHit : markColors.miss, "bold ");
   }
 
   /**
@@ -197,7 +226,10 @@ class ShotOverlay {
       });
       const half = pen.measureText(text).width / 2 + 3;
       const x = clamp(wanted.x, half, width - half);
-      const y = clamp(wanted.y, 8, height - 8);
+      const isFree = (/** @type {number} */ at) =>
+        this.labels.every(other => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - at) > 12);
+      const places = [0, 14, -14, 28, -28].map(offset => clamp(wanted.y + offset, 8, height - 8));
+      const y = places.find(isFree) ?? places[0];
       pen.strokeText(text, x, y);
       pen.fillText(text, x, y);
       this.labels.push({x, y, half});

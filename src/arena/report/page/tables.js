@@ -43,7 +43,11 @@ function showRounds({openRound}) {
   setChildren(byId("rounds"), overview.rounds.map((round, index) => {
     const {number} = round;
     const {text, side} = outcomeOf(round);
-    const won = {...side && {style: `--color: ${side.color}`}, title: text};
+    const hasFault = round.hasException || overview.departures.some(left => left.round === number);
+    const won = {
+      ...side && {style: `--color: ${side.color}`}, ...hasFault && {class: "fault"},
+      title: hasFault ? `${text}. A bot threw an exception or left.` : text,
+    };
     return html("button", {...won, tabindex: -1, "aria-label": `Round ${number}`, click: () => openRound(index)}, number);
   }));
 }

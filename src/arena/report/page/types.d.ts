@@ -29,6 +29,9 @@ interface BotTrack {
   y: Float64Array;
   body: Float64Array;
   speed: Float64Array;
+  /** These two are 1 on the turns on which it happened, and else 0. */
+  hitWall: Float64Array;
+  collided: Float64Array;
   diesAt: number;
   poseAt(time: number): Point & { row: number; energy: number };
 }
@@ -41,7 +44,17 @@ interface Arrival {
   low: number;
   high: number;
   isOnTarget: boolean;
+  /** Whether the target outlasted the wave. Otherwise more guess factors might have hit. */
+  isWhole: boolean;
 }
+
+type Aim = [gun: string, factor: number, wouldHit: boolean];
+
+/** What can move a shot from its gun's angle. shot_note.hpp describes each. */
+type ShiftCause = "shadows" | "reach" | "jitter" | "turning";
+
+/** How the shooter says that it aimed. The shifts are in degrees anticlockwise, and the arc begins on `turn`. */
+interface Note { gun: string; turn: number; shifts: Record<ShiftCause, number>; arc: Point[] }
 
 /** Explains why a shot hit or missed its target. */
 interface RecordedAnalysis {
@@ -56,11 +69,14 @@ interface RecordedAnalysis {
   /** The target's speed and turn rate, from the shooter's note, or else from the turn on which it aimed. */
   speed: number;
   turnRate: number;
-  aims: [gun: string, factor: number, wouldHit: boolean][];
-  /** The arrival is absent if the target or the round did not last until the bullet came. */
+  aims: Aim[];
+  /** The first thing that settled the outcome, and its turn. explanation.hpp describes the kinds. */
+  ending: "hit" | "passed" | "stopped" | "wall" | "targetDied" | "unsettled";
+  endTurn: number;
+  /** How the bullet met its target, or would have if nothing had stopped it. It is absent if the target or the round ended first. */
   arrival?: Arrival;
-  /** The arc begins on `turn`, and is in steps of a tenth. */
-  note?: { gun: string; turn: number; x: number[]; y: number[] };
+  /** The arc is in steps of a tenth. */
+  note?: Omit<Note, "arc"> & { x: number[]; y: number[] };
 }
 
 /** A shot as the page's data holds it. Its x and y are where it was fired from. */
@@ -73,20 +89,25 @@ interface RecordedShot extends Point {
   fate: "flying" | "hitWall" | "shotDown" | "hitBot";
   end: number;
   met: number[];
+  /** Whether it destroyed an enemy's bullet. */
+  hasBlocked: boolean;
+  /** The bot at whose bullet the shield aimed it. */
+  parries?: number;
   why?: RecordedAnalysis;
 }
 
 interface ShotAnalysis extends Omit<RecordedAnalysis, "target" | "note"> {
   target: Bot;
   track: BotTrack;
-  note?: { gun: string; turn: number; arc: Point[] };
+  note?: Note;
 }
 
-interface Shot extends Omit<RecordedShot, "shooter" | "met" | "why"> {
+interface Shot extends Omit<RecordedShot, "shooter" | "met" | "why" | "parries"> {
   shooter: Bot;
   /** The bots that it hit, or the owner of the bullet that it met. */
   met: Bot[];
-  /** The analysis is absent if no enemy was on the field. */
+  parries?: Bot;
+  /** The analysis is absent for a parry, and if no enemy was on the field. */
   analysis?: ShotAnalysis;
 }
 
@@ -98,19 +119,36 @@ interface RecordedDeath {
   bullet: number;
 }
 
-/** A death that no bullet caused. */
 interface Death {
   turn: number;
   victim: Bot;
-  cause: Exclude<RecordedDeath["cause"], "bullet">;
+  /** The last blow. */
+  cause: RecordedDeath["cause"];
   other?: Bot;
+  /** What had gone wrong with the victim's program: in a word or two, and as what follows its name. */
+  lapse?: { brief: string; words: string };
 }
+
+/** bot_log.hpp describes the members. The page adds the entries for departures. */
+interface RecordedLogEntry {
+  bot: number;
+  kind: "print" | "error" | "exception" | "skip" | "cut" | "departure";
+  turn: number;
+  lastTurn: number;
+  text: string;
+  exception: string;
+}
+
+interface LogEntry extends Omit<RecordedLogEntry, "bot"> { bot: Bot }
+
+/** When and how a bot's program left the game. The turn is 0 if it left before the round. */
+interface Departure { bot: number; round: number; turn: number; text: string }
 
 interface Hit extends Point { turn: number; shooter: Bot; victim: Bot; shot?: Shot }
 
 interface TimedPoint extends Point { turn: number }
 
-interface RoundEntry { number: number; first: number; last: number; survivors: number[] }
+interface RoundEntry { number: number; first: number; last: number; survivors: number[]; hasLog: boolean; hasException: boolean }
 
 interface Round extends RoundEntry {
   index: number;
@@ -120,6 +158,7 @@ interface Round extends RoundEntry {
   shots: Map<number, Shot>;
   hits: Hit[];
   deaths: Death[];
+  log: LogEntry[];
 }
 
 /** Guess factors in hundredths: the shot's, and the two ends of those that would have hit. */
@@ -147,4 +186,6 @@ interface Actions {
   pick(shot: Shot | null, turn?: number): void;
   pickNext(steps: number): void;
   playFlight(): void;
+  /** Closes the picked shot, and pauses on a turn. */
+  pauseAt(turn: number): void;
 }
