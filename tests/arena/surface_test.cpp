@@ -1,6 +1,7 @@
 // Pins the flags, JSON members, exit codes and names that users' scripts rely on. Taking one away
 // needs an upgrade step in CHANGELOG.md.
 #include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -45,6 +46,13 @@ void add_members(const nlohmann::json& value, const std::string& path, std::stri
   for (const auto& [key, member] : value.items()) add_members(member, prefix + key, members);
 }
 
+/// Returns the members in `words`, each with `prefix` before it.
+std::string members_under(const std::string& prefix, const std::string& words) {
+  std::string members;
+  for (const std::string& word : words_of(words)) members += prefix + word + ' ';
+  return members;
+}
+
 TEST_F(ArenaSurface, CommandsAndTheirFlags) {
   const std::string fight =
       "--game --rounds --width --height --turn-timeout --threads --seed "
@@ -53,7 +61,8 @@ TEST_F(ArenaSurface, CommandsAndTheirFlags) {
       {"battle", fight + "--record --drawings --official"},
       {"gauntlet", fight + "--against --battles --official --results --record"},
       {"league", fight + "--battles --results --record -o --output --official"},
-      {"compare", fight + "--against --battles"},
+      {"compare", fight + "--against --battles --results"},
+      {"check", fight},
       {"bench", fight + "--against"},
       {"list", ""},
       {"report", "-o --output"},
@@ -70,6 +79,14 @@ TEST_F(ArenaSurface, CommandsAndTheirFlags) {
 TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
   scratch.write("half", read_file(stored_recording).substr(0, 9999));
   const std::string completion = "battles_done battles_planned complete:boolean";
+  const std::string rates =
+      "shots_per_round hit_rate head_on_rate linear_rate circular_rate enemy_hit_rate "
+      "wall_energy_per_round ram_energy_per_round scan_share skipped_turns_per_battle";
+  const std::string feedback =
+      "battles rounds shots hits would_hit.head_on would_hit.linear would_hit.circular enemy_shots "
+      "enemy_hits wall_energy ram_energy scan_share skipped_turns " +
+      members_under("rates.", rates);
+  write_puppet_bot(scratch, "Thrower", "play throw=7");
   const std::map<std::string, std::string> commands{
       {"battle turret duck --rounds 1",
        "rounds turns results[].name:string results[].rank results[].score results[].share "
@@ -86,17 +103,34 @@ TEST_F(ArenaSurface, JsonMembersAndTheirTypes) {
       {"gauntlet turret --against duck --rounds 1 --battles 1",
        "name:string aps margin:null opponents[].name:string opponents[].battles opponents[].share "
        "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused rounds " +
+           members_under("feedback.",
+                         std::regex_replace(feedback, std::regex("enemy_hit_rate"), "$&:null")) +
            completion},
+      {"gauntlet Thrower --against turret --rounds 1 --battles 1",
+       "name:string directory:string aps margin:null opponents[].name:string opponents[].battles "
+       "opponents[].share "
+       "opponents[].margin:null opponents[].skipped_turns skipped_turns played reused rounds "
+       "warnings[]:string error_output[].name:string error_output[].lines "
+       "error_output[].exception:string error_output[].excerpt:string " +
+           members_under("feedback.", feedback + "advice[]:string") +
+           members_under("feedback.errors[].",
+                         "kind:string text:string count first.opponent:string first.battle "
+                         "first.round first.turn") +
+           completion},
+      {"check turret --turn-timeout 2000",
+       "entries[].name:string entries[].path:null entries[].verdict:string entries[].reason:string "
+       "entries[].details:string"},
       {"league turret walls --battles 3 --results r",
        "played reused standings[].name:string standings[].rank standings[].aps standings[].margin "
        "standings[].battles standings[].wins standings[].skipped_turns pairings[].name:string "
        "pairings[].opponent:string pairings[].battles pairings[].share pairings[].margin " +
+           members_under("standings[].feedback.", feedback) + members_under("median.", rates) +
            completion},
       {"compare turret walls --against spinner --battles 3",
        "a.name:string a.aps b.name:string b.aps difference margin verdict:string "
        "opponents[].name:string opponents[].battles opponents[].a opponents[].b "
        "opponents[].difference opponents[].margin opponents[].skipped_turns "
-       "a.skipped_turns b.skipped_turns " +
+       "a.skipped_turns b.skipped_turns played reused " +
            completion},
       {"bench turret --rounds 1",
        "turns turns_per_second think_mean_us think_p99_us peak_memory_mib hash:string"},

@@ -28,9 +28,9 @@ int play_as_puppet(std::map<std::string, int> quirks) {
     if (turn == quirks["slow"]) std::this_thread::sleep_for(100ms);
     if (turn <= quirks["drag"]) std::this_thread::sleep_for(50ms);
     if (turn == quirks["crash"] && std::filesystem::exists("../.crash")) return 5;
-    const std::string intent = protocol::encode(
-        Intent{.turn_rate = static_cast<double>(turn % 7), .gun_turn_rate = 20, .firepower = 3},
-        {.body = "#ABCDEF"});
+    Intent orders{.turn_rate = static_cast<double>(turn % 7), .gun_turn_rate = 20, .firepower = 3};
+    if (turn == quirks["throw"]) orders.std_err = "IndexError: " + std::to_string(turn) + '\n';
+    const std::string intent = protocol::encode(orders, {.body = "#ABCDEF"});
     socket.send(intent);
     if (quirks["twice"] == 0) continue;
     std::this_thread::sleep_for(std::chrono::milliseconds(quirks["twice"]));

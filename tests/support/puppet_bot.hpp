@@ -15,6 +15,7 @@ namespace epicycle {
 ///   drag    thinks for 50 ms on each turn up to that one
 ///   crash   exits with code 5 on that turn, but only if the file ../.crash exists
 ///   twice   answers each tick again, that many milliseconds later
+///   throw   reports an exception on that turn of each round
 ///   quit    exits with code 5 on that turn
 int play_as_puppet(std::map<std::string, int> quirks);
 

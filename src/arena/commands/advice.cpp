@@ -52,7 +52,7 @@ Cost cost_of_aim(const Feedback& feedback, const Rates& rates) {
       100 * static_cast<double>(play.would_hit[aim]) / static_cast<double>(play.shots);
   if (!is_clearly_above(best, *rates.hit_rate, play.shots)) return {};
   return {per_round(play.damage_fired * (best - *rates.hit_rate) / 100, feedback),
-          fmt::format("With {} aim, {:.0f}% of your shots would have hit; you hit {:.0f}%.",
+          fmt::format("{} aim would have hit {:.0f}% of your shots; you hit {:.0f}%.",
                       simple_aims[aim].name, best, *rates.hit_rate)};
 }
 
@@ -76,16 +76,14 @@ Cost cost_of_bumps(const char* cause, double energy, const Feedback& feedback) {
   return {lost, fmt::format("{} cost you {:.0f} energy a round.", cause, lost)};
 }
 
-/// Returns a sentence on the gravest error, or nothing if the bot neither failed nor threw.
-std::optional<std::string> error_sentence(const Feedback& feedback) {
-  const auto gravest = std::ranges::min_element(feedback.errors, {}, [](const BotError& error) {
-    return std::pair(error.kind, -error.count);
-  });
-  if (gravest == feedback.errors.end() || gravest->kind == BotError::Kind::output)
-    return std::nullopt;
-  return fmt::format("Your bot {}: {}",
-                     gravest->kind == BotError::Kind::failure ? "failed" : "threw an exception",
-                     gravest->text);
+/// Returns the most frequent error of a kind, or null if there is none.
+const BotError* commonest_error(const Feedback& feedback, BotError::Kind kind) {
+  const BotError* commonest = nullptr;
+  for (const BotError& error : feedback.errors) {
+    if (error.kind == kind && (commonest == nullptr || error.count > commonest->count))
+      commonest = &error;
+  }
+  return commonest;
 }
 
 /// Returns the sentences on how a bot played, with the costliest first.
@@ -114,11 +112,16 @@ std::vector<std::string> play_sentences(const Feedback& feedback, const Rates& m
 std::vector<std::string> advice_of(const Feedback& feedback, const Rates& median) {
   // A bot that does not run as it was written has nothing to gain from better tactics.
   std::vector<std::string> sentences;
-  if (const auto sentence = error_sentence(feedback)) sentences.push_back(*sentence);
+  if (const BotError* failure = commonest_error(feedback, BotError::Kind::failure)) {
+    sentences.push_back(fmt::format("Your bot failed in {}: {}.",
+                                    count_of(failure->count, "battle"), failure->text));
+  }
+  if (const BotError* exception = commonest_error(feedback, BotError::Kind::exception))
+    sentences.push_back("Your bot reported an exception: " + exception->text);
   if (const std::int64_t skipped = feedback.skipped_turns.value_or(0);
       are_many_skips(skipped, feedback.all_turns)) {
-    sentences.push_back(
-        fmt::format("Your bot gave no orders in time, and skipped {}.", count_of(skipped, "turn")));
+    sentences.push_back(fmt::format("Your bot skipped {}, on which it gave no orders in time.",
+                                    count_of(skipped, "turn")));
   }
   if (feedback.rounds >= fewest_rounds) {
     for (const std::string& sentence : play_sentences(feedback, median))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -192,6 +193,22 @@ Output battle_command(const Options& options, BattleRunner& runner) {
   return {result, run_log};
 }
 
+/// A gauntlet's battles by their number and line-up, which is the order of its schedule.
+using GauntletBattles = std::map<std::pair<int, LineUp>, BattleResult>;
+
+/// Returns the feedback for a gauntlet's bot. Like the APS, it leaves out a battle in which every
+/// opponent failed.
+Feedback gauntlet_feedback(const GauntletBattles& battles, bool knows_skips) {
+  Feedback feedback;
+  for (const auto& [key, result] : battles) {
+    const auto& [number, line_up] = key;
+    const auto has_failed = [](const SideResult& side) { return !side.status.failure.empty(); };
+    if (std::all_of(result.sides.begin() + 1, result.sides.end(), has_failed)) continue;
+    feedback.add(result, 0, {{line_up.begin() + 1, line_up.end()}, number}, knows_skips);
+  }
+  return feedback;
+}
+
 /// Carries out `gauntlet` or `compare`.
 Output series_command(const Options& options, BattleRunner& runner) {
   const std::size_t candidates = options.bots.size();
@@ -201,6 +218,8 @@ Output series_command(const Options& options, BattleRunner& runner) {
       group_opponents(plan).size() * candidates * static_cast<std::size_t>(plan.battles);
   std::atomic<std::size_t> left = most_battles;
   Progress progress(left, "battles", !options.console);
+  std::mutex mutex;
+  GauntletBattles finished;
   const PlayBattle play_battle = [&](const SeriesBattle& battle) -> std::optional<BattleResult> {
     BattleRequest request{{battle.candidate}, battle.number, battle.seed};
     for (const std::size_t opponent : battle.opponents)
@@ -214,13 +233,19 @@ Output series_command(const Options& options, BattleRunner& runner) {
         std::all_of(result.sides.begin() + 1, result.sides.end(), is_absent);
     if (is_absent(result.sides[0]) || (result.rounds < options.setup.rounds && !had_no_opponent))
       return std::nullopt;
+    if (options.command == Command::gauntlet) {
+      const std::scoped_lock lock(mutex);
+      finished[{request.number, request.line_up}] = result;
+    }
     return result;
   };
   Findings findings;
   do {
     left = most_battles;
     if (options.command == Command::gauntlet) {
-      findings = GauntletResult{run_gauntlet(plan, play_battle)};
+      finished.clear();
+      const Summary summary = run_gauntlet(plan, play_battle);
+      findings = GauntletResult{summary, gauntlet_feedback(finished, runner.knows_skips())};
     } else {
       findings = ComparisonResult{run_comparison(plan, play_battle)};
     }
@@ -241,6 +266,7 @@ void print_error(const std::string& message) {
 Output run_command(const Options& options, const std::atomic<bool>& stop) {
   const Command command = options.command;
   if (command == Command::list) return list_command(options);
+  if (command == Command::check) return check_command(options, host_options_of(options, stop));
   if (command == Command::report) {
     prepare_page(options.output, options.recording);
     return {write_page(options.recording, options.output)};
@@ -254,6 +280,9 @@ Output run_command(const Options& options, const std::atomic<bool>& stop) {
                                .is_official = options.official,
                                .results = options.results,
                                .passed_over = entrants.passed_over,
+                               .reuse = command == Command::compare
+                                            ? ResultsCache::Reuse::same_start
+                                            : ResultsCache::Reuse::any_start,
                                .watches_bots = command != Command::battle,
                                .on_change = [](const std::string& bot, const fs::path& file) {
                                  print_error(protocol::printable(changed_bot_sentence(bot, file)));
@@ -264,7 +293,7 @@ Output run_command(const Options& options, const std::atomic<bool>& stop) {
   Output output = command == Command::battle   ? battle_command(options, runner)
                   : command == Command::league ? league_command(options, runner)
                                                : series_command(options, runner);
-  output.knows_skips = !options.official;
+  output.knows_skips = runner.knows_skips();
   return output;
 }
 

@@ -20,4 +20,7 @@ Output run_command(const Options& options, const std::atomic<bool>& stop);
 /// that the page links to.
 Output league_command(const Options& options, BattleRunner& runner);
 
+/// Carries out `check`. If an entry has a problem, the run log has an error.
+Output check_command(const Options& options, hosting::HostOptions host_options);
+
 }  // namespace epicycle::arena

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "arena/commands/advice.hpp"
 #include "arena/commands/output.hpp"
 #include "arena/commands/wording.hpp"
 
@@ -84,6 +85,51 @@ void add_warnings(json& document, const RunLog& run_log) {
   }
 }
 
+json rates_json(const Rates& rates) {
+  json members;
+  for (const Figure& figure : figures()) members[figure.key] = or_null(rates.*figure.rate);
+  return members;
+}
+
+json error_rows(const Feedback& feedback, const RunLog& run_log) {
+  json rows = json::array();
+  for (const PlacedError& error : feedback.errors) {
+    const bool is_timed = error.first.round > 0;
+    rows.push_back({{"kind", error_kind_names.at(static_cast<std::size_t>(error.kind))},
+                    {"text", error.text},
+                    {"count", error.count},
+                    {"first",
+                     {{"opponent", opponents_text(error.first_battle, run_log)},
+                      {"battle", error.first_battle.number},
+                      {"round", is_timed ? json(error.first.round) : json()},
+                      {"turn", is_timed ? json(error.first.turn) : json()}}}});
+  }
+  return rows;
+}
+
+json feedback_json(const Feedback& feedback, const Rates& median, const RunLog& run_log) {
+  const auto counted = [&](auto total) { return feedback.battles > 0 ? json(total) : json(); };
+  const PlayTally& play = feedback.play;
+  const Rates rates = rates_of(feedback);
+  json would_hit;
+  for (std::size_t aim = 0; aim < simple_aims.size(); ++aim)
+    would_hit[simple_aims[aim].key] = counted(play.would_hit[aim]);
+  return {{"battles", feedback.battles},
+          {"rounds", feedback.rounds},
+          {"shots", counted(play.shots)},
+          {"hits", counted(play.hits)},
+          {"would_hit", would_hit},
+          {"enemy_shots", counted(play.enemy_shots)},
+          {"enemy_hits", counted(play.enemy_hits)},
+          {"wall_energy", counted(play.wall_energy)},
+          {"ram_energy", counted(play.ram_energy)},
+          {"scan_share", or_null(rates.scan_share)},
+          {"skipped_turns", feedback.skipped_turns ? json(*feedback.skipped_turns) : json()},
+          {"errors", error_rows(feedback, run_log)},
+          {"rates", rates_json(rates)},
+          {"advice", advice_of(feedback, median)}};
+}
+
 json gun_rows(const BattleResult& result, const std::string& side) {
   json rows = json::array();
   if (!result.guns.contains(side)) return rows;
@@ -129,6 +175,7 @@ json json_of(const Output& output, const GauntletResult& gauntlet) {
   document.update({{"aps", aps_of(summary)},
                    {"margin", or_null(summary.aps.margin)},
                    {"opponents", rows},
+                   {"feedback", feedback_json(gauntlet.feedback, {}, output.run_log)},
                    {"left_out", left_out_of(output, summary, 1)},
                    {"played", output.run_log.played},
                    {"reused", output.run_log.reused},
@@ -153,7 +200,9 @@ json json_of(const Output& output, const ComparisonResult& findings) {
                 {"margin", or_null(difference.aps.margin)},
                 {"verdict", verdict == Verdict::unclear ? "unclear" : stronger},
                 {"opponents", rows},
-                {"left_out", left_out_of(output, difference, 2)}};
+                {"left_out", left_out_of(output, difference, 2)},
+                {"played", output.run_log.played},
+                {"reused", output.run_log.reused}};
   document["a"]["aps"] = aps_of(a);
   document["b"]["aps"] = aps_of(b);
   return with_failures(with_completion(document, difference.completion), output.run_log);
@@ -168,7 +217,8 @@ json json_of(const Output& output, const League& league) {
                 {"aps", standing.summary.aps.mean},
                 {"margin", or_null(standing.summary.aps.margin)},
                 {"battles", standing.battles},
-                {"wins", standing.wins}});
+                {"wins", standing.wins},
+                {"feedback", feedback_json(standing.feedback, league.median, output.run_log)}});
     for (const Pairing& pairing : standing.summary.pairings) {
       const json names{{"name", row["name"]},
                        {"opponent", output.run_log.competitors[pairing.opponent].name}};
@@ -183,9 +233,22 @@ json json_of(const Output& output, const League& league) {
   const json document{{"standings", standings},
                       {"unranked", unranked},
                       {"pairings", pairings},
+                      {"median", rates_json(league.median)},
                       {"played", output.run_log.played},
                       {"reused", output.run_log.reused}};
   return with_failures(with_completion(document, league.completion), output.run_log);
+}
+
+json json_of(const Output& /*output*/, const Checkup& entries) {
+  json rows = json::array();
+  for (const auto& [name, path, diagnosis] : entries) {
+    rows.push_back({{"name", name},
+                    {"path", path.empty() ? json() : json(path.string())},
+                    {"verdict", health_name(diagnosis.health).key},
+                    {"reason", diagnosis.reason},
+                    {"details", diagnosis.details}});
+  }
+  return {{"entries", rows}};
 }
 
 json json_of(const Output& /*output*/, const Benchmark& bench) {
@@ -220,7 +283,9 @@ json json_of(const Output& /*output*/, const WrittenPage& page) {
 std::string as_json(const Output& output, bool interrupted) {
   json document =
       std::visit([&](const auto& findings) { return json_of(output, findings); }, output.findings);
-  if (!std::holds_alternative<WrittenPage>(output.findings)) add_warnings(document, output.run_log);
+  if (!std::holds_alternative<WrittenPage>(output.findings) &&
+      !std::holds_alternative<Checkup>(output.findings))
+    add_warnings(document, output.run_log);
   if (interrupted) document["interrupted"] = true;
   // A name may come from a path, which need not be UTF-8. Writing only ASCII also keeps control
   // characters in a name away from the terminal.

@@ -19,12 +19,17 @@ int default_battles(Command command) {
   return command == Command::league ? 2 : 5;
 }
 
+constexpr int rounds_of_a_check = 3;
+
+/// A check takes every bot and team, as the classic game does.
+std::string default_game(Command command) { return command == Command::check ? "classic" : "1v1"; }
+
 std::string is_named(const std::string& path) { return path.empty() ? "the name is empty" : ""; }
 
 /// The values of the flags whose defaults depend on other flags. A 0 or an empty string means that
 /// the flag was not given.
 struct Overrides {
-  std::string game{game_types.front().name};
+  std::string game;
   int rounds = 0;
   int width = 0;
   int height = 0;
@@ -46,6 +51,7 @@ class Parser {
     add_gauntlet();
     add_compare();
     add_league();
+    add_check();
     add_bench();
     add_bots(add_command(Command::list, "list", "Name the built-in sparring bots, or others"),
              "Bots, or folders of them (default: the built-in ones)");
@@ -63,7 +69,8 @@ class Parser {
     }
     if (app_.get_subcommands().empty()) {
       throw UsageError(
-          "name a command: battle, gauntlet, compare, league, bench, list or report; see --help");
+          "name a command: battle, gauntlet, compare, league, check, bench, list or report; see "
+          "--help");
     }
     settle_defaults();
     return options_;
@@ -100,10 +107,13 @@ class Parser {
     CLI::App& app = add_command(command, name, help);
     std::vector<std::string> games(game_types.size());
     std::ranges::transform(game_types, games.begin(), &GameType::name);
-    app.add_option("--game", overrides_.game, "Game type (default: 1v1)")
+    const bool is_check = command == Command::check;
+    app.add_option("--game", overrides_.game,
+                   fmt::format("Game type (default: {})", default_game(command)))
         ->check(CLI::IsMember(games));
-    add_number(app, "--rounds", overrides_.rounds, 1, 1'000'000,
-               "Rounds a battle (default: 35; 75 in twinduel)");
+    add_number(
+        app, "--rounds", overrides_.rounds, 1, 1'000'000,
+        is_check ? "Rounds a bot (default: 3)" : "Rounds a battle (default: 35; 75 in twinduel)");
     add_number(app, "--width", overrides_.width, 400, 5000, "Arena width (default: the game's)");
     add_number(app, "--height", overrides_.height, 400, 5000, "Arena height (default: the game's)");
     app.add_option("--server", overrides_.server,
@@ -143,11 +153,13 @@ class Parser {
         ->excludes("--server");
   }
 
-  /// Adds `--record` and `--results` to a command, and returns the option for `--results`.
-  CLI::Option* add_keeping(CLI::App& app) {
+  void add_record_folder(CLI::App& app) {
     app.add_option("--record", options_.record, "Save each battle in this folder")
         ->check(is_named)
         ->type_name("DIR");
+  }
+
+  CLI::Option* add_results(CLI::App& app) {
     return app
         .add_option("--results", options_.results,
                     "Keep each battle here, and play only those that it lacks")
@@ -172,7 +184,8 @@ class Parser {
     add_bots(app, "The bot to measure")->required()->expected(1);
     add_against(app, "Opponents (default: every armed built-in bot)");
     add_number(app, "--battles", options_.battles, 1, 100'000, "Battles an opponent (default: 5)");
-    add_keeping(app);
+    add_record_folder(app);
+    add_results(app);
     add_official(app);
   }
 
@@ -183,6 +196,7 @@ class Parser {
     add_against(app, "Opponents (default: every armed built-in bot)");
     add_number(app, "--battles", options_.battles, 2, 100'000,
                "The most battles an opponent, for each of the two (default: 24)");
+    add_results(app);
   }
 
   void add_league() {
@@ -190,11 +204,18 @@ class Parser {
         add_fight(Command::league, "league", "Have everyone meet everyone, and rank them");
     add_bots(app, "The bots, or folders of them")->required();
     add_number(app, "--battles", options_.battles, 1, 100'000, "Battles a pairing (default: 2)");
-    add_keeping(app)->required();
+    add_record_folder(app);
+    add_results(app)->required();
     app.add_option("-o,--output", options_.output, "Write the standings as a web page too")
         ->check(is_named)
         ->type_name("FILE.html");
     add_official(app);
+  }
+
+  void add_check() {
+    CLI::App& app =
+        add_fight(Command::check, "check", "Play each bot for a moment, and say what is wrong");
+    add_bots(app, "The bots, or folders of them")->required();
   }
 
   void add_bench() {
@@ -217,11 +238,13 @@ class Parser {
     const auto given_or = [](int given, double fallback) {
       return given != 0 ? given : static_cast<int>(fallback);
     };
+    if (overrides_.game.empty()) overrides_.game = default_game(options_.command);
     const GameType& game = *std::ranges::find(game_types, overrides_.game, &GameType::name);
     options_.game = game;
     Setup& setup = options_.setup;
     setup.game_type = game.name;
-    setup.rounds = given_or(overrides_.rounds, game.rounds);
+    setup.rounds = given_or(overrides_.rounds,
+                            options_.command == Command::check ? rounds_of_a_check : game.rounds);
     setup.field.width = given_or(overrides_.width, game.field.width);
     setup.field.height = given_or(overrides_.height, game.field.height);
     setup.turn_timeout_us = overrides_.turn_timeout_ms * 1000;

@@ -9,7 +9,7 @@
 
 namespace epicycle::arena {
 
-enum class Command { battle, gauntlet, compare, league, bench, list, report };
+enum class Command { battle, gauntlet, compare, league, check, bench, list, report };
 
 struct Options {
   Command command = Command::list;

@@ -10,6 +10,7 @@
 #include "arena/simulator/score.hpp"
 #include "arena/sparring/roster.hpp"
 #include "arena/tournament/bench.hpp"
+#include "arena/tournament/check.hpp"
 #include "arena/tournament/league.hpp"
 #include "arena/tournament/series.hpp"
 
@@ -19,6 +20,7 @@ namespace epicycle::arena {
 /// opponents follow.
 struct GauntletResult {
   Summary summary;
+  Feedback feedback;
 };
 
 /// The result of `compare`. In the run log, A and B are the first two competitors and their
@@ -44,9 +46,11 @@ struct ListedBot {
   std::map<std::filesystem::path, bool> files{};
 };
 
+/// The result of `check`: the bots in the order given, and then what was passed over.
+using Checkup = std::vector<CheckedEntry>;
 using Roster = std::vector<ListedBot>;
-using Findings = std::variant<BattleResult, GauntletResult, ComparisonResult, League, Benchmark,
-                              Roster, WrittenPage>;
+using Findings = std::variant<BattleResult, GauntletResult, ComparisonResult, League, Checkup,
+                              Benchmark, Roster, WrittenPage>;
 
 struct Output {
   Findings findings;

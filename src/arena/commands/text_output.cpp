@@ -2,37 +2,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <numeric>
 
 #include "api/protocol/text.hpp"
+#include "arena/commands/feedback_text.hpp"
 #include "arena/commands/output.hpp"
+#include "arena/commands/text_layout.hpp"
 #include "arena/commands/wording.hpp"
 #include "arena/simulator/score.hpp"
 
 namespace epicycle::arena {
 namespace {
 
-using protocol::count_characters;
 using protocol::printable;
-using Row = std::vector<std::string>;
-
-/// Lays rows out as a table, with the first column aligned left and the others aligned right.
-std::string tabulate(std::vector<Row> rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (Row& row : rows) {
-    row[0] = printable(row[0]);
-    for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], count_characters(row[i]));
-  }
-  std::string text;
-  for (const Row& row : rows) {
-    text += row[0] + std::string(widths[0] - count_characters(row[0]), ' ');
-    for (std::size_t i = 1; i < row.size(); ++i) text += fmt::format("  {:>{}}", row[i], widths[i]);
-    text += '\n';
-  }
-  return text;
-}
 
 std::string whole(double value) { return fmt::format("{:.0f}", value); }
 std::string decimal(double value) { return fmt::format("{:.2f}", value); }
@@ -130,7 +112,8 @@ std::string text_of(const RunLog& run_log, const GauntletResult& output) {
                                    : "(too few battles for an interval)";
   return unfinished_text(run_log, summary, 1) + tabulate(rows) +
          fmt::format("APS of {}: {:.2f} {}\n", name_of(run_log, 0), summary.aps.mean, interval) +
-         left_out + (run_log.reused > 0 ? reuse_text(run_log) : "");
+         left_out + (run_log.reused > 0 ? reuse_text(run_log) : "") + '\n' +
+         feedback_text(output.feedback, run_log);
 }
 
 std::string text_of(const RunLog& run_log, const ComparisonResult& output) {
@@ -154,7 +137,8 @@ std::string text_of(const RunLog& run_log, const ComparisonResult& output) {
         fmt::format("{} is stronger, at 95% confidence.", verdict == Verdict::a ? "A" : "B");
   return fmt::format("{}A: {}\nB: {}\n{}{}\n{}", unfinished_text(run_log, difference, 2),
                      name_of(run_log, 0), name_of(run_log, 1), tabulate(rows), conclusion,
-                     left_out);
+                     left_out) +
+         (run_log.reused > 0 ? reuse_text(run_log) : "");
 }
 
 std::string text_of(const RunLog& run_log, const League& league) {
@@ -183,8 +167,22 @@ std::string text_of(const RunLog& run_log, const League& league) {
     text +=
         "    " + name_of(run_log, place) + ' ' + why_unranked(run_log.competitors[place]) + '\n';
   }
-  if (!league.standings.empty()) text += '\n' + tabulate(pairings) + '\n';
+  if (!league.standings.empty())
+    text += '\n' + tabulate(pairings) + '\n' + feedback_text(league, run_log) + '\n';
   return text + reuse_text(run_log);
+}
+
+std::string text_of(const RunLog& /*run_log*/, const Checkup& entries) {
+  std::size_t width = 0;
+  for (const CheckedEntry& entry : entries)
+    width = std::max(width, protocol::count_characters(printable(entry.name)));
+  std::string text;
+  for (const auto& [name, path, diagnosis] : entries) {
+    text += fmt::format("{:<{}}  {:<6}  {}\n{}", printable(name), width,
+                        health_name(diagnosis.health).words, printable(diagnosis.reason),
+                        indented(diagnosis.details));
+  }
+  return text;
 }
 
 std::string text_of(const RunLog& /*run_log*/, const Benchmark& bench) {
@@ -218,11 +216,7 @@ std::string as_text(const Output& output) {
   std::string text = std::visit(
       [&](const auto& findings) { return text_of(output.run_log, findings); }, output.findings);
   for (const auto& [sentence, details] : warnings_of(output.run_log)) {
-    text += "Warning: " + printable(sentence) + '\n';
-    // The lines are indented, so that a bot cannot pass them off as results.
-    if (!details.empty())
-      text += "    " + boost::replace_all_copy(protocol::printable_lines(details), "\n", "\n    ") +
-              '\n';
+    text += "Warning: " + printable(sentence) + '\n' + indented(details);
   }
   return text;
 }

@@ -86,9 +86,9 @@ BootedBot::BootedBot(const LaunchSpec& spec, std::size_t member, int team_id,
                boot_command(spec, member, team_id, url), host_options.console) {}
 
 RunStatus BootedBot::status() const {
-  RunStatus status = status_;
-  status.errors = process_.console().error_output();
-  return status;
+  const ErrorDigest digest = process_.console().errors();
+  RunStatus status{.errors = digest.summary(), .error_list = digest.error_list()};
+  return status += status_;
 }
 
 void BootedBot::note_slow(double turn_ms) {
@@ -111,7 +111,10 @@ bool BootedBot::await(std::string_view what, const std::function<bool()>& has_do
 }
 
 void BootedBot::fail(std::string_view fault) {
-  if (status_.failure.empty()) status_.failure = subject_ + process_.explain(fault);
+  if (!status_.failure.empty()) return;
+  status_.failure = subject_ + process_.explain(fault);
+  status_.error_list.push_back({BotError::Kind::failure, subject_ + process_.with_exit_code(fault),
+                                1, process_.console().time()});
 }
 
 void BootedBot::fail_to_start(const std::string& fault) {

@@ -47,6 +47,16 @@ void Console::add(Source source, bool is_error, std::string_view text) {
   }
 }
 
+void Console::set_time(BattleTime time) {
+  const std::scoped_lock lock(mutex_);
+  time_ = time;
+}
+
+BattleTime Console::time() const {
+  const std::scoped_lock lock(mutex_);
+  return time_;
+}
+
 void Console::flush() {
   const std::scoped_lock lock(mutex_);
   for (Stream& stream : streams_) {
@@ -79,12 +89,12 @@ std::string Console::output_tail() {
   return words.empty() ? ", and printed nothing" : words;
 }
 
-ErrorOutput Console::error_output() const {
+ErrorDigest Console::errors() const {
   const std::scoped_lock lock(mutex_);
-  ErrorDigest errors = errors_;
+  ErrorDigest digest = errors_;
   const auto& [piped, sent] = streams_[1].channels;
-  errors.add(fit_to_show(std::max(piped.open_line, sent.open_line)));
-  return errors.summary();
+  digest.add(fit_to_show(std::max(piped.open_line, sent.open_line)), time_);
+  return digest;
 }
 
 void Console::end_line(Stream& stream, std::size_t channel) {
@@ -96,7 +106,7 @@ void Console::end_line(Stream& stream, std::size_t channel) {
   }
   push_bounded(stream.channels[channel].unmatched, line, max_unmatched_lines);
   push_bounded(stream.last, line, last_lines);
-  if (&stream == &streams_[1]) errors_.add(line);
+  if (&stream == &streams_[1]) errors_.add(line, time_);
   if (sink_) sink_(bot_, line);
   if (stream.recorded_bytes > max_recorded_bytes) return;
   stream.recorded_bytes += line.size() + 1;

@@ -37,6 +37,10 @@ class Console {
 
   void add(Source source, bool is_error, std::string_view text);
 
+  /// Sets the turn on which the lines from now on are printed.
+  void set_time(BattleTime time);
+  [[nodiscard]] BattleTime time() const;
+
   /// Ends any line that still lacks its line break, so that it is shown.
   void flush();
 
@@ -47,8 +51,8 @@ class Console {
   /// about the bot's failure.
   [[nodiscard]] std::string output_tail();
 
-  /// Returns a summary of standard error so far, including a line that still lacks its line break.
-  [[nodiscard]] ErrorOutput error_output() const;
+  /// Returns the digest of standard error so far, including a line that still lacks its line break.
+  [[nodiscard]] ErrorDigest errors() const;
 
  private:
   struct Channel {
@@ -69,6 +73,7 @@ class Console {
   ConsoleSink sink_;
   mutable std::mutex mutex_;
   ErrorDigest errors_;
+  BattleTime time_;
   /// Element 0 is standard output, and element 1 is standard error.
   std::array<Stream, 2> streams_;
 };

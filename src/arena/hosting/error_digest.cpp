@@ -35,6 +35,13 @@ bool names_exception(std::string_view line) {
                                     (first_word.ends_with("Error") && first_word != "Error"));
 }
 
+/// Returns whether a line is one with which Python announces a traceback, such as `Exception in
+/// thread Thread-1:`. The exception's own line comes later.
+bool introduces_traceback(std::string_view line) {
+  return (line.starts_with("Exception in thread ") && line.ends_with(':')) ||
+         line.starts_with("Exception ignored ");
+}
+
 std::string shortened(std::string line) {
   if (line.size() <= longest_excerpt_line) return line;
   std::size_t end = longest_excerpt_line;
@@ -44,26 +51,44 @@ std::string shortened(std::string line) {
 
 }  // namespace
 
-void ErrorDigest::add(std::string line) {
+void ErrorDigest::add(std::string line, BattleTime time) {
   if (unindented(line).empty() || is_java_notice(line)) return;
   const std::string previous = latest_.empty() ? " " : latest_.back();
   const std::string& newest = latest_.emplace_back(shortened(std::move(line)));
   if (latest_.size() > traceback_context) latest_.pop_front();
   if (++lines_ <= keep_until_) kept_[lines_] = newest;
+  const BotError output{BotError::Kind::output, newest, 1, time};
+  if (lines_ == 1) {
+    first_line_ = output;
+  } else if (first_line_.is_like(output)) {
+    ++first_line_.count;
+  }
 
   if (unindented(newest).starts_with("File \"")) {
     is_in_traceback_ = true;
   } else if (is_in_traceback_ && !newest.starts_with(' ')) {
     is_in_traceback_ = false;
     note_exception(newest, traceback_context);
+    count_exception(newest, lines_, time);
   } else if (names_exception(newest)) {
     const std::size_t known = exceptions_.size();
     note_exception(newest, 1);
+    if (!introduces_traceback(newest)) count_exception(newest, lines_, time);
     // The next lines are the stack frames that say where it was thrown.
     if (exceptions_.size() > known) keep_until_ = lines_ + 2;
   } else if (is_frame(newest) && !previous.starts_with(' ')) {
     note_exception(previous, 2);
+    count_exception(previous, lines_ - 1, time);
   }
+}
+
+void ErrorDigest::count_exception(const std::string& line, std::int64_t number, BattleTime time) {
+  if (std::exchange(last_counted_line_, number) != number)
+    count_error(counted_exceptions_, {BotError::Kind::exception, line, 1, time});
+}
+
+std::vector<BotError> ErrorDigest::error_list() const {
+  return lines_ > 0 && counted_exceptions_.empty() ? std::vector{first_line_} : counted_exceptions_;
 }
 
 void ErrorDigest::note_exception(const std::string& line, std::size_t context) {

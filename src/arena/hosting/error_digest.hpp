@@ -17,12 +17,17 @@ namespace epicycle::arena::hosting {
 /// has the first lines, the last lines, and the lines around the first few different exceptions.
 class ErrorDigest {
  public:
-  /// Adds one line, which must be valid UTF-8 and have no line end.
-  void add(std::string line);
+  /// Adds one line, which must be valid UTF-8 and have no line end. It came at `time`.
+  void add(std::string line, BattleTime time = {});
 
   [[nodiscard]] ErrorOutput summary() const;
 
+  /// Returns the different exceptions or, if there is output but no exception, the first line.
+  [[nodiscard]] std::vector<BotError> error_list() const;
+
  private:
+  /// Counts the exception that the line of this number names, unless it has been counted.
+  void count_exception(const std::string& line, std::int64_t number, BattleTime time);
   /// Notes that `line` names an exception, and keeps the latest `context` lines if it is a new one.
   void note_exception(const std::string& line, std::size_t context);
 
@@ -34,6 +39,10 @@ class ErrorDigest {
   /// The lines up to this number are kept as they arrive.
   std::int64_t keep_until_ = 2;
   bool is_in_traceback_ = false;
+  std::vector<BotError> counted_exceptions_;
+  std::int64_t last_counted_line_ = 0;
+  /// The first line, with the number of lines that are like it.
+  BotError first_line_;
 };
 
 }  // namespace epicycle::arena::hosting

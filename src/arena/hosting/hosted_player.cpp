@@ -62,6 +62,7 @@ void HostedPlayer::start_round(int round) {
   orders_ = {};
   has_missed_ = false;
   wait_policy_.start_round();
+  connection_->bot().process().console().set_time({round, 0});
   connection_->socket().send(protocol::encode(protocol::RoundStarted{round}));
 }
 
@@ -77,6 +78,7 @@ void HostedPlayer::send(const Tick& tick) {
     connection_->socket().send(protocol::encode(protocol::SkippedTurn{turn_}));
   }
   turn_ = tick.turn;
+  connection_->bot().process().console().set_time({tick.round, tick.turn});
   knows_it_died_ = std::ranges::count(tick.events.deaths, game_.my_id) > 0;
   const std::string text = protocol::encode(tick, game_.my_id);
   sent_at_ = Clock::now();
@@ -138,6 +140,8 @@ void HostedPlayer::end_game(int rounds, const Score& score) {
 RunStatus HostedPlayer::status() const {
   RunStatus status = connection_->bot().status();
   status.skipped_turns = skipped_turns_;
+  status.late_turns = wait_policy_.late_answers();
+  status.late_ms = std::chrono::duration<double, std::milli>(wait_policy_.late_time()).count();
   // A bot that was slow only while it warmed up is not reported with the results.
   if (!wait_policy_.slow_pace()) status.slow_turn_ms = 0;
   return status;

@@ -67,6 +67,10 @@ void WaitPolicy::note_timed_answer(Duration took) {
   note_untimed_answer();
   total_reply_ += took;
   slow_replies_ += took > slow_reply ? 1 : 0;
+  if (took > turn_timeout_) {
+    ++late_answers_;
+    late_time_ += took;
+  }
   credit_ = std::min(std::max(credit_ + credit_per_answer, 2 * took), most_credit);
   // The sample is capped, so that one slow reply, as on a bot's first turn, does not mark the bot
   // as slow.

@@ -32,6 +32,11 @@ class WaitPolicy {
   /// takes longer than the usual turn timeout on average, and not because of a few long turns.
   [[nodiscard]] std::optional<Duration> slow_pace() const;
 
+  /// Returns how many answers are known to have taken longer than the turn timeout, and how long
+  /// they took in all.
+  [[nodiscard]] int late_answers() const { return late_answers_; }
+  [[nodiscard]] Duration late_time() const { return late_time_; }
+
   void start_round() { misses_in_a_row_ = 0; }
   void note_timed_answer(Duration took);
   /// Notes an answer whose reply time is unknown, because it arrived while we waited for another
@@ -56,6 +61,8 @@ class WaitPolicy {
   Duration total_reply_{};
   std::int64_t answers_ = 0;
   std::int64_t slow_replies_ = 0;
+  int late_answers_ = 0;
+  Duration late_time_{};
 };
 
 }  // namespace epicycle::arena::hosting

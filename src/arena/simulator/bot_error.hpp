@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -10,7 +11,8 @@
 
 namespace epicycle::arena {
 
-/// A turn of a battle. Both numbers are 0 before the first turn, and if the turn is not known.
+/// A turn of a battle. The turn is 0 before a round's first, and the round is 0 before the first
+/// round or if it is not known.
 struct BattleTime {
   int round = 0;
   int turn = 0;
@@ -34,7 +36,7 @@ struct BotError {
 };
 
 /// The name of each `BotError::Kind` in JSON.
-inline constexpr const char* error_kind_names[] = {"failure", "exception", "output"};
+inline constexpr std::array error_kind_names{"failure", "exception", "output"};
 
 /// A list holds at most this many different errors of each kind.
 inline constexpr std::ptrdiff_t most_errors_of_a_kind = 10;

@@ -1,6 +1,7 @@
 #include "arena/simulator/play_scorer.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -8,6 +9,18 @@
 #include "arena/simulator/contact.hpp"
 
 namespace epicycle::arena {
+namespace {
+
+/// Returns about the least by which any simple aim at `enemy` can differ from a shot, across
+/// the line of fire at that enemy. It is negative if the enemy could drive into the shot.
+double least_gap(const BotState& enemy, Vec2 muzzle, Vec2 heading, double bullet_speed) {
+  const double range = distance(muzzle, enemy.position);
+  // The margins allow for the angle of the lead, and for the turns between the scan and the shot.
+  const double most_lead = 1.1 * range * rules::max_speed / bullet_speed + 2 * rules::max_speed;
+  return distance(muzzle + heading * range, enemy.position) - most_lead;
+}
+
+}  // namespace
 
 void PlayScorer::observe(const World& world) {
   if (std::exchange(round_, world.round) != world.round) {
@@ -27,7 +40,8 @@ void PlayScorer::observe(const World& world) {
       });
     }
   }
-  std::erase_if(open_, [&](OpenShot& shot) { return !fly_virtual_bullets(world, shot); });
+  for (OpenShot& shot : open_) fly_virtual_bullets(world, shot);
+  std::erase_if(open_, [](const OpenShot& shot) { return !shot.has_bot_ahead; });
   for (const Tank& tank : world.tanks)
     tracks_[place_of(tank.id)].update({tank.before, tank.id}, world.turn - 1);
 }
@@ -76,15 +90,22 @@ void PlayScorer::open_shot(const World& world, const Tank& shooter, const Bullet
                 .speed = rules::bullet_speed(bullet.power)};
   const Vec2 real_heading = unit_vector(bullet.direction);
   double closest = std::numeric_limits<double>::infinity();
-  for (const Tank& enemy : world.tanks) {
-    if (!enemy.in_play || enemy.side == shooter.side) continue;
-    const Headings headings = aim_at(enemy, bullet, world);
+  // Aiming takes time, so the enemies are tried in an order that lets most of a melee be skipped.
+  boost::container::small_vector<std::pair<double, const Tank*>, 16> enemies;
+  for (const Tank& tank : world.tanks) {
+    if (tank.in_play && tank.side != shooter.side)
+      enemies.emplace_back(least_gap(tank.before, shot.muzzle, real_heading, shot.speed), &tank);
+  }
+  std::ranges::sort(enemies);
+  for (const auto& [least, enemy] : enemies) {
+    if (least >= closest) break;
+    const Headings headings = aim_at(*enemy, bullet, world);
     for (const Vec2 heading : headings) {
       const double gap =
-          distance(heading, real_heading) * distance(shot.muzzle, enemy.before.position);
+          distance(heading, real_heading) * distance(shot.muzzle, enemy->before.position);
       if (gap >= closest) continue;
       closest = gap;
-      shot.target = &enemy;
+      shot.target = enemy;
       shot.headings = headings;
     }
   }
@@ -109,18 +130,18 @@ void PlayScorer::count_hit(const World& world, const BulletHit& hit) {
   ++victim.enemy_hits;
 }
 
-bool PlayScorer::fly_virtual_bullets(const World& world, OpenShot& shot) {
+void PlayScorer::fly_virtual_bullets(const World& world, OpenShot& shot) {
   // The server tests a bullet from its position to one step beyond it.
   const double tail = shot.speed * (world.turn - shot.first_turn + 1);
   const double tip = tail + shot.speed;
-  bool has_bot_ahead = false;
+  shot.has_bot_ahead = false;
   for (const Tank& tank : world.tanks) {
     const Vec2 centre = tank.tick.self.position;
     if (!tank.in_play || &tank == shot.shooter ||
         within(shot.muzzle, centre, std::max(tail - rules::bot_radius, 0.0))) {
       continue;
     }
-    has_bot_ahead = true;
+    shot.has_bot_ahead = true;
     if (!within(shot.muzzle, centre, tip + rules::bot_radius)) continue;
     for (std::size_t aim = 0; aim < simple_aims.size(); ++aim) {
       const Vec2 heading = shot.headings[aim];
@@ -132,7 +153,6 @@ bool PlayScorer::fly_virtual_bullets(const World& world, OpenShot& shot) {
       if (tank.side != shot.shooter->side) ++tally_of(*shot.shooter).would_hit[aim];
     }
   }
-  return has_bot_ahead;
 }
 
 }  // namespace epicycle::arena

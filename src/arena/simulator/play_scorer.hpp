@@ -39,6 +39,7 @@ class PlayScorer {
     Headings headings{};
     std::array<bool, simple_aims.size()> is_spent{};
     bool has_hit = false;
+    bool has_bot_ahead = true;
   };
 
   PlayTally& tally_of(const Tank& tank) { return tallies_[static_cast<std::size_t>(tank.side)]; }
@@ -47,8 +48,7 @@ class PlayScorer {
   void count_driving_and_scans(const World& world, const Tank& tank);
   void open_shot(const World& world, const Tank& shooter, const Bullet& bullet);
   void count_hit(const World& world, const BulletHit& hit);
-  /// Moves a shot's virtual bullets on, and returns whether its wave has yet to pass some bot.
-  bool fly_virtual_bullets(const World& world, OpenShot& shot);
+  void fly_virtual_bullets(const World& world, OpenShot& shot);
 
   std::vector<PlayTally> tallies_;
   std::vector<OpenShot> open_;

@@ -10,14 +10,14 @@ namespace epicycle::arena {
 /// A way to aim that needs no learning: at the target, or at where it will be if it keeps its speed
 /// and its direction, or its speed and its turn rate.
 struct SimpleAim {
-  /// The aim's name in JSON, and its name in a sentence.
+  /// The aim's name in JSON, and its name at the start of a sentence.
   const char* key;
   const char* name;
 };
 
 /// The simple aims, from the simplest on.
 inline constexpr std::array<SimpleAim, 3> simple_aims{
-    {{"head_on", "head-on"}, {"linear", "linear"}, {"circular", "circular"}}};
+    {{"head_on", "Head-on"}, {"linear", "Linear"}, {"circular", "Circular"}}};
 
 /// What a side did in one or more battles. The members of a team are added up.
 struct PlayTally {

@@ -55,6 +55,8 @@ RunStatus& RunStatus::operator+=(const RunStatus& other) {
   for (const BotError& error : both) count_error(error_list, error);
   slow_turn_ms = std::max(slow_turn_ms, other.slow_turn_ms);
   skipped_turns += other.skipped_turns;
+  late_turns += other.late_turns;
+  late_ms += other.late_ms;
   if (failure.empty() || (other.failed_to_start && !failed_to_start)) failure = other.failure;
   failed_to_start = failed_to_start || other.failed_to_start;
   return *this;

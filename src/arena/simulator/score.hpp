@@ -72,6 +72,10 @@ struct RunStatus {
   /// How many milliseconds a slow bot takes for a turn, in its slowest battle. It is 0 for a bot
   /// that is not slow.
   double slow_turn_ms = 0;
+  /// The answers that took longer than the turn timeout, and their time in all. The arena waited
+  /// for them, as a server would not have. A results file does not keep these two.
+  int late_turns = 0;
+  double late_ms = 0;
   /// The failures and the different exceptions, in the order in which they first came.
   std::vector<BotError> error_list{};
 

@@ -71,7 +71,8 @@ BattleRunner::BattleRunner(std::vector<Competitor> competitors, RunnerOptions ru
   }
   look_at(everyone(competitors_.size()), BotWatch::Moment::other);
   if (!options_.results.empty()) {
-    cache_.emplace(options_.results, options_.setup, options_.is_official, competitors_, watch_);
+    cache_.emplace(options_.results, options_.setup, options_.is_official, options_.reuse,
+                   competitors_, watch_);
   }
 }
 
@@ -228,8 +229,7 @@ std::optional<BattleOutcome> BattleRunner::known_outcome(const BattleRequest& re
   if (has_changed(request.line_up)) return unplayed(request.line_up);
   const auto found = outcomes_.find({request.line_up, request.number});
   if (found != outcomes_.end()) return found->second;
-  if (auto outcome = cache_ ? cache_->find(request.line_up, request.number) : std::nullopt)
-    return outcome;
+  if (auto outcome = cache_ ? cache_->find(request) : std::nullopt) return outcome;
   const auto cannot_start = [this](std::size_t each) { return is_given_up(each); };
   if (must_stop() || std::ranges::any_of(request.line_up, cannot_start))
     return unplayed(request.line_up);
@@ -337,7 +337,7 @@ void BattleRunner::keep(const BattleRequest& request, const BattleOutcome& outco
     histories_[place].abandoned_in_a_row = 0;
     histories_[place].abandoned_battles.erase(key);
   }
-  if (cache_) store([&] { cache_->add(request.line_up, request.number, outcome); });
+  if (cache_) store([&] { cache_->add(request, outcome); });
 }
 
 void BattleRunner::store(const std::function<void()>& write) try {

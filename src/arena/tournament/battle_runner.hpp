@@ -31,18 +31,11 @@ struct RunnerOptions {
   std::filesystem::path recording_folder{};
   /// The entries of folders that take no part, for the run log.
   std::vector<PassedOver> passed_over{};
+  ResultsCache::Reuse reuse = ResultsCache::Reuse::any_start;
   /// Whether a battle stops counting once one of its bots has changed. A results file needs that.
   bool watches_bots = true;
   /// Is called with the name of a bot that has changed, and the file in which it has.
   std::function<void(const std::string&, const std::filesystem::path&)> on_change{};
-};
-
-/// One battle that a command asks for.
-struct BattleRequest {
-  LineUp line_up{};
-  /// The number of this battle among those of the same line-up, from 1.
-  int number = 1;
-  std::uint64_t seed = 1;
 };
 
 /// Plays or reuses the battles of one command. A `place` is an index into `competitors()`. The

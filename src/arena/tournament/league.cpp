@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <set>
+#include <string_view>
+#include <tuple>
 
 #include "arena/simulator/setup.hpp"
 #include "arena/tournament/fingerprint.hpp"
@@ -94,13 +96,29 @@ void rank(std::vector<Standing>& standings) {
   }
 }
 
+/// Returns the indices of the battles by their numbers, and then by their bots' names. The schedule
+/// follows the results file, so its own order would change when a league is resumed.
+std::vector<std::size_t> in_lasting_order(std::span<const BattleRequest> requests,
+                                          std::span<const Competitor> competitors) {
+  std::vector<std::tuple<int, std::set<std::string_view>, std::size_t>> keys;
+  for (const BattleRequest& request : requests) {
+    std::set<std::string_view> names;
+    for (const std::size_t place : request.line_up) names.insert(competitors[place].name);
+    keys.emplace_back(request.number, std::move(names), keys.size());
+  }
+  std::ranges::sort(keys);
+  std::vector<std::size_t> order(keys.size());
+  std::ranges::transform(keys, order.begin(), [](const auto& key) { return std::get<2>(key); });
+  return order;
+}
+
 /// Returns the league as it stands, and plays no battle. `requests` go through `line_ups` line-ups
 /// again and again.
 League tally(std::span<const BattleRequest> requests, std::size_t line_ups, BattleRunner& runner) {
   League league{.completion = {.planned = requests.size()}};
   std::map<std::size_t, std::vector<Sample>> samples;
   std::map<std::size_t, Standing> records;
-  for (std::size_t index = 0; index < requests.size(); ++index) {
+  for (const std::size_t index : in_lasting_order(requests, runner.competitors())) {
     const std::optional<BattleOutcome> outcome = runner.reuse(requests[index]);
     if (!outcome) continue;
     ++league.completion.done;

@@ -41,7 +41,7 @@ struct Standing {
   int wins = 0;
   Summary summary{};
   Feedback feedback{};
-  /// The competitor's meetings with all opponents, in the order of the schedule.
+  /// The competitor's meetings with all opponents, in the order of their numbers.
   std::vector<Meeting> meetings{};
 };
 

@@ -4,11 +4,13 @@
 #include <functional>
 #include <list>
 #include <map>
+#include <optional>
 #include <stdexcept>
 
 #include "arena/hosting/official_server.hpp"
 #include "arena/recording/observer.hpp"
 #include "arena/simulator/battle.hpp"
+#include "arena/tournament/observed_play.hpp"
 
 namespace epicycle::arena {
 namespace {
@@ -50,6 +52,8 @@ class OfficialBattle {
       result_.server_failure = error.what();
     }
     for (Member& member : members_) result_.sides[member.side].status += member.bot.status();
+    for (std::size_t side = 0; play_ && side < result_.sides.size(); ++side)
+      result_.sides[side].play = play_->finish(side);
     return result_;
   }
 
@@ -100,6 +104,7 @@ class OfficialBattle {
       if (const auto heard = server_.listen()) {
         last_heard = hosting::Clock::now();
         std::visit([this](const auto& message) { this->take(message); }, heard->message);
+        if (std::holds_alternative<protocol::Unknown>(heard->message)) take_turn(heard->text);
         const bool is_list = std::holds_alternative<controller::BotList>(heard->message);
         if (record && !is_list && has_begun_) {
           record(protocol::observer::amended(heard->text, names_,
@@ -122,7 +127,15 @@ class OfficialBattle {
     texts = {fit.std_out, fit.std_err, member != members_.end() ? member->departure : ""};
   }
 
+  /// Counts a message if it is a turn of the game.
+  void take_turn(std::string_view text) {
+    protocol::observer::Message message = protocol::observer::decode(text);
+    auto* const turn = std::get_if<protocol::observer::Turn>(&message);
+    if (turn != nullptr && play_) play_->add(std::move(*turn));
+  }
+
   void take(const controller::GameStarted& started) {
+    std::map<BotId, std::size_t> sides;
     for (Member& member : members_) {
       const auto bot = std::ranges::find(started.participants, member.session_id,
                                          &controller::Participant::session_id);
@@ -132,12 +145,13 @@ class OfficialBattle {
         continue;
       }
       member.id = bot->id;
-      side_of_id_[bot->id] = member.side;
+      side_of_id_[bot->id] = sides[bot->id] = member.side;
       const hosting::LaunchSpec& spec = specs_[member.side];
       if (spec.members.size() == 1) names_[bot->id] = spec.name;
       if (setup_.drawings) server_.send(controller::encode_debugging(bot->id));
     }
     has_begun_ = !over_;
+    if (has_begun_) play_.emplace(setup_.field, sides);
   }
 
   void take(const controller::BotList& /*list*/) {
@@ -193,6 +207,7 @@ class OfficialBattle {
   std::map<int, std::size_t> side_of_id_;
   std::map<int, std::string> names_;
   BattleResult result_;
+  std::optional<ObservedPlay> play_;
   bool has_begun_ = false;
   bool over_ = false;
 };

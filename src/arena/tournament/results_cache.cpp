@@ -49,11 +49,12 @@ LineUp everyone(std::size_t count) {
 }
 
 ResultsCache::ResultsCache(const std::filesystem::path& file, const Setup& setup, bool is_official,
-                           std::span<const Competitor> competitors, BotWatch& watch)
+                           Reuse reuse, std::span<const Competitor> competitors, BotWatch& watch)
     : file_(file, setup, is_official),
       learning_log_(file),
       seed_(setup.seed),
       is_official_(is_official),
+      reuse_(reuse),
       competitors_(competitors),
       watch_(watch),
       fingerprints_(competitors.size()),
@@ -81,10 +82,17 @@ ResultsCache::ResultsCache(const std::filesystem::path& file, const Setup& setup
   }
 }
 
-std::optional<BattleOutcome> ResultsCache::find(const LineUp& line_up, int number) const {
+std::optional<BattleOutcome> ResultsCache::find(const BattleRequest& request) const {
+  const LineUp& line_up = request.line_up;
   const auto battles = stored_.find(sorted(line_up));
-  if (battles == stored_.end() || !battles->second.contains(number)) return std::nullopt;
-  auto [battle, places] = battles->second.at(number);
+  if (battles == stored_.end() || !battles->second.contains(request.number)) return std::nullopt;
+  const std::vector<Match>& matches = battles->second.at(request.number);
+  const auto match = std::ranges::find_if(matches, [&](const Match& each) {
+    return reuse_ == Reuse::any_start ||
+           (each.battle->start_seed == request.seed && each.line_up == line_up);
+  });
+  if (match == matches.end()) return std::nullopt;
+  auto [battle, places] = *match;
   BattleOutcome outcome{battle->result, battle->recording, true};
   for (std::size_t side = 0; side < line_up.size(); ++side) {
     const auto stored = std::ranges::find(places, line_up[side]);
@@ -97,9 +105,13 @@ std::optional<BattleOutcome> ResultsCache::find(const LineUp& line_up, int numbe
   return outcome;
 }
 
-void ResultsCache::add(const LineUp& line_up, int number, const BattleOutcome& outcome) {
-  StoredBattle battle{
-      .seed = seed_, .number = number, .result = outcome.result, .recording = outcome.recording};
+void ResultsCache::add(const BattleRequest& request, const BattleOutcome& outcome) {
+  const LineUp& line_up = request.line_up;
+  StoredBattle battle{.seed = seed_,
+                      .number = request.number,
+                      .start_seed = request.seed,
+                      .result = outcome.result,
+                      .recording = outcome.recording};
   for (const std::size_t place : line_up) {
     const auto paths = competitors_[place].hosted_paths(is_official_);
     if (!watch_.snapshot(paths).written.empty()) {
@@ -140,8 +152,10 @@ std::optional<std::size_t> ResultsCache::competitor_of(const StoredBattle& battl
     if (fingerprints_[place] != battle.fingerprints[side] || !competitor.fault.empty()) continue;
     if (is_same_name(battle.result.sides[side].name, competitor.name)) return place;
     // A directory with the same files is the same bot, although its name changes when another bot
-    // of that name comes or goes.
-    if (may_be_renamed && !renamed && !competitor.directory.empty()) renamed = place;
+    // of that name comes or goes. Any other bot plays the same battle from the same start, as when
+    // the baseline `epicycle` is called `epicycle (2)` beside a candidate from `--set`.
+    const bool is_same_bot = !competitor.directory.empty() || reuse_ == Reuse::same_start;
+    if (may_be_renamed && !renamed && is_same_bot) renamed = place;
   }
   return renamed;
 }
@@ -164,7 +178,7 @@ void ResultsCache::match_battles() {
       if (line_up.size() != battle.fingerprints.size()) continue;
       note(line_up);
       if (has_failure(battle.result)) continue;
-      stored_[sorted(line_up)].try_emplace(battle.number, Match{&battle, line_up});
+      stored_[sorted(line_up)][battle.number].push_back({&battle, line_up});
       for (const std::size_t place : line_up) has_battle_[place] = true;
     }
   }

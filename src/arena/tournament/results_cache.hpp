@@ -1,5 +1,5 @@
-// Finds the battles in a `--results` file that can be reused, so that a league or gauntlet plays
-// only what is missing.
+// Finds the battles in a `--results` file that can be reused, so that a command plays only what
+// is missing.
 #pragma once
 
 #include <cstddef>
@@ -22,6 +22,14 @@ using LineUp = std::vector<std::size_t>;
 /// Returns the line-up of all of `count` competitors.
 LineUp everyone(std::size_t count);
 
+/// One battle that a command asks for.
+struct BattleRequest {
+  LineUp line_up{};
+  /// The number of this battle among those of the same line-up, from 1.
+  int number = 1;
+  std::uint64_t seed = 1;
+};
+
 /// The result of a battle, with the path of its recording if there is one, and whether it came from
 /// the results file.
 struct BattleOutcome {
@@ -34,18 +42,21 @@ struct BattleOutcome {
 /// which no bot failed, and whose competitors have not changed since.
 class ResultsCache {
  public:
+  /// Which stored battle between the same bots may stand for a request. A comparison pairs the
+  /// battles of two bots, so it needs one with the request's own seed and order of sides.
+  enum class Reuse { any_start, same_start };
+
   /// Opens the file, and throws what the constructor of `ResultsFile` throws. `competitors` and
   /// `watch`, which must have looked at them all, must outlive the cache.
-  ResultsCache(const std::filesystem::path& file, const Setup& setup, bool is_official,
+  ResultsCache(const std::filesystem::path& file, const Setup& setup, bool is_official, Reuse reuse,
                std::span<const Competitor> competitors, BotWatch& watch);
 
-  /// Returns the stored battle of that number between these competitors, with its sides in the
-  /// order of `line_up`.
-  [[nodiscard]] std::optional<BattleOutcome> find(const LineUp& line_up, int number) const;
+  /// Returns the stored battle that stands for a request, with its sides in the request's order.
+  [[nodiscard]] std::optional<BattleOutcome> find(const BattleRequest& request) const;
 
   /// Appends a finished battle to the file, unless one of its bots turns out to have changed.
   /// Throws std::system_error if it cannot be written.
-  void add(const LineUp& line_up, int number, const BattleOutcome& outcome);
+  void add(const BattleRequest& request, const BattleOutcome& outcome);
 
   /// Takes these competitors as they are now, so that their earlier battles are no longer found.
   void renew(const LineUp& changed);
@@ -87,6 +98,7 @@ class ResultsCache {
   LearningLog learning_log_;
   std::uint64_t seed_;
   bool is_official_;
+  Reuse reuse_;
   std::span<const Competitor> competitors_;
   BotWatch& watch_;
   /// For each competitor, the fingerprint under which its battles are stored, and that of its files
@@ -95,8 +107,9 @@ class ResultsCache {
   std::vector<std::string> left_as_;
   std::vector<bool> has_battle_;
   std::vector<bool> was_outdated_;
-  /// The valid battles, by their sorted line-up and then by their number.
-  std::map<LineUp, std::map<int, Match>> stored_;
+  /// The valid battles, by their sorted line-up and then by their number. Of several with one
+  /// number, the first is preferred.
+  std::map<LineUp, std::map<int, std::vector<Match>>> stored_;
   std::vector<LineUp> line_ups_;
 };
 

@@ -73,6 +73,41 @@ void visit_optional_members(auto& status, auto visit) {
   visit("slow_turn_ms", status.slow_turn_ms);
 }
 
+void visit_error(auto& error, auto visit) {
+  visit("text", error.text);
+  visit("count", error.count);
+  visit("round", error.first.round);
+  visit("turn", error.first.turn);
+}
+
+void write_feedback(const SideResult& side, json& entry) {
+  if (side.play)
+    visit_counts([&](const char* key, auto count) { entry["play"][key] = count; }, *side.play);
+  for (const BotError& error : side.status.error_list) {
+    json& row = entry["errors"].emplace_back();
+    visit_error(error, [&](const char* key, const auto& value) { row[key] = value; });
+    row["kind"] = error_kind_names.at(static_cast<std::size_t>(error.kind));
+  }
+}
+
+void read_feedback(const json& entry, SideResult& side) {
+  if (entry.contains("play")) {
+    visit_counts([&](const char* key, auto& count) { entry["play"].at(key).get_to(count); },
+                 side.play.emplace());
+  }
+  std::vector<BotError>& errors = side.status.error_list;
+  for (const json& row : entry.value("errors", json::array())) {
+    BotError& error = errors.emplace_back();
+    visit_error(error, [&](const char* key, auto& value) { row.at(key).get_to(value); });
+    for (std::size_t kind = 0; kind < error_kind_names.size(); ++kind) {
+      if (row.at("kind") == error_kind_names[kind]) error.kind = static_cast<BotError::Kind>(kind);
+    }
+  }
+  // An older release kept only a battle's first exception.
+  if (const std::string& text = side.status.errors.exception; errors.empty() && !text.empty())
+    errors.push_back({BotError::Kind::exception, text});
+}
+
 /// Returns why a line cannot be used, or an empty string if it has our format and these terms.
 std::string mismatch_of(const json& line, const json& terms) {
   if (line.at("format") != results_format) {
@@ -93,6 +128,7 @@ std::string mismatch_of(const json& line, const json& terms) {
 
 StoredBattle battle_of(const json& line, const std::filesystem::path& folder) {
   StoredBattle battle{line.at("seed"), line.at("battle")};
+  if (line.contains("start_seed")) line["start_seed"].get_to(battle.start_seed.emplace());
   line.at("rounds").get_to(battle.result.rounds);
   line.at("turns").get_to(battle.result.turns);
   for (const json& entry : line.at("sides")) {
@@ -100,6 +136,7 @@ StoredBattle battle_of(const json& line, const std::filesystem::path& folder) {
                [&](const char* key, auto& value) { entry.at(key).get_to(value); });
     visit_optional_members(battle.result.sides.back().status,
                            [&](const char* key, auto& value) { value = entry.value(key, value); });
+    read_feedback(entry, battle.result.sides.back());
     battle.fingerprints.push_back(entry.at("fingerprint"));
     battle.left_as.push_back(entry.value("left_as", battle.fingerprints.back()));
   }
@@ -225,9 +262,11 @@ void ResultsFile::append(const StoredBattle& battle) {
                            [&]<class T>(const char* key, const T& value) {
                              if (value != T{}) entry[key] = value;
                            });
+    write_feedback(battle.result.sides[i], entry);
     entry["fingerprint"] = battle.fingerprints[i];
     if (battle.left_as[i] != battle.fingerprints[i]) entry["left_as"] = battle.left_as[i];
   }
+  if (battle.start_seed) line["start_seed"] = *battle.start_seed;
   if (!battle.recording.empty()) {
     line["recording"] = battle.recording.lexically_proximate(folder_).generic_string();
   }

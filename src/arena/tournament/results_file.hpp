@@ -21,6 +21,8 @@ struct StoredBattle {
   std::uint64_t seed = 0;
   /// The number of this battle among those of the same line-up, from 1.
   int number = 0;
+  /// The seed of this battle itself, which an older release did not store.
+  std::optional<std::uint64_t> start_seed{};
   BattleResult result{};
   /// For each side, the fingerprint that identifies the bot, which dates from before it first wrote
   /// to its own directory. `left_as` has the fingerprint of its files after this battle.

@@ -40,7 +40,7 @@ TEST_F(ConsoleTest, TheExcerptOfErrorsHasAPythonExceptionFromAmidOtherLines) {
   };
   write("1\n2\n3\nTraceback (most recent call last):\n  File \"api.py\", line 9\n    run()\n");
   write("  File \"Typo.py\", line 7\n    aim()\n    ^^^\nOops: no aim\n4\n5\n6");
-  EXPECT_THAT(console.error_output(),
+  EXPECT_THAT(console.errors().summary(),
               testing::FieldsAre(13, "Oops: no aim",
                                  "1\n2\n[...]\n  File \"Typo.py\", line 7\n    aim()\n    ^^^\n"
                                  "Oops: no aim\n[...]\n5\n6"));
@@ -48,14 +48,38 @@ TEST_F(ConsoleTest, TheExcerptOfErrorsHasAPythonExceptionFromAmidOtherLines) {
 
 TEST_F(ConsoleTest, AJavaExceptionOutlastsItsLongStackTrace) {
   console.add(Console::Source::process, true, "Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n\n");
-  EXPECT_EQ(console.error_output().lines, 0);
+  EXPECT_EQ(console.errors().summary().lines, 0);
   console.add(Console::Source::process, true,
               "1\n2\n3\njava.lang.ArithmeticException: / by zero\n");
   for (int frame = 0; frame < 50; ++frame)
     console.add(Console::Source::process, true, "\tat A.run\n");
-  EXPECT_THAT(console.error_output().excerpt,
+  EXPECT_THAT(console.errors().summary().excerpt,
               testing::HasSubstr("java.lang.ArithmeticException: / by zero\n at A.run\n"));
   EXPECT_THAT(console.output_tail(), testing::EndsWith("ArithmeticException: / by zero"));
+}
+
+TEST_F(ConsoleTest, EachExceptionIsCountedOnceWithTheTurnOnWhichItFirstCame) {
+  const auto write = [&](BattleTime time, const std::string& text) {
+    console.set_time(time);
+    console.add(Console::Source::process, true, text);
+    console.add(Console::Source::intent, true, text);
+  };
+  const std::string python =
+      "Exception in thread Thread-1:\nTraceback (most recent call last):\n  File \"a.py\", line "
+      "9\n";
+  write({1, 2}, "warming up\nwarming up\n");
+  EXPECT_THAT(console.errors().error_list(),
+              testing::ElementsAre(
+                  testing::FieldsAre(BotError::Kind::output, "warming up", 2, BattleTime{1, 2})));
+  write({1, 5}, "java.lang.ArithmeticException: / by zero\n\tat A.aim\n\tat A.run\n");
+  write({2, 7}, python + "KeyError: 3\n");
+  write({3, 1}, python + "KeyError: 41\n");
+  constexpr auto exception = BotError::Kind::exception;
+  EXPECT_THAT(
+      console.errors().error_list(),
+      testing::ElementsAre(testing::FieldsAre(exception, "java.lang.ArithmeticException: / by zero",
+                                              1, BattleTime{1, 5}),
+                           testing::FieldsAre(exception, "KeyError: 3", 2, BattleTime{2, 7})));
 }
 
 TEST(Environment, OurSettingsAndTheDatabasesPasswordAreWithheld) {

@@ -156,6 +156,10 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   EXPECT_THAT(recording.back(), HasSubstr(R"("name":"lone")"));
   EXPECT_EQ(result.sides.at(0).score.first_places + result.sides.at(1).score.first_places, 2);
   EXPECT_THAT(recording.back(), HasSubstr("GameEndedEventForObserver"));
+
+  const PlayTally team = result.sides.at(1).play.value();
+  EXPECT_GT(team.hits, 0);
+  EXPECT_EQ(result.sides.at(0).play.value().enemy_hits, team.hits);
 }
 
 TEST_F(OfficialTest, ABotThatExitsOrCannotStartCostsNoRound) {
