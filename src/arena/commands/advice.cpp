@@ -155,7 +155,7 @@ std::string occurrence_text(const PlacedError& error, const RunLog& run_log) {
 
 std::string coverage_sentence(const Feedback& feedback) {
   if (feedback.battles == feedback.all_battles) return "";
-  return fmt::format("The figures cover {} of {}; an older release stored the rest without them.",
+  return fmt::format("The figures cover {} of {}; the rest were stored without them.",
                      feedback.battles, count_of(feedback.all_battles, "battle"));
 }
 

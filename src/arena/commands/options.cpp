@@ -247,6 +247,9 @@ class Parser {
                             options_.command == Command::check ? rounds_of_a_check : game.rounds);
     setup.field.width = given_or(overrides_.width, game.field.width);
     setup.field.height = given_or(overrides_.height, game.field.height);
+    // A comparison gives no feedback, but a gauntlet or league may reuse the battles that it keeps.
+    setup.tallies_play = options_.command == Command::gauntlet ||
+                         options_.command == Command::check || !options_.results.empty();
     setup.turn_timeout_us = overrides_.turn_timeout_ms * 1000;
     setup.server = overrides_.server.empty()
                        ? stored_server(options_.results).value_or(default_server)

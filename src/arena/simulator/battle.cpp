@@ -87,7 +87,7 @@ class Battle {
         tank.note = tank.tick.events.shots.empty() ? nullptr : player.last_shot();
       });
       gun_scorer_.observe(world_);
-      play_scorer_.observe(world_);
+      if (world_.setup.tallies_play) play_scorer_.observe(world_);
       if (observer) observer(world_);
       if (world_.round_over) {
         for_each_player([this](Player& player, const Tank& tank) {
@@ -158,7 +158,7 @@ BattleResult run_battle(const Setup& setup, std::span<Side> sides, const Observe
     const auto side = static_cast<std::size_t>(tank.side);
     if (result.rounds > 0) result.sides[side].score = battle.world().side_scores[side];
     result.sides[side].status += player.status();
-    result.sides[side].play = battle.play(side);
+    if (setup.tallies_play) result.sides[side].play = battle.play(side);
     if (!battle.guns(side).empty()) result.guns[sides[side].name] = battle.guns(side);
   });
   return result;

@@ -88,7 +88,7 @@ struct SideResult {
   std::string name{};
   Score score{};
   RunStatus status{};
-  /// How the side played. A battle that an older release stored does not say.
+  /// How the side played, if the setup asked for that. An older release did not store it.
   std::optional<PlayTally> play{};
 };
 

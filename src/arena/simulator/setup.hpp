@@ -49,6 +49,8 @@ struct Setup {
   Server server = default_server;
   /// Whether every bot is asked for its debug graphics.
   bool drawings = false;
+  /// Whether each side's result gets a `PlayTally`, which slows the simplest bots' battles.
+  bool tallies_play = false;
   /// The seed from which the bots' starting positions are drawn.
   std::uint64_t seed = 1;
 };

@@ -127,11 +127,15 @@ class OfficialBattle {
     texts = {fit.std_out, fit.std_err, member != members_.end() ? member->departure : ""};
   }
 
-  /// Counts a message if it is a turn of the game.
-  void take_turn(std::string_view text) {
+  /// Counts a message if it is a turn of the game. One that cannot be read costs the battle its
+  /// tallies, but not its scores.
+  void take_turn(std::string_view text) try {
+    if (!play_) return;
     protocol::observer::Message message = protocol::observer::decode(text);
     auto* const turn = std::get_if<protocol::observer::Turn>(&message);
-    if (turn != nullptr && play_) play_->add(std::move(*turn));
+    if (turn != nullptr) play_->add(std::move(*turn));
+  } catch (const protocol::MalformedMessage&) {
+    play_.reset();
   }
 
   void take(const controller::GameStarted& started) {
@@ -151,7 +155,7 @@ class OfficialBattle {
       if (setup_.drawings) server_.send(controller::encode_debugging(bot->id));
     }
     has_begun_ = !over_;
-    if (has_begun_) play_.emplace(setup_.field, sides);
+    if (has_begun_ && setup_.tallies_play) play_.emplace(setup_.field, sides);
   }
 
   void take(const controller::BotList& /*list*/) {

@@ -142,7 +142,7 @@ TEST_F(OfficialTest, ALineUpGetsItsResultsInItsOwnOrderAndARecording) {
   std::vector<std::string> recording;
   const std::atomic<bool> stop = false;
   const BattleResult result =
-      run_official_battle({.game_type = "classic", .rounds = 2}, specs,
+      run_official_battle({.game_type = "classic", .rounds = 2, .tallies_play = true}, specs,
                           [&](std::string_view text) { recording.emplace_back(text); }, {stop});
 
   EXPECT_EQ(result.rounds, 2);

@@ -142,7 +142,7 @@ TEST(PlayScorer, ABotsOwnAimWouldHitAboutWhatTheBotHits) {
   for (const auto& [bot, aim] :
        {std::pair("turret", 0), {"walls", 0}, {"walls-linear", 1}, {"orbiter", 2}}) {
     for (const char* opponent : {"circler", "wanderer", "shielder"}) {
-      const BattleResult result = fight({bot, opponent}, {.rounds = 10});
+      const BattleResult result = fight({bot, opponent}, {.rounds = 10, .tallies_play = true});
       const PlayTally play = result.sides[0].play.value();
       ASSERT_GT(play.shots, 50);
       EXPECT_NEAR(play.would_hit[aim], play.hits, 0.04 * play.shots) << bot << ' ' << opponent;

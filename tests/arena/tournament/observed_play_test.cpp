@@ -10,7 +10,7 @@ namespace epicycle::arena {
 namespace {
 
 TEST(ObservedPlay, AMeleeWhoseTurnsArriveOutOfOrderIsCountedAsInTheSimulator) {
-  const arena::Setup setup{.game_type = "melee", .rounds = 2};
+  const arena::Setup setup{.game_type = "melee", .rounds = 2, .tallies_play = true};
   std::vector<protocol::observer::Turn> turns;
   const ObserverFeed feed({{1, "a"}, {2, "b"}, {3, "c"}, {4, "d"}}, [&](std::string_view text) {
     const protocol::observer::Message message = protocol::observer::decode(text);
