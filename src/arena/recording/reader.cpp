@@ -15,15 +15,13 @@
 #include "arena/hosting/error_digest.hpp"
 #include "arena/recording/line_reader.hpp"
 #include "arena/recording/names.hpp"
+#include "arena/recording/turn_sorter.hpp"
 
 namespace epicycle::arena {
 namespace {
 
 namespace observer = protocol::observer;
 
-/// The official server sends through a thread pool, so neighbouring messages can arrive out of
-/// order. This many turns are buffered to sort them.
-constexpr std::size_t turns_held_back = 16;
 constexpr std::size_t longest_departure = 300;
 
 std::string counted(std::int64_t count, const char* noun) {
@@ -123,10 +121,8 @@ class RecordingReader {
   }
 
   void take(observer::Turn turn) {
-    const std::pair moment(turn.round, turn.turn);
-    if (moment <= std::pair(round_.number, round_.last_turn)) return;
-    waiting_[moment] = std::move(turn);
-    if (waiting_.size() > turns_held_back) release_turn();
+    waiting_.add(std::move(turn));
+    if (waiting_.is_full()) release_turn();
   }
 
   void take(observer::Scores scores) {
@@ -140,7 +136,7 @@ class RecordingReader {
   static void take(protocol::Unknown /*unknown*/) {}
 
   void release_turn() {
-    observer::Turn turn = std::move(waiting_.extract(waiting_.begin()).mapped());
+    observer::Turn turn = waiting_.take();
     full_ = full_ || round_.bytes > max_round_bytes;
     if (!full_ && turn.round != round_.number) begin_round(turn);
     if (full_) return;
@@ -242,8 +238,7 @@ class RecordingReader {
   const RoundSink& sink_;
   Overview overview_;
   std::optional<Game> game_;
-  /// The turns that are buffered for sorting, by round and turn number.
-  std::map<std::pair<int, int>, observer::Turn> waiting_;
+  TurnSorter waiting_;
   Round round_;
   observer::Scores scores_;
   std::map<BotId, hosting::ErrorDigest> errors_;
