@@ -30,6 +30,8 @@ int play_as_puppet(std::map<std::string, int> quirks) {
     if (turn == quirks["crash"] && std::filesystem::exists("../.crash")) return 5;
     Intent orders{.turn_rate = static_cast<double>(turn % 7), .gun_turn_rate = 20, .firepower = 3};
     if (turn == quirks["throw"]) orders.std_err = "IndexError: " + std::to_string(turn) + '\n';
+    if (quirks["leak"] != 0 && turn >= quirks["leak"])
+      orders.std_out = os::variable("MY_TOKEN") + '\n';
     const std::string intent = protocol::encode(orders, {.body = "#ABCDEF"});
     socket.send(intent);
     if (quirks["twice"] == 0) continue;

@@ -16,6 +16,7 @@ namespace epicycle {
 ///   crash   exits with code 5 on that turn, but only if the file ../.crash exists
 ///   twice   answers each tick again, that many milliseconds later
 ///   throw   reports an exception on that turn of each round
+///   leak    sends the variable MY_TOKEN as its output, from that turn on
 ///   quit    exits with code 5 on that turn
 int play_as_puppet(std::map<std::string, int> quirks);
 

@@ -33,6 +33,14 @@ TEST_F(ConsoleTest, WhatIsKeptOfAChattyBotIsBounded) {
   EXPECT_LT(console.output_tail().size(), (Console::last_lines + 1) * Console::max_line_bytes);
 }
 
+TEST_F(ConsoleTest, MuchPrintingLeavesRoomToRecordAnException) {
+  console.add(Console::Source::process, false, std::string(2 * Console::max_recorded_bytes, 'x'));
+  console.add(Console::Source::process, true, "KeyError: 1\n");
+  Intent intent;
+  console.move_text_to(intent);
+  EXPECT_EQ(intent.std_err, "KeyError: 1\n");
+}
+
 TEST_F(ConsoleTest, TheExcerptOfErrorsHasAPythonExceptionFromAmidOtherLines) {
   const auto write = [&](std::string_view text) {
     console.add(Console::Source::process, true, text);

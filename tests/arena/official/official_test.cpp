@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "arena/hosting/official_server.hpp"
+#include "arena/read_gzip.hpp"
 #include "arena/tournament/official_battle.hpp"
 #include "support/programs.hpp"
 
@@ -175,6 +176,18 @@ TEST_F(OfficialTest, ABotThatExitsOrCannotStartCostsNoRound) {
   EXPECT_EQ(result["results"][0]["first_places"], 2);
   EXPECT_THAT(result["failures"].at(0)["reason"].get<std::string>(), HasSubstr("left the battle"));
   EXPECT_EQ(result["failures"].at(1)["name"], "Broken");
+}
+
+TEST_F(OfficialTest, ARecordingMasksWhatABotPrintsAndHasItsExit) {
+  const Scratch scratch;
+  write_puppet_bot(scratch, "Pup", "play leak=1 quit=20");
+  run_in(
+      scratch,
+      "MY_TOKEN=hunter22 epicycle-arena battle Pup epicycle --official --rounds 1 --record a.gz");
+  const std::string lines = nlohmann::json(read_json_lines(scratch.path() / "a.gz")).dump();
+  EXPECT_EQ(lines.find("hunter22"), std::string::npos);
+  EXPECT_NE(lines.find(R"("stdOut":"***)"), std::string::npos);
+  EXPECT_NE(lines.find(R"-("departure":"left the battle (exit code 5)")-"), std::string::npos);
 }
 
 TEST_F(OfficialTest, TheBotsDrawingsReachAnObserverAsWellFormedSvg) {
