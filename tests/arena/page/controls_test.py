@@ -100,7 +100,7 @@ class ControlsTest(PageCase):
                 self.assertEqual(places(replay), before, key)
 
     def test_a_picked_shot_is_in_view_with_the_field(self):
-        for screen in ({}, {"height": 600}, {"width": 900}, PHONE):
+        for screen in ({}, {"height": 600}, {"width": 820, "height": 1100}, PHONE):
             self.open(**screen)
             for row in ("#shots > :nth-child(9)", "#hits > :nth-child(2)"):
                 self.browser.click(row)

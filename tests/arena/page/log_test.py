@@ -3,7 +3,7 @@
 import os
 from unittest import mock
 
-from page_case import PHONE, PageCase
+from page_case import PHONE, PageCase, ticks_of
 from scene import Scene
 
 TRACEBACK = """Traceback (most recent call last):
@@ -30,7 +30,7 @@ class LogTest(PageCase):
         return self.browser.rows("#hits .death")[0][3:]
 
     def test_a_bot_whose_program_failed_was_not_just_killed_by_a_wall(self):
-        last_blow = "Its tank then lost its last energy on a wall."
+        last_blow = "Then its tank lost its last energy on a wall."
         self.assertEqual(
             self.death(walled(departure="left the battle (exit code 1)")),
             ["crashed", f"B left the battle (exit code 1) on turn 20. {last_blow}"],
@@ -52,6 +52,15 @@ class LogTest(PageCase):
                 f"B threw an exception on turn 10, and fired no shot after it. {last_blow}",
             ],
         )
+
+    def test_a_bot_that_has_left_is_gone_in_later_rounds_too(self):
+        for tick in ticks_of(self.messages, 1)[50:]:
+            tick["botStates"][0]["departure"] = "left the battle (exit code 1)"
+        self.open("#round=2")
+        self.assertEqual(
+            self.browser.rows("#log button"), [["1", "rammer #1", "had left before this round"]]
+        )
+        self.assertEqual(self.browser.texts("#rounds .fault"), ["1"])
 
     def test_a_bot_that_fought_on_after_a_fault_died_of_its_last_blow(self):
         scene = walled()

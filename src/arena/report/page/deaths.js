@@ -54,5 +54,5 @@ function deathRow(death, {jumpTo}) {
   return html("button", {class: "death", tabindex: -1, click: () => jumpTo(death)},
     html("span", {class: "faint"}, turn), other ? tag(other) : html("span", {}), tag(victim),
     html("span", {class: "kill"}, lapse?.brief ?? brief),
-    ...lapse ? [html("small", {}, `${displayName(victim)} ${lapse.words}. Its tank then ${lastBlow}.`)] : []);
+    ...lapse ? [html("small", {}, `${displayName(victim)} ${lapse.words}. Then its tank ${lastBlow}.`)] : []);
 }

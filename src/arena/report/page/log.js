@@ -44,6 +44,7 @@ function whenOf({kind, turn, lastTurn}) {
 function summaryOf({kind, turn, lastTurn, text, exception}) {
   if (kind === "skip") return `skipped ${count(lastTurn - turn + 1, "turn")}`;
   if (kind === "cut") return "printed too much to show";
+  if (kind === "departure" && turn < 1) return "had left before this round";
   const [first, second] = text.split("\n", 2);
   return exception || (second === undefined ? first : `${first} …`);
 }
