@@ -7,7 +7,7 @@ set(scripts
   palette.js names.js recording.js elements.js page_helpers.js shots.js field.js gui_svg.js
   packed_drawings.js drawings.js energy.js tables.js verdict.js story.js shot_overlay.js close_up.js
   shot_card.js picking.js lists.js log.js deaths.js legend.js outcome.js factor_charts.js
-  total_tables.js totals.js focus.js address.js player.js)
+  total_tables.js totals.js focus.js league_link.js address.js player.js)
 
 function(read_page_file name variable)
   file(READ report/page/${name} text)

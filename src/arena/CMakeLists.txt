@@ -20,7 +20,8 @@ epicycle_library(arena FOLDERS recording report tournament QUICK warm
 target_compile_definitions(epicycle_arena PUBLIC EPICYCLE_VERSION="${EPICYCLE_VERSION}")
 include(${PROJECT_SOURCE_DIR}/cmake/ReportPage.cmake)
 
-epicycle_program(epicycle-arena FOLDERS commands QUICK cold
+epicycle_program(epicycle-arena FOLDERS commands commands/league_page QUICK cold
   PRIVATE epicycle_arena epicycle_os Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+include(${PROJECT_SOURCE_DIR}/cmake/LeaguePage.cmake)
 epicycle_build_before_install(epicycle-arena arena)
 install(TARGETS epicycle-arena COMPONENT arena)

@@ -60,7 +60,7 @@ TEST_F(ArenaSurface, CommandsAndTheirFlags) {
   const std::map<std::string, std::string> commands{
       {"battle", fight + "--record --drawings --official"},
       {"gauntlet", fight + "--against --battles --official --results --record"},
-      {"league", fight + "--battles --results --record -o --output --official"},
+      {"league", fight + "--battles --results --record -o --output --title --official"},
       {"compare", fight + "--against --battles --results"},
       {"check", fight},
       {"bench", fight + "--against"},

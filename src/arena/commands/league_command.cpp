@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <set>
 
 #include "api/os/output_file.hpp"
-#include "arena/commands/league_page.hpp"
+#include "arena/commands/league_page/page.hpp"
 #include "arena/commands/page_file.hpp"
 #include "arena/commands/progress.hpp"
 #include "arena/report/page.hpp"
+#include "arena/report/template.hpp"
 #include "arena/tournament/parallel.hpp"
 
 namespace epicycle::arena {
@@ -25,16 +27,32 @@ bool has_whole_replay(const fs::path& recording) {
   return report::is_whole_report(replay_of(recording)) && report::is_our_page(replay_of(recording));
 }
 
+/// Returns whether a replay has this build's page and scripts. An older one may lack the way back
+/// to its league.
+bool has_current_template(const fs::path& replay) {
+  std::ifstream file(replay, std::ios::binary);
+  const auto goes_on_with = [&](std::string_view text) {
+    std::string read(text.size(), '\0');
+    return file.read(read.data(), std::ssize(read)) && read == text;
+  };
+  return goes_on_with(report::template_head) &&
+         file.seekg(-std::ssize(report::template_tail), std::ios::end) &&
+         goes_on_with(report::template_tail);
+}
+
 bool needs_replay(const fs::path& recording) {
   return fs::exists(recording) &&
-         (!has_whole_replay(recording) ||
+         (!has_current_template(replay_of(recording)) ||
           fs::last_write_time(replay_of(recording)) < fs::last_write_time(recording));
 }
 
 std::set<fs::path> recordings_of(const League& league) {
   std::set<fs::path> recordings;
-  for (const auto& [pairing, files] : league.recordings)
-    recordings.insert(files.begin(), files.end());
+  for (const Standing& standing : league.standings) {
+    for (const Meeting& meeting : standing.meetings) {
+      if (!meeting.recording.empty()) recordings.insert(meeting.recording);
+    }
+  }
   return recordings;
 }
 
@@ -61,21 +79,32 @@ std::vector<std::string> write_replays(const Options& options, const League& lea
   return errors;
 }
 
+league_page::Heading heading_of(const Options& options) {
+  const Setup& setup = options.setup;
+  // The results file is what makes a league one and the same from run to run.
+  return {.title = options.title.empty() ? "League: " + fs::path(options.results).stem().string()
+                                         : options.title,
+          .terms = fmt::format(
+              "{}, {} × {}, {}-round battles, {}", setup.game_type, setup.field.width,
+              setup.field.height, setup.rounds,
+              options.official ? "on the official server"
+                               : fmt::format("by the rules of server {}", setup.server.version))};
+}
+
 void write_league_page(const Options& options, const League& league, const RunLog& run_log) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(options.output).parent_path());
-  std::map<fs::path, fs::path> replays;
+  league_page::Replays replays;
   for (const fs::path& recording : recordings_of(league)) {
-    if (has_whole_replay(recording))
-      replays[recording] = fs::proximate(replay_of(recording), folder);
+    if (!has_whole_replay(recording)) continue;
+    const fs::path replay = fs::absolute(replay_of(recording));
+    replays[recording] = {.from_page = fs::proximate(replay, folder),
+                          .back_to_page = (fs::proximate(folder, replay.parent_path()) /
+                                           fs::path(options.output).filename())
+                                              .lexically_normal()};
   }
-  const Setup& setup = options.setup;
-  const std::string terms = fmt::format(
-      "{}, {} × {}, {}-round battles, {}", setup.game_type, setup.field.width, setup.field.height,
-      setup.rounds,
-      options.official ? "on the official server"
-                       : fmt::format("by the rules of server {}", setup.server.version));
   check_page_name(options.output, options.results);
-  os::write_file(options.output, league_page(league, run_log, terms, replays));
+  os::write_file(options.output,
+                 league_page::make_page(heading_of(options), league, run_log, replays));
 }
 
 League play_league(const Options& options, BattleRunner& runner) {

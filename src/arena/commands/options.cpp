@@ -206,9 +206,11 @@ class Parser {
     add_number(app, "--battles", options_.battles, 1, 100'000, "Battles a pairing (default: 2)");
     add_record_folder(app);
     add_results(app)->required();
-    app.add_option("-o,--output", options_.output, "Write the standings as a web page too")
-        ->check(is_named)
-        ->type_name("FILE.html");
+    CLI::Option* page =
+        app.add_option("-o,--output", options_.output, "Write the standings as a web page too");
+    page->check(is_named)->type_name("FILE.html");
+    app.add_option("--title", options_.title, "The page's title (default: the results file's name)")
+        ->needs(page);
     add_official(app);
   }
 

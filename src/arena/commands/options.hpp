@@ -32,6 +32,8 @@ struct Options {
   std::string recording{};
   /// The web page that `report` or `league` writes.
   std::string output{};
+  /// The title of a league's page. It is empty if the flag is not given.
+  std::string title{};
   bool official = false;
   bool console = false;
   bool json = false;

@@ -7,6 +7,15 @@
 namespace epicycle::arena {
 namespace {
 
+/// Returns `a` for 1, `z` for 26, `aa` for 27, and so on.
+std::string as_letters(std::size_t number) {
+  std::string letters;
+  for (; number > 0; number = (number - 1) / 26) {
+    letters.insert(letters.begin(), static_cast<char>('a' + (number - 1) % 26));
+  }
+  return letters;
+}
+
 void add_warnings(const CompetitorLog& log, std::vector<Warning>& warnings) {
   const std::string& name = log.shown_name;
   const RunStatus& status = log.status;
@@ -75,12 +84,11 @@ std::string unfinished_league_sentence(const Completion& completion) {
 }
 
 std::string column_label(const League& league, std::size_t number) {
-  if (league.completion.is_complete()) return fmt::format("#{}", number);
-  std::string letters;
-  for (; number > 0; number = (number - 1) / 26) {
-    letters.insert(letters.begin(), static_cast<char>('a' + (number - 1) % 26));
-  }
-  return letters + ')';
+  if (!league.completion.is_complete()) return as_letters(number) + ')';
+  const int rank = league.standings[number - 1].rank;
+  const bool is_tied = std::ranges::count(league.standings, rank, &Standing::rank) > 1;
+  const std::size_t among_tied = number - static_cast<std::size_t>(rank) + 1;
+  return fmt::format("#{}{}", rank, is_tied ? as_letters(among_tied) : "");
 }
 
 std::string why_unranked(const CompetitorLog& competitor) {

@@ -31,8 +31,9 @@ std::string changed_bot_sentence(const std::string& name, const std::filesystem:
 /// Returns the sentence that comes first in the results of an unfinished league.
 std::string unfinished_league_sentence(const Completion& completion);
 
-/// Returns the label of a league's row or column in the table of pairings, counting from 1. It is a
-/// number if the league is finished, and otherwise letters, which cannot be mistaken for a rank.
+/// Returns the label of a league's row or column in the table of pairings, counting from 1. It is
+/// the rank, with a letter if that is shared, as in `#3b`. In an unfinished league it is only
+/// letters, which cannot be mistaken for a rank.
 std::string column_label(const League& league, std::size_t number);
 
 /// Returns why a competitor has no place in a league's standings, in words that follow its name.

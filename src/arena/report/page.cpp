@@ -123,10 +123,12 @@ json side_entry(const ScoredSide& side, const Participants& bots) {
 bool is_our_page(const std::filesystem::path& file) {
   const std::string head = os::read_file(file, std::size_t{1} << 14);
   const auto has = [&](std::string_view text) { return head.find(text) != std::string::npos; };
-  // Every release has written these lines, so they must stay in both kinds of page.
+  // Every release has written these lines, so they must stay in both kinds of page. A league's page
+  // has a title of its own, and names its generator instead. Earlier releases called it League.
   const bool has_our_head = head.starts_with(page_start) && has("content=\"default-src 'none'; ") &&
                             has("<link rel=\"icon\" href=\"data:,\">") &&
-                            (has("<title>Battle report</title>") || has("<title>League</title>"));
+                            (has("<title>Battle report</title>") || has("<title>League</title>") ||
+                             has(R"(<meta name="generator" content="epicycle-arena">)"));
   return has_our_head || std::string_view(template_head).starts_with(head);
 }
 

@@ -1,9 +1,11 @@
 #include "arena/tournament/league.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string_view>
 #include <tuple>
+#include <utility>
 
 #include "arena/simulator/setup.hpp"
 #include "arena/tournament/fingerprint.hpp"
@@ -137,8 +139,6 @@ League tally(std::span<const BattleRequest> requests, std::size_t line_ups, Batt
         sample.shares[line_up[other]] = share;
         standing.meetings.push_back({line_up[other], place.number, share, recording});
         place.opponents.push_back(line_up[other]);
-        if (!recording.empty())
-          league.recordings[{line_up[side], line_up[other]}].push_back(recording);
       }
       standing.feedback.add(result, side, place, runner.knows_skips());
     }

@@ -4,8 +4,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
-#include <utility>
 #include <vector>
 
 #include "arena/tournament/battle_runner.hpp"
@@ -53,8 +51,6 @@ struct League {
   LineUp unranked{};
   /// The median of each rate over the standings.
   Rates median{};
-  /// The recordings of the battles between each competitor and each opponent.
-  std::map<std::pair<std::size_t, std::size_t>, std::vector<std::filesystem::path>> recordings{};
 };
 
 struct LeaguePlan {

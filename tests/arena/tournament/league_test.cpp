@@ -310,7 +310,7 @@ TEST_F(LeagueTest, ThePageShowsNamesAsTextAndLeadsToReplays) {
   const std::string link = "<a href=\"../my%20games/";
   const std::size_t start = page.find(link) + link.size();
   ASSERT_GT(start, link.size());
-  const std::string replay = page.substr(start, page.find('"', start) - start);
+  const std::string replay = page.substr(start, page.find('?', start) - start);
   EXPECT_TRUE(read_file(scratch.path() / "my games" / replay).starts_with("<!doctype html>"));
   EXPECT_EQ(run(league("duck walls") + " -o r.jsonl").code, 2);
 }
