@@ -85,14 +85,16 @@ std::optional<double> ShotDetector::power_fired(const Scan& scan, const Tick& ti
 double ShotDetector::without_wall_damage(double drop) const {
   const double speed = std::abs(last_scan_->speed);
   // The bot may have been speeding up, holding its speed, braking gently, or ordered into reverse.
-  const std::array impacts{std::min(speed + 1, rules::max_speed), speed, speed - 2, speed / 2 - 1};
+  // It may also have stopped by choice, just as it reached the wall.
+  const double fastest = std::min(speed + 1, rules::max_speed);
+  const std::array impacts{fastest, speed, speed - 2, speed / 2 - 1, 0.0};
   for (const double usual_power : {0.0, last_power_}) {
     for (const double impact : impacts) {
       if (std::abs(drop - rules::wall_damage(impact) - usual_power) < energy_noise)
         return usual_power;
     }
   }
-  return drop - rules::wall_damage(impacts.front());
+  return drop - rules::wall_damage(fastest);
 }
 
 double ShotDetector::energy_on(int turn) const {

@@ -137,6 +137,13 @@ TEST_F(ShotDetectorTest, AShotWhileHittingAWallIsFound) {
   EXPECT_NEAR(next(3 + 1.2), 1.2, 1e-9);
 }
 
+TEST_F(ShotDetectorTest, AShotLikeTheLastIsFoundWhenTheEnemyStopsAtAWallByChoice) {
+  ASSERT_NEAR(next(1.2), 1.2, 1e-9);
+  wait(13);
+  reach_wall();
+  EXPECT_NEAR(next(1.2), 1.2, 1e-9);
+}
+
 TEST_F(ShotDetectorTest, ASuddenStopInTheOpenIsNoWall) {
   enemy.speed = 0;
   EXPECT_EQ(next(3), 3);
