@@ -35,7 +35,7 @@ class Finding:
     idle: list[str]  # Keys that the trial changed to no effect, and `changes` leaves out.
     comparison: Comparison | None = None  # None if there was no change left to compare.
     battles: int = 0  # How many the comparison has against each opponent.
-    reach: int = 0  # The highest --battles that the comparison satisfies.
+    reach: int = 0  # A --battles above this would extend the comparison.
 
     @property
     def is_gain(self) -> bool:
@@ -49,7 +49,10 @@ class Finding:
 
 
 def without_idle(changes: Settings, arena: Arena, battles: int) -> Settings:
-    """The search leaves a setting that does nothing here anywhere, which may harm another game."""
+    """Returns the changes that affect the score.
+
+    The search gives any other setting an arbitrary value, which could do harm in another game.
+    """
     scores = {stage: arena.score(changes, stage) for stage in stages(battles)}
     with progress_bar("check", "setting", len(changes)) as bar:
         for key in list(changes):
@@ -61,6 +64,7 @@ def without_idle(changes: Settings, arena: Arena, battles: int) -> Settings:
 
 
 def finished_extensions(evidence: Evidence) -> int:
+    """How many times the stored confirmation has been doubled in full."""
     return max(len(evidence["samples"]) // CONFIRMATION_STAGES, 1).bit_length() - 1
 
 

@@ -123,17 +123,20 @@ class Outputs:
 
     def _configs(self, results: Results, marks: set[str]) -> tuple[dict[Path, str], list[str]]:
         """The config files to write, and sentences about those that hold no new gain."""
-        holds_gain = has_mark(self._config, PROVEN, marks)
+        # If the file holds this very candidate, then the new verdict replaces the earlier one.
+        candidate = (results.candidate or "").encode()
+        holds_other_gain = (
+            has_mark(self._config, PROVEN, marks) and self._config.read_bytes() != candidate
+        )
         if results.candidate and results.is_proven:
-            is_new = holds_gain and self._config.read_bytes() != results.candidate.encode()
-            if is_new and not self._force:
+            if holds_other_gain and not self._force:
                 raise UsageError(
                     f"{self._config} holds a gain that an earlier run proved; --force replaces "
                     "it with this one, and plays no battle again"
                 )
             return {self._config: results.candidate}, []
-        texts = {} if holds_gain else {self._config: results.base}
-        kept = "the gain that an earlier run proved" if holds_gain else "the base values"
+        texts = {} if holds_other_gain else {self._config: results.base}
+        kept = "the gain that an earlier run proved" if holds_other_gain else "the base values"
         sentences = [f"{self._config} keeps {kept}."]
         if results.candidate:
             texts[self._unproven] = results.candidate

@@ -86,6 +86,13 @@ class CandidateTest(TuneTest):
         self.assertEqual(power_in("out.json"), 2)
         self.assertFalse(Path("out.unproven.json").exists())
 
+    def test_a_gain_that_more_battles_overturn_leaves_the_config_file(self):
+        self.skip_the_ending()
+        self.find(2, 1.5)
+        self.assertIn("out.json keeps the base values", self.find(2, -1.5).out)
+        self.assertEqual(printed_config("out.json"), printed_config("base.json"))
+        self.assertEqual(power_in("out.unproven.json"), 2)
+
     def test_a_proven_gain_gives_way_only_to_another_and_only_if_forced(self):
         self.skip_the_ending()
         self.find(2, 5)
