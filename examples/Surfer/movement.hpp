@@ -51,14 +51,17 @@ class Movement {
       us.position = rules::nearest_fit(field_, us.position);
       hit = hit | wave.touch(us.position, turn + 1);
     }
+    // Bullets from like moments count most, and the others help while there are few of those.
     const Histogram& alike = bullets_[speed_segment(wave, wave.target)];
     return alike.weight_within(hit) + 0.3 * all_bullets_.weight_within(hit);
   }
 
   // Drives round the enemy, some 500 units away, on a course that bends along the walls.
   void steer(const Motion& us, Move move, Intent& intent) const {
+    // The course leans this many degrees away from a plain circle.
     const double outwards = std::clamp((500 - distance(us.position, enemy_)) / 4, -10.0, 35.0);
     double course = direction_of(us.position - enemy_) + move.side * (90 - outwards);
+    // It then swerves until the point 140 units ahead is clear of the walls.
     for (int swerve = 0; swerve < 180; swerve += 5) {
       if (rules::fits(field_, us.position + unit_vector(course) * 140)) break;
       course += move.side * 5;

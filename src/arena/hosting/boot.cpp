@@ -37,7 +37,7 @@ Command boot_command(const LaunchSpec& spec, std::size_t member, int team_id,
 }
 
 WatchedProcess::WatchedProcess(const std::string& name, Command command, const ConsoleSink& sink)
-    : console_(std::make_shared<Console>(name, sink)) {
+    : console_(std::make_shared<Console>(name, sink, command.directory)) {
   command.listener = [console = console_](bool is_error, std::string_view text) {
     console->add(Console::Source::process, is_error, text);
   };

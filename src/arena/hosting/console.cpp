@@ -30,6 +30,11 @@ std::string fit_to_show(const std::string& line) {
   return protocol::printable(without_secrets(line, our_secrets()));
 }
 
+Console::Console(std::string bot, ConsoleSink sink, const std::filesystem::path& bot_directory)
+    : bot_(std::move(bot)), sink_(std::move(sink)) {
+  paths_.add_bot(bot_directory);
+}
+
 void Console::add(Source source, bool is_error, std::string_view text) {
   const std::scoped_lock lock(mutex_);
   Stream& stream = streams_[is_error ? 1 : 0];
@@ -69,7 +74,7 @@ void Console::flush() {
 void Console::move_text_to(Intent& intent) {
   const std::scoped_lock lock(mutex_);
   intent.std_out = std::exchange(streams_[0].unrecorded, {});
-  intent.std_err = std::exchange(streams_[1].unrecorded, {});
+  intent.std_err = paths_.hide(std::exchange(streams_[1].unrecorded, {}));
 }
 
 std::string Console::output_tail() {

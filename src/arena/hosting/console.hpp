@@ -4,12 +4,14 @@
 #include <array>
 #include <cstddef>
 #include <deque>
+#include <filesystem>
 #include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
 
 #include "arena/hosting/error_digest.hpp"
+#include "arena/hosting/path_hider.hpp"
 #include "epicycle/intent.hpp"
 
 namespace epicycle::arena::hosting {
@@ -33,7 +35,7 @@ class Console {
   /// Each stream has this limit to itself, so that much printing cannot crowd out an exception.
   static constexpr std::size_t max_recorded_bytes = std::size_t{1} << 20;
 
-  Console(std::string bot, ConsoleSink sink) : bot_(std::move(bot)), sink_(std::move(sink)) {}
+  Console(std::string bot, ConsoleSink sink, const std::filesystem::path& bot_directory = {});
 
   void add(Source source, bool is_error, std::string_view text);
 
@@ -44,7 +46,8 @@ class Console {
   /// Ends any line that still lacks its line break, so that it is shown.
   void flush();
 
-  /// Moves the lines printed since the last call into `intent`, so that they are recorded.
+  /// Moves the lines printed since the last call into `intent`, so that they are recorded. People
+  /// share recordings, so the paths in error output are hidden.
   void move_text_to(Intent& intent);
 
   /// Returns the last lines of standard output and standard error, worded as the end of a sentence
@@ -71,6 +74,7 @@ class Console {
 
   std::string bot_;
   ConsoleSink sink_;
+  PathHider paths_;
   mutable std::mutex mutex_;
   ErrorDigest errors_;
   BattleTime time_;

@@ -1,4 +1,4 @@
-#include "arena/commands/league_page/path_hider.hpp"
+#include "arena/hosting/path_hider.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -7,7 +7,7 @@
 
 #include "api/os/os.hpp"
 
-namespace epicycle::arena::league_page {
+namespace epicycle::arena::hosting {
 namespace {
 
 namespace fs = std::filesystem;
@@ -20,9 +20,10 @@ bool is_one_of(std::string_view characters, char c) {
   return characters.find(c) != std::string_view::npos;
 }
 
-/// Returns the length of the `/` or `C:\` that `text` begins with, or 0. The `//` of a URL is
-/// neither.
+/// Returns the length of the `/`, `\\` or `C:\` that `text` begins with, or 0. The `//` of a URL is
+/// none of them.
 std::size_t root_length(std::string_view text) {
+  if (text.starts_with("\\\\")) return 2;
   if (text.starts_with('/')) return text.starts_with("//") ? 0 : 1;
   const bool has_drive = text.size() > 2 &&
                          std::isalpha(static_cast<unsigned char>(text[0])) != 0 && text[1] == ':' &&
@@ -44,20 +45,17 @@ std::string last_part(std::string_view path) {
 
 }  // namespace
 
-PathHider::PathHider(const RunLog& run_log) {
+PathHider::PathHider() {
   std::error_code ignored;
-  add(fs::current_path(ignored), false);
-  add(os::variable(os::is_windows ? "USERPROFILE" : "HOME"), false);
-  for (const PassedOver& entry : run_log.passed_over) add(entry.path.parent_path(), true);
-  for (const CompetitorLog& log : run_log.competitors) {
-    if (log.directory.empty()) {
-      add(log.changed_file.parent_path(), false);
-      continue;
-    }
-    add(log.directory.parent_path(), true);
-    // A bot directory may be a link to somewhere else.
-    add(fs::canonical(log.directory, ignored).parent_path(), true);
-  }
+  add_folder(fs::current_path(ignored));
+  add_folder(os::variable(os::is_windows ? "USERPROFILE" : "HOME"));
+}
+
+void PathHider::add_bot(const fs::path& directory) {
+  std::error_code ignored;
+  add(directory.parent_path(), true);
+  // A bot directory may be a link to somewhere else.
+  add(fs::canonical(directory, ignored).parent_path(), true);
 }
 
 void PathHider::add(const fs::path& folder, bool holds_bots) {
@@ -77,7 +75,7 @@ const PathHider::Folder* PathHider::folder_at(std::string_view text) const {
   for (const Folder& folder : folders_) {
     if (!text.starts_with(folder.path)) continue;
     const char next = text.size() > folder.path.size() ? text[folder.path.size()] : ' ';
-    const bool is_whole = is_one_of(separators, next) || is_one_of(delimiters, next);
+    const bool is_whole = std::isalnum(static_cast<unsigned char>(next)) == 0;
     if (is_whole && (best == nullptr || preference(folder) > preference(*best))) best = &folder;
   }
   return best;
@@ -89,11 +87,15 @@ std::string PathHider::hide(std::string_view text) const {
     // The path of a `file:///` URL begins at its third slash.
     if (is_word_start && text.starts_with("///")) text.remove_prefix(2);
     const std::size_t root = is_word_start ? root_length(text) : 0;
-    const Folder* folder = is_word_start ? folder_at(text) : nullptr;
+    const Folder* folder = folder_at(text);
+    // Within a word, as in `-I/home/ann`, a folder as short as `/home` could be a coincidence.
+    if (folder != nullptr && !is_word_start && folder->path.find_last_of(separators) == 0)
+      folder = nullptr;
     if (folder != nullptr) {
       text.remove_prefix(folder->path.size());
       const std::string_view rest = take_word(text);
-      const bool is_among_bots = folder->holds_bots && rest.size() > 1;
+      const bool is_among_bots =
+          folder->holds_bots && rest.size() > 1 && is_one_of(separators, rest[0]);
       hidden += is_among_bots ? std::string(rest.substr(1)) : last_part(rest);
     } else if (root > 0) {
       const std::string start(text.substr(0, root));
@@ -106,9 +108,10 @@ std::string PathHider::hide(std::string_view text) const {
       hidden += text.front();
       text.remove_prefix(1);
     }
-    is_word_start = is_one_of(delimiters, hidden.back());
+    is_word_start =
+        is_one_of(delimiters, hidden.back()) || hidden.ends_with("‘") || hidden.ends_with("“");
   }
   return hidden;
 }
 
-}  // namespace epicycle::arena::league_page
+}  // namespace epicycle::arena::hosting

@@ -1,4 +1,5 @@
-// Takes the folders of the machine that ran a league out of text, since its page may be published.
+// Takes the user's folders out of text that may be published, such as a stack trace in a
+// recording or on a league's page.
 #pragma once
 
 #include <filesystem>
@@ -6,20 +7,24 @@
 #include <string_view>
 #include <vector>
 
-#include "arena/tournament/run_log.hpp"
-
-namespace epicycle::arena::league_page {
+namespace epicycle::arena::hosting {
 
 class PathHider {
  public:
-  explicit PathHider(const RunLog& run_log);
+  /// A new hider knows the home folder and the working directory.
+  PathHider();
+
+  /// Makes the folder that holds `directory` known as a folder of bots. An empty path is ignored.
+  void add_bot(const std::filesystem::path& directory);
+  /// Makes any other folder known.
+  void add_folder(const std::filesystem::path& folder) { add(folder, false); }
 
   /// Returns `text` with each path in a folder of bots made relative to that folder, and with
   /// every other absolute path cut down to its last part, as in `…/decoder.py`.
   [[nodiscard]] std::string hide(std::string_view text) const;
 
  private:
-  /// A folder whose path is known. Only in such a path can a space be told from the path's end.
+  /// A folder whose path is known, and may have spaces. Any other path ends at its first space.
   struct Folder {
     std::string path{};
     bool holds_bots = false;
@@ -33,4 +38,4 @@ class PathHider {
   std::vector<Folder> folders_;
 };
 
-}  // namespace epicycle::arena::league_page
+}  // namespace epicycle::arena::hosting

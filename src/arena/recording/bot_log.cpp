@@ -40,14 +40,14 @@ std::size_t BotLog::append(LogEntry entry) {
   }
 
   const std::size_t room = most_bytes - stream.bytes;
-  const bool is_full = entry.kind != skip && ++stream.entries == most_entries;
+  const bool is_full = entry.kind != skip && ++stream.entries > most_entries;
   stream.is_cut = is_full || entry.text.size() > room;
   if (entry.kind == error) entry.exception = exception_in(entry.text);
   if (!entry.exception.empty()) entry.kind = exception;
   if (entry.text.size() > room) entry.text = protocol::valid_utf8(entry.text.substr(0, room));
   stream.bytes += entry.text.size();
   stream.latest = entries_.size();
-  entries_.push_back(entry);
+  if (!is_full) entries_.push_back(entry);
   if (stream.is_cut) entries_.push_back({entry.bot, cut, entry.turn, entry.turn});
   // The factor allows for the JSON that is made from the entry.
   return 4 * (sizeof(LogEntry) + entry.text.size());

@@ -21,8 +21,8 @@ struct BattleTime {
 };
 
 struct BotError {
-  /// The kinds of error, from the gravest on. A failure ends the bot's part in a battle. Output is
-  /// the first line of error output in which no exception was recognised.
+  /// The kinds of error, from the gravest on. A `failure` ends the bot's part in a battle. An
+  /// `output` is the first line of error output in which no exception was recognised.
   enum class Kind { failure, exception, output };
 
   Kind kind = Kind::exception;
@@ -31,7 +31,8 @@ struct BotError {
   std::int64_t count = 1;
   BattleTime first{};
 
-  /// Returns whether two errors are the same but for the numbers in them, such as an index.
+  /// Returns whether two errors are the same but for the numbers in them, such as an index or
+  /// an address.
   [[nodiscard]] bool is_like(const BotError& other) const;
 };
 

@@ -11,8 +11,8 @@
 namespace epicycle::arena {
 namespace {
 
-/// Returns about the least by which any simple aim at `enemy` can differ from a shot, across
-/// the line of fire at that enemy. It is negative if the enemy could drive into the shot.
+/// Returns a cheap lower bound on the distance between a shot and any simple aim at `enemy`, at
+/// that enemy's range. It is negative if the enemy could drive into the shot.
 double least_gap(const BotState& enemy, Vec2 muzzle, Vec2 heading, double bullet_speed) {
   const double range = distance(muzzle, enemy.position);
   // The margins allow for the angle of the lead, and for the turns between the scan and the shot.
@@ -70,7 +70,8 @@ PlayScorer::Headings PlayScorer::aim_at(const Tank& target, const Bullet& bullet
   const TrackedBot& turning = tracks_[place_of(target.id)];
   TrackedBot straight = turning;
   straight.turn_rate = 0;
-  // Fire assist needs no turn of the gun, so it aims head-on by a scan that is one turn newer.
+  // With fire assist, the server sends the bullet straight at the scanned bot. That needs no turn
+  // of the gun, so it aims head-on by a scan that is one turn newer.
   const bool is_assisted =
       std::abs(relative_angle(direction_of(target.before.position - muzzle) - bullet.direction)) <
       1e-6;

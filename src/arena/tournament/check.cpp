@@ -45,7 +45,7 @@ Trial play_trial(const Setup& setup, std::span<const Competitor> line_up,
                  const hosting::HostOptions& host_options) {
   using Clock = std::chrono::steady_clock;
   std::vector<Side> sides = make_sides(line_up, setup, host_options);
-  Trial trial;
+  Trial trial{.members = std::ssize(sides[0].members)};
   std::atomic<bool> is_over = false;
   Clock::time_point start;
   const auto watch_time = [&](const World& /*world*/) {
@@ -74,7 +74,7 @@ Diagnosis diagnose(const Trial& trial, const Setup& setup) {
             details};
   }
   const auto are_many = [&](std::int64_t turns) {
-    return turns > 0 && turns * turns_per_late_turn >= trial.turns;
+    return turns > 0 && turns * turns_per_late_turn >= trial.turns * trial.members;
   };
   if (are_many(status.skipped_turns)) {
     return {Health::slow,

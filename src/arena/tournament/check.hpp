@@ -19,6 +19,8 @@ struct Trial {
   PlayTally play{};
   /// The turns played, with those of a round that was broken off.
   std::int64_t turns = 0;
+  /// The bots on the side. `status` adds up their late and skipped turns.
+  std::int64_t members = 1;
 };
 
 /// Plays a battle for the sake of the first competitor in `line_up`. It is broken off if it takes

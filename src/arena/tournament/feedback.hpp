@@ -37,7 +37,7 @@ struct Feedback {
   /// The members from here on cover every battle, whether it has a tally or not.
   int all_battles = 0;
   std::int64_t all_turns = 0;
-  /// There is no count if the official server played, since it tells only the bot that skipped.
+  /// There is no count if the official server played, since it reports no skips to observers.
   std::optional<std::int64_t> skipped_turns{};
   /// The different errors, in the order in which they first came.
   std::vector<PlacedError> errors{};

@@ -59,14 +59,15 @@ class OfficialBattle {
 
  private:
   struct Member {
-    Member(std::size_t place, auto&&... boot) : side(place), bot(boot...) {}
+    Member(std::size_t place, const hosting::LaunchSpec& spec, std::size_t index, auto&&... boot)
+        : side(place), bot(spec, index, boot...), relayed("", {}, spec.members[index].directory) {}
 
     std::size_t side;
     hosting::BootedBot bot;
     std::string session_id;
     BotId id = 0;
     /// Masks and bounds the text that the server relays from the bot, before it is recorded.
-    hosting::Console relayed{"", {}};
+    hosting::Console relayed;
     std::string departure;
   };
 

@@ -60,6 +60,7 @@ TEST(Diagnose, ABotIsSlowOnlyIfItIsOftenLateOrSilent) {
   const auto health = [](const Trial& trial) { return diagnose(trial, {}).health; };
   EXPECT_EQ(health({.status = {.late_turns = 20}, .turns = 500}), Health::plays);
   EXPECT_EQ(health({.status = {.late_turns = 50}, .turns = 500}), Health::slow);
+  EXPECT_EQ(health({.status = {.late_turns = 50}, .turns = 500, .members = 5}), Health::plays);
   EXPECT_EQ(health({.status = {.skipped_turns = 2}, .turns = 500}), Health::plays);
   EXPECT_EQ(health({.status = {.skipped_turns = 400}, .turns = 500}), Health::slow);
 }

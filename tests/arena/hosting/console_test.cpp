@@ -24,6 +24,17 @@ TEST_F(ConsoleTest, ALineThatComesBothWaysIsShownOnceForEachTimeThatItWasPrinted
               testing::ElementsAre("Bot: again", "Bot: again", "Bot: only here", "Bot: �[31mopen"));
 }
 
+TEST(Console, ARecordedStackTraceNamesNoFolderOfTheUsers) {
+  const std::filesystem::path bot = std::filesystem::absolute("/home/A Teacher/class/Ann");
+  const std::string trace = "File \"" + (bot / "gun.py").string() + "\" in /opt/venv/json.py\n";
+  Console console("Ann", {}, bot);
+  console.add(Console::Source::process, true, trace);
+  Intent intent;
+  console.move_text_to(intent);
+  EXPECT_EQ(intent.std_err, "File \"" + (bot.filename() / "gun.py").string() + "\" in …/json.py\n");
+  EXPECT_THAT(console.output_tail(), testing::HasSubstr(trace.substr(0, trace.size() - 1)));
+}
+
 TEST_F(ConsoleTest, WhatIsKeptOfAChattyBotIsBounded) {
   console.add(Console::Source::process, true, std::string(3 * Console::max_recorded_bytes, 'x'));
   Intent intent;

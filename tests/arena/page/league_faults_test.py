@@ -13,6 +13,8 @@ LINES = {
     "{}/inbox/Noisy/aim.py:1 {}/venv/lib/json.py": "Noisy/aim.py:1 …/json.py",
     "in {}, or file://{}/lib/a.jar": "in …, or file:…/a.jar",
     "PATH=/opt/secret/bin:/opt/secret/java C:\\secret\\x.dll": "PATH=…/bin:…/java …\\x.dll",
+    "open \u2018{}/a/b\u2019 -I{}/inc": "open \u2018…/b\u2019 -I…/inc",
+    "not in {}. Nor in \\\\secret\\y\\z": "not in …. Nor in …\\z",
     "/ by zero in java.base/Math, 3/4 ws://localhost/a/b": None,
     "W" * 150: None,
 }
@@ -63,7 +65,7 @@ class FaultsTest(LeagueCase):
         self.open("shaky.html", **PHONE)
         self.assertIn("KeyError: <img src=x> Shaky/a.txt", self.shown(".errors code"))
         self.assertNotIn("Teacher", (self.folder / "shaky.html").read_text())
-        self.assertIn("Your bot failed: left the battle", self.shown("#bot-Shaky .advice")[0])
+        self.assertIn("Your bot failed in 2 battles: left the battle", self.shown("#bot-Shaky .advice")[0])
         turn = errors["failure"]["first"]["turn"]
         where = f"2 times, first in battle 1 against turret, round 1, turn {turn}"
         self.assertIn(where, self.shown(".errors .hint"))

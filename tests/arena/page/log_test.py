@@ -55,7 +55,9 @@ class LogTest(PageCase):
 
     def test_a_bot_that_has_left_is_gone_in_later_rounds_too(self):
         for tick in ticks_of(self.messages, 1)[50:]:
-            tick["botStates"][0]["departure"] = "left the battle (exit code 1)"
+            for state in tick["botStates"]:
+                if state["id"] == 1:
+                    state["departure"] = "left the battle (exit code 1)"
         self.open("#round=2")
         self.assertEqual(
             self.browser.rows("#log button"), [["1", "rammer #1", "had left before this round"]]

@@ -205,7 +205,8 @@ class ShotTest(PageCase):
         scene.ticks[9]["events"][0]["shotNote"]["shifts"] = shifts
         self.card_of(scene)
         self.assertIn(
-            "angle: 6.0° back to shade the enemy's bullets; 1.0° ahead as the gun had not finished turning.",
+            "angle: 6.0° back to block more of the enemy's bullets; "
+            "1.0° ahead as the gun had not finished turning.",
             self.text("#story"),
         )
 

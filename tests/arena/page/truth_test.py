@@ -192,7 +192,7 @@ class Claims:
         # The textbook gun notes no causes.
         is_textbook = len(self.note["aims"]) == 1 and self.note["gun"] != "play-it-forward"
         evidence = {
-            "to shade": self.target in owners,
+            "to block more": self.target in owners,
             "as that angle": abs(relative(self.aim() - gun)) > 20,
             "at random": True,
             "as the gun had not": abs(relative(self.bullet["direction"] - gun)) > 19.999,

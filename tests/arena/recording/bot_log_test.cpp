@@ -73,6 +73,14 @@ TEST(BotLog, TheSameThingOnTurnAfterTurnIsOneEntry) {
                                          FieldsAre(2, Kind::print, 8, 8, "hi", "")));
 }
 
+TEST(BotLog, ALogThatJustFitsIsNotCalledCut) {
+  BotLog log;
+  for (int turn = 1; turn <= int{BotLog::most_entries}; ++turn)
+    log.add(turn, {.id = 1, .output = std::to_string(turn)});
+  EXPECT_EQ(log.entries().size(), BotLog::most_entries);
+  EXPECT_EQ(log.entries().back().kind, Kind::print);
+}
+
 TEST(BotLog, MuchPrintingIsCutOffAndHidesNoException) {
   for (const std::size_t length : {1, 5000}) {
     BotLog log;

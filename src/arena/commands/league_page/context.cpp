@@ -6,17 +6,18 @@
 #include <cctype>
 #include <cmath>
 
+#include "api/protocol/text.hpp"
 #include "arena/commands/league_page/html.hpp"
 #include "arena/commands/wording.hpp"
 
 namespace epicycle::arena::league_page {
 namespace {
 
-/// Returns `bot`, followed by the ASCII words of a name, each after one hyphen.
+/// Returns `bot`, followed by the words of a name, each after one hyphen.
 std::string id_from(const std::string& name) {
   std::string id = "bot-";
-  for (const unsigned char c : name) {
-    if (c < 128 && std::isalnum(c) != 0) {
+  for (const unsigned char c : protocol::printable(name)) {
+    if (c >= 128 || std::isalnum(c) != 0) {
       id += static_cast<char>(c);
     } else if (!id.ends_with('-')) {
       id += '-';
@@ -34,10 +35,21 @@ void add_distinct(std::vector<std::string>& all, const std::string& text, const 
   all.push_back(distinct);
 }
 
+hosting::PathHider path_hider_for(const RunLog& run_log) {
+  hosting::PathHider paths;
+  for (const PassedOver& entry : run_log.passed_over) paths.add_bot(entry.path);
+  for (const CompetitorLog& log : run_log.competitors) {
+    paths.add_bot(log.directory);
+    // A bot with no directory can change only by its config file, which a warning then names.
+    if (log.directory.empty()) paths.add_folder(log.changed_file.parent_path());
+  }
+  return paths;
+}
+
 }  // namespace
 
 Context::Context(const League& league, const RunLog& run_log, const Replays& replays)
-    : league_(league), run_log_(run_log), replays_(replays), paths_(run_log) {
+    : league_(league), run_log_(run_log), replays_(replays), paths_(path_hider_for(run_log)) {
   for (const CompetitorLog& log : run_log.competitors) {
     // A name can hold a path, as that of `epicycle:CONFIG_FILE` does.
     const std::string name = paths_.hide(log.shown_name);

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "arena/commands/league_page/page.hpp"
-#include "arena/commands/league_page/path_hider.hpp"
+#include "arena/hosting/path_hider.hpp"
 
 namespace epicycle::arena::league_page {
 
@@ -23,7 +23,7 @@ class Context {
   [[nodiscard]] const RunLog& run_log() const { return run_log_; }
   [[nodiscard]] bool has_replays() const { return !replays_.empty(); }
 
-  /// Returns a message as HTML, without the paths of this machine.
+  /// Returns a message as HTML, without the user's folders.
   [[nodiscard]] std::string message(std::string_view text) const;
   /// Returns a bot's name as plain text.
   [[nodiscard]] const std::string& name(std::size_t bot) const { return names_[bot]; }
@@ -46,7 +46,7 @@ class Context {
   const League& league_;
   const RunLog& run_log_;
   const Replays& replays_;
-  PathHider paths_;
+  hosting::PathHider paths_;
   std::vector<std::string> names_;
   std::vector<std::string> ids_;
 };

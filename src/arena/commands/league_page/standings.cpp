@@ -61,6 +61,7 @@ std::string unranked_reason(const CompetitorLog& log) {
   if (failure.empty()) return why_unranked(log);
   const std::size_t last_line = failure.rfind('\n');
   if (last_line == std::string::npos) return why_unranked(log) + ": " + failure;
+  // `Console::output_tail` begins the bot's own output with "; its stdout" or "; its stderr".
   return fmt::format("{}: {}: {}", why_unranked(log),
                      failure.substr(0, std::min(failure.find("; its std"), failure.find('\n'))),
                      boost::trim_copy(failure.substr(last_line)));

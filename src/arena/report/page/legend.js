@@ -59,6 +59,7 @@ function drawingsLegend(followed) {
   if (layers.length === 0) {
     return [html("li", {}, followed ? "This bot's drawings, if any, name no layers." : "The drawings name no layers.")];
   }
+  // The library's canvas writes the special characters of a layer's name as `&#NN;`.
   /** @type {(escape: string, code: string) => string} */
   const letterOf = (_, code) => String.fromCharCode(Number(code));
   const entries = layers.map(({bot, name, color}) => {

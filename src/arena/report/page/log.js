@@ -31,10 +31,10 @@ function readLog(recorded, {number}) {
  * @param {LogEntry} entry
  */
 function whenOf({kind, turn, lastTurn}) {
-  if (lastTurn > turn) return `on each turn from ${Math.max(turn, 1)} to ${lastTurn}`;
-  if (turn < 1) return "before this round";
+  if (lastTurn > Math.max(turn, 1)) return `on each turn from ${Math.max(turn, 1)} to ${lastTurn}`;
+  if (lastTurn < 1) return "before this round";
   // What a bot prints between two rounds is recorded with its first answer in the second.
-  return turn === 1 && kind !== "skip" && kind !== "departure" ? "on turn 1 or earlier" : `on turn ${turn}`;
+  return lastTurn === 1 && kind !== "skip" && kind !== "departure" ? "on turn 1 or earlier" : `on turn ${turn}`;
 }
 
 /**

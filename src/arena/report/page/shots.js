@@ -9,6 +9,7 @@
 function readShots(recorded, tracks) {
   /** @type {(analysis: RecordedAnalysis) => ShotAnalysis} */
   const readAnalysis = ({target, note, ...rest}) => {
+    // A note's arc is recorded as steps from one point to the next, in tenths of a unit.
     let [x, y] = [0, 0];
     return {
       ...rest,

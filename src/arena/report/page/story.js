@@ -54,7 +54,7 @@ function describeTarget(shot, analysis) {
 
 /** @type {[ShiftCause, string][]} */
 const shiftCauses = [
-  ["shadows", "to shade the enemy's bullets"],
+  ["shadows", "to block more of the enemy's bullets"],
   ["reach", "as that angle was too far for the gun to turn in time"],
   ["jitter", "at random, against bullet shields"],
   ["turning", "as the gun had not finished turning"],
