@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
+#include <functional>
 #include <optional>
 
 #include "arena/commands/wording.hpp"
@@ -28,6 +30,8 @@ constexpr double poor_scan_share = 33;
 struct Cost {
   double energy_per_round = 0;
   std::string sentence{};
+
+  friend auto operator<=>(const Cost&, const Cost&) = default;
 };
 
 double per_round(double total, const Feedback& feedback) {
@@ -96,7 +100,7 @@ std::vector<std::string> play_sentences(const Feedback& feedback, const Rates& m
   std::vector costs{cost_of_aim(feedback, rates), cost_of_dodging(feedback, rates, median),
                     cost_of_bumps("Hitting walls", play.wall_energy, feedback),
                     cost_of_bumps("Being rammed", play.rammed_energy, feedback)};
-  std::ranges::stable_sort(costs, std::greater(), &Cost::energy_per_round);
+  std::ranges::sort(costs, std::greater());
   for (const Cost& cost : costs) {
     if (cost.energy_per_round >= least_energy_per_round) sentences.push_back(cost.sentence);
   }

@@ -1,6 +1,7 @@
 #include "arena/simulator/score.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -49,10 +50,11 @@ ErrorOutput& ErrorOutput::operator+=(const ErrorOutput& other) {
 
 RunStatus& RunStatus::operator+=(const RunStatus& other) {
   errors += other.errors;
-  std::vector<BotError> both = std::exchange(error_list, {});
-  both.insert(both.end(), other.error_list.begin(), other.error_list.end());
-  std::ranges::stable_sort(both, {}, &BotError::first);
-  for (const BotError& error : both) count_error(error_list, error);
+  std::multimap<BattleTime, BotError> by_time;
+  for (const BotError& error : error_list) by_time.emplace(error.first, error);
+  for (const BotError& error : other.error_list) by_time.emplace(error.first, error);
+  error_list.clear();
+  for (const auto& [time, error] : by_time) count_error(error_list, error);
   slow_turn_ms = std::max(slow_turn_ms, other.slow_turn_ms);
   skipped_turns += other.skipped_turns;
   late_turns += other.late_turns;

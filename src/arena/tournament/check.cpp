@@ -43,13 +43,12 @@ HealthName health_name(Health health) {
 
 Trial play_trial(const Setup& setup, std::span<const Competitor> line_up,
                  const hosting::HostOptions& host_options) {
-  using Clock = std::chrono::steady_clock;
   std::vector<Side> sides = make_sides(line_up, setup, host_options);
   Trial trial{.members = std::ssize(sides[0].members)};
   std::atomic<bool> is_over = false;
-  Clock::time_point start;
+  std::chrono::steady_clock::time_point start;
   const auto watch_time = [&](const World& /*world*/) {
-    const auto now = Clock::now();
+    const auto now = std::chrono::steady_clock::now();
     if (trial.turns++ == 0) start = now;
     is_over = host_options.stop || now - start > setup.rounds * trial_time_per_round;
   };

@@ -65,7 +65,9 @@ class FaultsTest(LeagueCase):
         self.open("shaky.html", **PHONE)
         self.assertIn("KeyError: <img src=x> Shaky/a.txt", self.shown(".errors code"))
         self.assertNotIn("Teacher", (self.folder / "shaky.html").read_text())
-        self.assertIn("Your bot failed in 2 battles: left the battle", self.shown("#bot-Shaky .advice")[0])
+        self.assertIn(
+            "Your bot failed in 2 battles: left the battle", self.shown("#bot-Shaky .advice")[0]
+        )
         turn = errors["failure"]["first"]["turn"]
         where = f"2 times, first in battle 1 against turret, round 1, turn {turn}"
         self.assertIn(where, self.shown(".errors .hint"))

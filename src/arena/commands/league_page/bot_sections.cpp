@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "arena/commands/advice.hpp"
 #include "arena/commands/league_page/html.hpp"
@@ -62,7 +63,8 @@ std::string battle_chip(const Context& context, const Meeting& meeting, const st
 
 std::string opponents_part(const Context& context, const Standing& standing) {
   std::vector<Pairing> pairings = standing.summary.pairings;
-  std::ranges::stable_sort(pairings, {}, [](const Pairing& each) { return each.share.mean; });
+  std::ranges::sort(pairings, {},
+                    [](const Pairing& each) { return std::pair(each.share.mean, each.opponent); });
   std::string items;
   for (const Pairing& pairing : pairings) {
     const std::string id = context.pairing_id(standing.competitor, pairing.opponent);
