@@ -4,7 +4,6 @@
 #include <map>
 #include <numeric>
 #include <stdexcept>
-#include <utility>
 
 namespace epicycle::arena {
 
