@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "api/protocol/codec.hpp"
 #include "arena/hosting/official_server.hpp"
 #include "arena/recording/observer.hpp"
 #include "arena/simulator/battle.hpp"
