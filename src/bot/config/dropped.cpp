@@ -23,12 +23,16 @@ std::vector<SettingSpec> dropped_settings() {
       "This key is dropped with the volley, which exploited a scoring that ended with server 1.4.";
   constexpr std::string_view mixture =
       "This key is dropped, since a neural network now combines the danger models.";
+  constexpr std::string_view random_gun =
+      "This key is dropped with the random gun, which won no points.";
   return {
       dropped("danger.agreement", number, 0.7, 0, 1, mixture),
       dropped("danger.kept_bullets", integer, 400, 10, 2000, mixture),
       dropped("danger.prior_strength", number, 7, 0.1, 100, mixture),
       dropped("danger.refinements", integer, 2, 1, 10, mixture),
       dropped("danger.retention", number, 0.998, 0.9, 1, mixture),
+      dropped("gun.random", flag, 1, 0, 1, random_gun),
+      dropped("gun.random_spread", number, 0.5, 0.05, 2, random_gun),
       dropped("power.silence_cost", number, 0.5, 0, 10, silence),
       dropped("team.volley", flag, 1, 0, 1, volley),
       dropped("volley.weak_ratio", number, 0.15, 0, 1, volley),

@@ -80,8 +80,7 @@ std::optional<BulletPath> DuelGun::aim_and_fire(const Scene& scene, Vec2 next_po
 
   const WaveLog& log = duel_.enemy().outgoing();
   const LoggedWave wave = log.wave_of({tick.turn + 1, next_position, power});
-  const OwnShot own{enemy, surfer != nullptr ? surfer->destination(self.position) : self.position,
-                    scene.random};
+  const OwnShot own{enemy, surfer != nullptr ? surfer->destination(self.position) : self.position};
   const VirtualGuns& guns = record_.virtual_guns;
   std::vector<Density> beliefs = guns.aim(wave, {settings_, scene.field, log.history(), &own});
   const Density& belief = guns.best_of(beliefs);

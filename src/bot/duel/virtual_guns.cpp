@@ -24,13 +24,6 @@ const Setting<double> gun_confidence("gun.confidence", 1, {0, 5},
 // has missed, it aims again after this many hits in a row.
 constexpr int flawless_hits = 8;
 
-// Returns 1 if the gun would have hit, and else 0. A random gun gets its chance of a hit.
-double credit(const ModelSpec& gun, double guess_factor, const LoggedWave& wave) {
-  if (!gun.aims_at_random) return wave.swept.contains(guess_factor) ? 1 : 0;
-  const FactorRange within = wave.swept & wave.reach;
-  return within.empty() ? 0 : (within.high - within.low) / (wave.reach.high - wave.reach.low);
-}
-
 }  // namespace
 
 VirtualGuns::VirtualGuns(const Settings& settings, ModelTable models)
@@ -70,14 +63,14 @@ void VirtualGuns::learn(const LoggedWave& wave) {
 
 void VirtualGuns::score(const LoggedWave& wave, std::span<const Density> beliefs) {
   guns_.judge(wave, beliefs, {.watched = {&wave.reach, 1}, .seen = wave.swept.middle()});
-  const double to_beat = credit(guns_[favourite_].spec, beliefs[favourite_].peak(), wave);
+  const bool favourite_hits = wave.swept.contains(beliefs[favourite_].peak());
   for (std::size_t i = 0; i < guns_.size(); ++i) {
     if (!can_fire(i)) continue;
-    const double hit = credit(guns_[i].spec, beliefs[i].peak(), wave);
-    if (i == 0) hits_owed_ = hit > 0 ? std::max(hits_owed_ - 1, 0) : flawless_hits;
-    hits_[i] = hits_[i] * settings_[gun_score_retention] + hit;
+    const bool hits = wave.swept.contains(beliefs[i].peak());
+    if (i == 0) hits_owed_ = hits ? std::max(hits_owed_ - 1, 0) : flawless_hits;
+    hits_[i] = hits_[i] * settings_[gun_score_retention] + (hits ? 1 : 0);
     lead_variances_[i] =
-        lead_variances_[i] * settings_[gun_score_retention] + (hit - to_beat) * (hit - to_beat);
+        lead_variances_[i] * settings_[gun_score_retention] + (hits != favourite_hits ? 1 : 0);
   }
 }
 

@@ -10,11 +10,6 @@
 
 namespace epicycle::our_guns {
 
-inline const Setting<double> gun_random_spread(
-    "gun.random_spread", 0.5, {0.05, 2},
-    "Guess factors round the random gun's pick within which shadows may move the shot.",
-    Tag::virtual_guns);
-
 /// Aims as the textbook gun does.
 inline Density circular(const LoggedWave& wave, const Situation& situation) {
   const Vec2 point = aim_point(situation.settings, situation.field, situation.own->enemy,
@@ -42,13 +37,6 @@ inline Density anti_mirror(const LoggedWave& wave, const Situation& situation) {
   const Vec2 far_corner{situation.field.width, situation.field.height};
   const double factor = wave.factor_of(far_corner - situation.own->destination);
   return Density::around(std::clamp(factor, wave.reach.low, wave.reach.high), wave.half_width());
-}
-
-/// Aims anywhere in reach. Any angle is as good, so the belief is broad, and shadows decide within
-/// it.
-inline Density random(const LoggedWave& wave, const Situation& situation) {
-  return Density::around(situation.own->random.uniform(wave.reach.low, wave.reach.high),
-                         situation.settings[gun_random_spread]);
 }
 
 }  // namespace epicycle::our_guns

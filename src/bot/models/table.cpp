@@ -38,11 +38,6 @@ const Setting<bool> gun_network(
     "Whether the `auto` gun may aim by the neural network that combines the other guns.",
     Tag::virtual_guns | Tag::per_game);
 
-const Setting<bool> gun_random(
-    "gun.random", true,
-    "Whether the `auto` gun may fire at random, at an enemy that foresees its other guns.",
-    Tag::virtual_guns | Tag::per_game);
-
 const Setting<bool> gun_anti_mirror("gun.anti_mirror", true,
                                     "Whether the `auto` gun may aim at the reflection of where we "
                                     "plan to be, at an enemy that mirrors us.",
@@ -105,9 +100,6 @@ const ModelSpec model_rows[] = {
   {.name = "anti-mirror", .role = gun, .make = by_formula<our_guns::anti_mirror>,
    .setting = &gun_anti_mirror,
    .summary = "The reflection of where our own plan ends"},
-  {.name = "random", .role = gun, .make = by_formula<our_guns::random>, .aims_at_random = true,
-   .setting = &gun_random,
-   .summary = "Anywhere in reach, for an enemy that foresees the others"},
 
   {.name = "anywhere", .role = danger, .make = by_formula<enemy_guns::anywhere>,
    .summary = "Anywhere that we can reach"},

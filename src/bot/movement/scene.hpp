@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "api/game/random.hpp"
 #include "bot/tracking/known_bots.hpp"
 #include "bot/waves/enemy_wave.hpp"
 

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "api/game/random.hpp"
 #include "bot/learning/knn.hpp"
 #include "bot/learning/track_record.hpp"
 #include "bot/tracking/track.hpp"
@@ -21,7 +20,6 @@ struct OwnShot {
   const Track& enemy;
   /// Where our own planned path ends.
   Vec2 destination;
-  Random& random;
 };
 
 /// What a model may go by, beside the wave.
@@ -83,8 +81,6 @@ struct ModelSpec {
   double depth = 0;
   /// The hits with which a gun starts. The gun with the most is the favourite.
   double prior = 0;
-  /// Marks a gun that picks any angle in reach. Its chance is known, so its luck is not counted.
-  bool aims_at_random = false;
   /// Marks a row among the guns that never aims a shot, and is only there for the network to read.
   bool only_informs = false;
   /// The flag that turns the model on and off, or null if it is always on.

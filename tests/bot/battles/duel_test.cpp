@@ -44,7 +44,7 @@ TEST(Duel, ALearningGunHitsWhatTheCircularGunMisses) {
   const auto skill = [](bool learns) {
     Settings settings = without_shield();
     for (const char* key : {"gun.neighbours", "gun.anti_surfer"}) settings.set(key, learns);
-    for (const char* key : {"gun.random", "gun.anti_mirror"}) settings.set(key, false);
+    settings.set("gun.anti_mirror", false);
     Match match(settings);
     match.against("oscillator").play({.rounds = 5});
     return match.us().duel()->record.duel.our_hit_rate.skill();

@@ -118,6 +118,8 @@ TEST(Warnings, AKeyThatIsChangedToNoEffectNamesTheModeThatItNeeds) {
   EXPECT_THAT(warnings(R"({"power.min": 1.2})"), testing::IsEmpty());
   EXPECT_THAT(warnings(R"({"power.silence_cost": 2})"),
               ElementsAre(testing::HasSubstr("no longer holds its fire")));
+  EXPECT_THAT(warnings(R"({"gun": {"random": false}})"),
+              ElementsAre(testing::StartsWith("gun.random has no effect. This key is dropped")));
   EXPECT_THAT(warnings(R"({"team.volley": false, "volley": {"notice_turns": 9}})"),
               ElementsAre(testing::StartsWith("team.volley has no effect. This key is dropped"),
                           testing::StartsWith("volley.notice_turns has no effect. This key is")));

@@ -30,7 +30,7 @@ std::string_view best_gun(const Settings& settings, int shots) {
       {.name = "ahead",
        .role = Role::gun,
        .make = by_formula<fixed_aim<80>>,
-       .setting = model_named(model_table(), "random").setting}};
+       .setting = model_named(model_table(), "anti-mirror").setting}};
   VirtualGuns guns(settings, two_guns);
   const LoggedWave wave = passed_wave();
   const Field field;
@@ -49,7 +49,7 @@ TEST(VirtualGuns, TheGunThatWouldHaveHitTakesOverUnlessItIsOff) {
   Settings settings;
   EXPECT_EQ(best_gun(settings, 0), "head-on");
   EXPECT_EQ(best_gun(settings, 40), "ahead");
-  settings.set("gun.random", false);
+  settings.set("gun.anti_mirror", false);
   EXPECT_EQ(best_gun(settings, 40), "head-on");
 }
 

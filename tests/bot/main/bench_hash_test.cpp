@@ -31,7 +31,7 @@ struct Pinned {
 constexpr Pinned pinned[] = {
     // This is glibc with libstdc++, on an x86-64 processor that has fused multiply-add.
     {7568198614679147228U,
-     {"a09fc4638bfdf4c7", "cc2ea6273f196fa1", "315f1eb6e579eaab", "3d5859ef62f4e962"}},
+     {"a597033dbd77e370", "fb6416facab71162", "d6bbaec0f5aee0c0", "3d5859ef62f4e962"}},
 };
 
 // Standard libraries round their functions differently, add in different orders and break ties

@@ -145,14 +145,14 @@ TEST_F(LiveConfigTest, AFileThatBecomesAPipeIsNotWaitedFor) {
 
 TEST_F(LiveConfigTest, WhatCannotChangeMidGameSaysSoAndNoSecretIsShown) {
   start("{}");
-  save(R"({"gun.random": false, "server.secret": "hush"})");
+  save(R"({"gun.network": false, "server.secret": "hush"})");
   next_round();
   EXPECT_THAT(console(),
-              HasSubstr("gun.random cannot change mid-game, and waits for the next game"));
+              HasSubstr("gun.network cannot change mid-game, and waits for the next game"));
   EXPECT_THAT(console(),
               HasSubstr("server.secret cannot change mid-game, and waits for a restart"));
   start_game();
-  EXPECT_THAT(console(), testing::StartsWith("Config changed: gun.random true -> false\n"));
+  EXPECT_THAT(console(), testing::StartsWith("Config changed: gun.network true -> false\n"));
   EXPECT_TRUE(logs("true -> false"));
   EXPECT_THAT(bot->output(), testing::Not(HasSubstr("hush")));
 }

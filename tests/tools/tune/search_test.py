@@ -59,7 +59,7 @@ class SearchTest(TuneTest):
         self.assertEqual(printed_config("out.json"), printed_config("base.json"))
 
     def test_choices_and_flags_are_tuned_in_other_games_too(self):
-        params = ["--param=radar.mode", "--param=gun.random", "--param=gun.stale_turns"]
+        params = ["--param=radar.mode", "--param=surf.shadows", "--param=gun.stale_turns"]
         self.tune(*FIGHT, *params, "--game=twinduel", "--trials=4", "--out=out.json")
         self.assertGreater(len({trial.params["radar.mode"] for trial in stored_trials()}), 1)
         self.assertIn("spin", text_of("out.importance.svg"))

@@ -89,6 +89,7 @@ function describeGun(shot) {
   const aim = aimOfGun(analysis);
   if (!aim) return note.gun === "shield" ? `The shield aimed it at ${target}, which could fire no more.` : "";
   const place = `guess factor ${formatSigned(aim[1], 2)}`;
+  // Recordings from version 0.1 have shots of a random gun, which expected nothing.
   const belief = note.gun === "random" ? `picked ${place} by chance` : `expected ${target} at ${place}`;
   const real = formatSigned(factorOf(shot, analysis, track.poseAt(endTurn)), 2);
   const found = hasReached(analysis) ? `; ${note.gun === "random" ? target : "it"} turned out to be at ${real}` : "";
